@@ -7,10 +7,14 @@ import secrets
 from hypothesis import strategies as st
 
 import oddtrick
+from oddtrick.halls.store import Halls
+from oddtrick.halls.tokens import organiser_token
 from oddtrick.rules.catalogue import GAMES
+from oddtrick.storage.drive_log import DriveLog
 from oddtrick.study.lessons.catalogue import NAMES as LESSONS
 from oddtrick.tables.deal_codes import write_code
 from oddtrick.tables.matches import Order
+from tests.drives import Evening
 
 HANDS = {"N": ["SA", "H2"], "E": ["SK", "D3"], "S": ["H9", "C4"], "W": ["S2", "CA"]}
 ENDINGS = [
@@ -100,12 +104,21 @@ class Specimens:
         """What each word that starts with $ stands for, at a fresh copy of that table."""
         if stage is None:
             return self._words
+        if stage == "drive":
+            return self._words | self._drive()
         (original, token), table_id = self._tables[stage], secrets.token_hex(16)
         events = [event for _, event in self._room.log.read(original)]
         self._room.log.append(table_id, 0, events, checkpoint=True)
         moves = self._room.place(original, token).table.game.legal_moves
         table = {"$id": table_id, "$token": token, "$version": len(events)}
         return self._words | table | {"$move": moves[0] if moves else "SA"}
+
+    def _drive(self):
+        """At hand 2, with every score in."""
+        evening = Evening(Halls(DriveLog(self._room.log.db, self._room.log.clock)), 9, hands=4)
+        evening.play(9, 4)
+        hall = evening.score(6, 7)
+        return {"$id": hall.id, "$token": organiser_token(hall), "$version": hall.version}
 
     def _shared(self, stage):
         """The token is that of whoever has something to do."""

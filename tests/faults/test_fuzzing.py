@@ -80,6 +80,8 @@ class Api:
         )
         if answer.is_success and operation.path == "/api/tables":
             self._read_back(**answer.json())
+        elif answer.is_success and table == "drive" and operation.method != "get":
+            assert self._client.get(f"/api/drives/{words['$id']}").status_code == 200
         elif answer.is_success and table and operation.method == "post":
             self._read_back(words["$id"], words["$token"])
         return answer
@@ -126,7 +128,7 @@ def requests_for(draw, operation):
     mode = draw(st.sampled_from(schemathesis.GenerationMode))
     case = draw(operation.as_strategy(generation_mode=mode))
     made_up = case.body if isinstance(case.body, dict | list | str | int | float) else None
-    if table:
+    if table in TABLES:
         table = draw(st.just(table) | st.sampled_from(TABLES))
     if not table or draw(st.integers(0, 9)) == 9:
         path = path | dict(case.path_parameters or {})

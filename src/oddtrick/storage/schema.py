@@ -39,3 +39,25 @@ visits = sa.Table(
     sa.Column("present", sa.JSON, nullable=False),
     sa.Column("until", sa.Double, nullable=False),
 )
+
+drives = sa.Table(
+    "drives",
+    metadata,
+    sa.Column("id", sa.String(32), primary_key=True),
+    sa.Column("version", sa.Integer, nullable=False),
+    sa.Column("changed_at", sa.BigInteger, nullable=False, index=True),
+    # Otherwise it is forgotten once it has been idle for long enough.
+    sa.Column("lasting", sa.Boolean, nullable=False),
+    # What a list of drives shows, so that it need not read every event.
+    sa.Column("summary", sa.JSON, nullable=False),
+)
+
+drive_events = sa.Table(
+    "drive_events",
+    metadata,
+    sa.Column(
+        "drive_id", sa.String(32), sa.ForeignKey("drives.id", ondelete="CASCADE"), primary_key=True
+    ),
+    sa.Column("version", sa.Integer, primary_key=True),
+    sa.Column("event", sa.JSON, nullable=False),
+)

@@ -48,14 +48,14 @@ def hash_token(token: str) -> str:
     return hashlib.sha256(token.encode(errors="replace")).hexdigest()
 
 
-def parse_name(name: object) -> str:
+def parse_name(name: object, longest: int = LONGEST_NAME) -> str:
     words = " ".join(name.split()) if isinstance(name, str) else ""
     kinds = {unicodedata.category(letter) for letter in words}
     visible = any(kind[0] in "LNPS" for kind in kinds)
-    if len(words) > LONGEST_NAME:
-        raise TooLong(f"A name may be {LONGEST_NAME} characters at most.")
+    if len(words) > longest:
+        raise TooLong(f"A name may be {longest} characters at most.")
     if kinds & {"Cc", "Cs"} or not visible:
-        raise OddtrickError(f"A name must be 1 to {LONGEST_NAME} printable characters.")
+        raise OddtrickError(f"A name must be 1 to {longest} printable characters.")
     return words
 
 

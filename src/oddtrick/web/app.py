@@ -12,7 +12,9 @@ from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
 
+from oddtrick.halls.store import Halls
 from oddtrick.rules.errors import OddtrickError
+from oddtrick.storage.drive_log import DriveLog
 from oddtrick.storage.errors import StorageFailure
 from oddtrick.storage.table_log import TableLog
 from oddtrick.tables.errors import (
@@ -28,6 +30,7 @@ from oddtrick.tables.errors import (
 )
 from oddtrick.tables.room import Room
 from oddtrick.web import api, company, site, streams
+from oddtrick.web.drives import routes as drives
 from oddtrick.web.guard import Guard
 from oddtrick.web.health import Health
 from oddtrick.web.limits import Limits
@@ -54,9 +57,11 @@ MIME_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+x
 
 
 def create_app(room: Room, reach: Reach | None = None) -> FastAPI:
+    halls = Halls(DriveLog(room.log.db, room.log.clock))
+
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        sweeper = asyncio.create_task(_sweep(room.log))
+        sweeper = asyncio.create_task(_sweep(room.log, halls.log))
         with room.running():
             yield
         sweeper.cancel()
@@ -66,9 +71,9 @@ def create_app(room: Room, reach: Reach | None = None) -> FastAPI:
     # FastAPI's own documentation pages would load scripts from another host.
     app = FastAPI(lifespan=lifespan, openapi_url=None, telemetry={"auto_configure": False})
     app.state.room, app.state.limits, app.state.streams = room, Limits(), streams.OpenStreams()
-    app.state.reach = reach or Reach()
+    app.state.reach, app.state.halls = reach or Reach(), halls
     study = (deal_files, lessons, progress, puzzles, reviews)
-    for routes in (api, company, streams, network, site, lobby, *study):
+    for routes in (api, company, streams, network, site, lobby, *study, drives):
         app.include_router(routes.router)
     app.mount("/static", StaticFiles(packages=[("oddtrick.web", "static")]))
     # What fits in one packet, as the answer to a move does, gains nothing by it.
@@ -81,10 +86,11 @@ def create_app(room: Room, reach: Reach | None = None) -> FastAPI:
     return app
 
 
-async def _sweep(log: TableLog) -> None:
+async def _sweep(tables: TableLog, drives: DriveLog) -> None:
     while True:
         with suppress(StorageFailure):  # which is logged where it is raised
-            await asyncio.to_thread(log.forget_idle_tables)
+            await asyncio.to_thread(tables.forget_idle_tables)
+            await asyncio.to_thread(drives.forget_idle_drives)
         await asyncio.sleep(SWEEP_SECONDS)
 
 

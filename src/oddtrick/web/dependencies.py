@@ -37,19 +37,22 @@ async def _studying(request: Request, limits: TheLimits, _: Body) -> AsyncIterat
 STUDYING = (Depends(_studying, scope="function"),)
 
 
-def _token(request: Request) -> str | None:
+async def _token(request: Request) -> str | None:
     scheme, _, token = request.headers.get("authorization", "").partition(" ")
     return token.strip() if scheme.lower() == "bearer" else None
 
 
+Token = Annotated[str | None, Depends(_token)]
+
+
 async def _place(table_id: str, request: Request) -> Place:
     room = await _room(request)
-    return await run_in_threadpool(room.place, table_id, _token(request))
+    return await run_in_threadpool(room.place, table_id, await _token(request))
 
 
 async def _last_place(table_id: str, request: Request) -> Place:
     room = await _room(request)
-    return room.last_place(table_id, _token(request)) or await _place(table_id, request)
+    return room.last_place(table_id, await _token(request)) or await _place(table_id, request)
 
 
 MyPlace = Annotated[Place, Depends(_place)]

@@ -13,6 +13,7 @@ from oddtrick.tables.errors import TooMany
 
 WINDOW_SECONDS = 10 * 60
 TABLES_PER_WINDOW = 2000
+DRIVES_PER_WINDOW = 2000
 WRONG_CODES_PER_WINDOW = 300
 STREAMS_PER_SEAT = 10
 ONLOOKERS_PER_TABLE = 200
@@ -78,6 +79,9 @@ class Limits:
         later = "Try again in ten minutes."
         self.tables = Allowance(
             TABLES_PER_WINDOW, f"Too many tables have been started from your network. {later}"
+        )
+        self.drives = Allowance(
+            DRIVES_PER_WINDOW, f"Too many drives have been started from your network. {later}"
         )
         self.codes = Allowance(
             WRONG_CODES_PER_WINDOW,

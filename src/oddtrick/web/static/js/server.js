@@ -63,19 +63,19 @@ export function showTrouble(text) {
 }
 
 /**
- * A GET, or a POST if there is a body. A file or other `Blob` goes as it is, and all else as JSON.
+ * Usually a GET, or a POST if there is a body. A `Blob` goes as it is, and all else as JSON.
  * @param {string} path
  * @param {object} [body]
- * @param {{token?: string, patienceMs?: number}} [how]
+ * @param {{token?: string, patienceMs?: number, method?: string}} [how]
  * @returns {Promise<any>}
  */
-export async function ask(path, body, { token, patienceMs = PATIENCE_MS } = {}) {
+export async function ask(path, body, { token, patienceMs = PATIENCE_MS, method } = {}) {
   const raw = body instanceof Blob;
   let response;
   let answer;
   try {
     response = await fetch(`/api/${path}`, {
-      method: body ? "POST" : "GET",
+      method: method ?? (body ? "POST" : "GET"),
       body: raw ? body : body && JSON.stringify(body),
       headers: {
         "Content-Type": raw ? "application/octet-stream" : "application/json",

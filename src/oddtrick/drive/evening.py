@@ -1,0 +1,150 @@
+"""A drive as an immutable value: its settings, its players and its hands so far."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any, NamedTuple
+
+from oddtrick.drive.seating import EW, NS, SIDES, Seating, Side
+from oddtrick.drive.settings import TRICKS, Settings
+from oddtrick.rules.errors import OddtrickError, quoted
+
+
+class Player(NamedTuple):
+    name: str
+    category: str = ""  # for prizes
+    active: bool = True  # whether they are here for the next hand
+    pin: int | None = None  # a table
+    replaces: int | None = None  # whose place they take, on arriving
+    paper_halves: tuple[float | None, ...] = (None, None)
+
+
+@dataclass(frozen=True)
+class Hand:
+    """Each mapping but `pins` is by table."""
+
+    trumps: str  # a suit, or NT
+    seating: Seating
+    pins: Mapping[int, int] = field(default_factory=dict)  # as they were when it was seated
+    scores: Mapping[int, int] = field(default_factory=dict)  # North and South's tricks
+    disputes: Mapping[int, tuple[int, ...]] = field(default_factory=dict)  # entries that differ
+    cuts: Mapping[int, Side] = field(default_factory=dict)  # who won a level round
+    went: Mapping[int, Side] = field(default_factory=dict)  # who moved on as its winners
+    confirmed: Mapping[int, bool] = field(default_factory=dict)  # … though the score disagrees
+
+    def tricks_of(self, player: int) -> int | None:
+        place = self.seating.places.get(player)
+        if place is None or (score := self.scores.get(place.table)) is None:
+            return None
+        return score if place.side == NS else TRICKS - score
+
+
+class PrizeCut(NamedTuple):
+    """It holds for as long as the same players are tied."""
+
+    prize: str
+    tied: tuple[int, ...]
+    winner: int
+
+
+class Clock(NamedTuple):
+    """The current hand's timer."""
+
+    since: float | None  # None while it is paused
+    spent: float = 0  # before that
+
+    def seconds_at(self, now: float) -> float:
+        return self.spent + (0 if self.since is None else max(0, now - self.since))
+
+
+@dataclass(frozen=True)
+class Drive:
+    settings: Settings
+    players: tuple[Player, ...] = ()
+    hands: tuple[Hand, ...] = ()
+    finished: bool = False
+    prize_cuts: tuple[PrizeCut, ...] = ()
+    clock: Clock | None = None  # None until the hand has been called
+    discarded: bool = False
+
+    @property
+    def number(self) -> int:
+        """Of the current hand."""
+        return len(self.hands)
+
+    @property
+    def current(self) -> Hand:
+        return self.hands[-1]
+
+    @property
+    def active(self) -> list[int]:
+        return [number for number, player in enumerate(self.players) if player.active]
+
+    @property
+    def at_interval(self) -> bool:
+        after_it = self.number == self.settings.interval + 1
+        return after_it and self.clock is None and not (self.current.scores or self.finished)
+
+    def hand(self, number: int) -> Hand:
+        return self.hands[number - 1]
+
+    def with_hand(self, number: int, **changes: Any) -> "Drive":
+        hand = replace(self.hand(number), **changes)
+        return replace(self, hands=(*self.hands[: number - 1], hand, *self.hands[number:]))
+
+    def with_players(self, numbers: Iterable[int], **changes: Any) -> "Drive":
+        players = list(self.players)
+        for number in numbers:
+            players[number] = players[number]._replace(**changes)
+        return replace(self, players=tuple(players))
+
+    def names(self, players: Iterable[int]) -> str:
+        return listed([self.players[player].name for player in players])
+
+    def round_tricks(self, number: int, table: int) -> tuple[int, int]:
+        """Each side's, in the round that holds hand `number`."""
+        numbers = self.settings.round_of(number)
+        hands = self.hands[numbers[0] - 1 : numbers[-1]]
+        scores = [hand.scores[table] for hand in hands if table in hand.scores]
+        return sum(scores), TRICKS * len(scores) - sum(scores)
+
+    def winners(self, number: int, table: int) -> Side | None:
+        """Of the round that ends with hand `number`. None if it is level, and not yet cut for."""
+        ns, ew = self.round_tricks(number, table)
+        return self.hand(number).cuts.get(table) if ns == ew else NS if ns > ew else EW
+
+    def movement_follows(self, number: int) -> bool:
+        return number == self.settings.round_of(number)[-1] and number < self.settings.hands
+
+    def parse_hand(self, given: object) -> int:
+        return _counted("hand", given, self.number, f"The room is at hand {self.number}.")
+
+    def parse_table(self, number: int, given: object) -> int:
+        count = len(self.hand(number).seating.tables)
+        tables = "only one table" if count == 1 else f"tables 1 to {count}"
+        return _counted("table", given, count, f"Hand {number} has {tables}.")
+
+    def parse_player(self, given: object) -> int:
+        if type(given) is not int or not 0 <= given < len(self.players):
+            raise OddtrickError(f"There is no player {quoted(given)}. Give a player's id.")
+        return given
+
+    def require_unfinished(self) -> None:
+        if self.finished:
+            raise OddtrickError("The drive has finished. Take that back to go on with it.")
+
+
+def parse_side(given: object) -> Side:
+    if not isinstance(given, str) or given not in SIDES:
+        raise OddtrickError(f"A side is NS or EW, not {quoted(given)}.")
+    return given
+
+
+def listed(items: Iterable[object]) -> str:
+    *most, last = map(str, items)
+    return f"{', '.join(most)} and {last}" if most else last
+
+
+def _counted(kind: str, given: object, count: int, help_: str) -> int:
+    if type(given) is not int or not 1 <= given <= count:
+        raise OddtrickError(f"There is no {kind} {quoted(given)}. {help_}")
+    return given

@@ -1,0 +1,93 @@
+"""Arriving, leaving, being replaced and being pinned.
+
+Each takes effect at the next move on. `seated_now` brings that forward to the current hand.
+"""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+
+from oddtrick.drive.arranging import settled, with_replacements
+from oddtrick.drive.evening import Drive, Player
+from oddtrick.drive.names import told_apart
+from oddtrick.drive.seating import SEATS
+from oddtrick.drive.sit_outs import due_to_sit_out
+from oddtrick.rules.errors import OddtrickError
+
+FEWEST_PLAYERS, MOST_PLAYERS = SEATS, 400
+MOST_NAMES = 600  # with those who have left
+
+
+def pins_of(drive: Drive) -> dict[int, int]:
+    pinned = enumerate(drive.players)
+    return {number: player.pin for number, player in pinned if player.pin and player.active}
+
+
+def require_room(drive: Drive) -> None:
+    count = len(drive.active)
+    if not FEWEST_PLAYERS <= count <= MOST_PLAYERS:
+        raise OddtrickError(
+            f"A drive takes {FEWEST_PLAYERS} to {MOST_PLAYERS} players, and this would be {count}."
+        )
+    if len(drive.players) > MOST_NAMES:
+        raise OddtrickError(f"A drive holds {MOST_NAMES} names at most, with those who have left.")
+    for table, pinned in Counter(pins_of(drive).values()).items():
+        if pinned > SEATS:
+            raise OddtrickError(
+                f"Table {table} has four seats, but {pinned} would be pinned to it."
+            )
+
+
+def with_newcomers(drive: Drive, newcomers: Sequence[Player]) -> Drive:
+    settings, first = drive.settings, len(drive.players)
+    if settings.in_pairs and len(newcomers) % 2:
+        raise OddtrickError(
+            f"With fixed pairs everybody needs a partner, and {newcomers[-1].name} has none."
+        )
+    names = told_apart([p.name for p in newcomers], (player.name for player in drive.players))
+    named = (player._replace(name=name) for player, name in zip(newcomers, names, strict=True))
+    drive = replace(drive, players=(*drive.players, *named))
+    for number, player in enumerate(newcomers, first):
+        if player.pin:
+            drive = drive.with_players(settings.party_of(number), pin=player.pin)
+    return drive
+
+
+def with_presence(drive: Drive, player: int, active: bool) -> Drive:
+    """Leave, or come back."""
+    if drive.players[player].active == active:
+        raise OddtrickError(f"{drive.names([player])} has {'not' if active else 'already'} left.")
+    return drive.with_players(drive.settings.party_of(player), active=active)
+
+
+def replaced(drive: Drive, player: int, name: str) -> Drive:
+    """The newcomer takes the place, and starts a card of their own."""
+    if drive.settings.in_pairs:
+        raise OddtrickError("A fixed pair has one score, so a substitute takes over the card.")
+    return with_newcomers(with_presence(drive, player, False), [Player(name, replaces=player)])
+
+
+def renamed(drive: Drive, player: int, name: str) -> Drive:
+    others = (other.name for number, other in enumerate(drive.players) if number != player)
+    return drive.with_players([player], name=told_apart([name], others)[0])
+
+
+def pinned(drive: Drive, player: int, table: int | None) -> Drive:
+    return drive.with_players(drive.settings.party_of(player), pin=table)
+
+
+def seated_now(drive: Drive) -> Drive:
+    """Fit the current hand to who is here, moving as few as fairness allows."""
+    hand, present, pins = drive.current, drive.active, pins_of(drive)
+    seating = with_replacements(drive, hand.seating, present)
+    # Whoever has no seat yet sits out, before anyone is asked to give theirs up.
+    first = [*seating.sitting_out, *(p for p in present if p not in seating.present)]
+    sitting_out = due_to_sit_out(drive.hands[:-1], present, seating, first)
+    seating = settled(drive.settings, hand.seating, seating, present, sitting_out, pins)
+    for table in sorted(hand.scores):
+        if table > len(seating.tables) or seating.table(table) != hand.seating.table(table):
+            raise OddtrickError(
+                f"That would change table {table}, which has already played this hand. "
+                "Make the change from the next hand."
+            )
+    return drive.with_hand(drive.number, seating=seating, pins=pins)

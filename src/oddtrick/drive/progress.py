@@ -1,0 +1,115 @@
+"""Moving the room on, taking that back, and finishing."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from oddtrick.drive.arranging import carried, settled, with_replacements
+from oddtrick.drive.evening import Drive, Hand, listed
+from oddtrick.drive.people import pins_of
+from oddtrick.drive.scoring import is_level
+from oddtrick.drive.seating import Side
+from oddtrick.drive.settings import Settings, changed_settings
+from oddtrick.drive.sit_outs import due_to_sit_out
+from oddtrick.rules.cards import SUITS
+from oddtrick.rules.chance import Chance
+from oddtrick.rules.errors import OddtrickError
+
+TABLES_NAMED = 10
+FIXED_ONCE_BEGUN = {
+    "movement": "The movement",
+    "hands_per_round": "The length of a round",
+    "paper": "The way of scoring",
+}
+
+
+def trumps_for(settings: Settings, number: int, chance: Chance) -> str:
+    schedule = settings.trump_schedule
+    if isinstance(schedule, str):
+        return chance.choice(SUITS)
+    return schedule[(number - 1) % len(schedule)]
+
+
+def obstacle(drive: Drive, *, finishing: bool = False) -> str | None:
+    """Why the room cannot move on yet."""
+    if drive.settings.paper:
+        return None
+    hand, tables = drive.current, range(1, len(drive.current.seating.tables) + 1)
+    if missing := [table for table in tables if table not in hand.scores]:
+        return f"There is no score yet for {_tables(missing)}."
+    if hand.disputes:
+        return f"There are different scores for {_tables(sorted(hand.disputes))}. Choose one first."
+    level = [table for table in tables if is_level(drive, table) and table not in hand.cuts]
+    if level and not finishing:
+        return f"The round is level at {_tables(level)}. Cut, and enter who won the cut."
+    return None
+
+
+def moved_on(drive: Drive, chance: Chance) -> Drive:
+    """The next hand, or after the last one the end. `chance` is for trumps that are drawn."""
+    drive.require_unfinished()
+    if reason := obstacle(drive):
+        raise OddtrickError(reason)
+    settings, before = drive.settings, drive.current.seating
+    if drive.number == settings.hands:
+        return replace(drive, finished=True, clock=None)
+    went, present, pins = _winners(drive), drive.active, pins_of(drive)
+    seating = with_replacements(drive, carried(settings, before, went), present)
+    sitting_out = due_to_sit_out(drive.hands, present, seating)
+    seating = settled(settings, before, seating, present, sitting_out, pins)
+    hand = Hand(trumps_for(settings, drive.number + 1, chance), seating, pins)
+    drive = drive.with_hand(drive.number, went=went)
+    return replace(drive, hands=(*drive.hands, hand), clock=None)
+
+
+def _winners(drive: Drive) -> dict[int, Side]:
+    """On paper they are not known, so the seats after the first hand serve only to count people."""
+    if drive.settings.paper or not drive.movement_follows(drive.number):
+        return {}
+    tables = range(1, len(drive.current.seating.tables) + 1)
+    return {table: side for table in tables if (side := drive.winners(drive.number, table))}
+
+
+def taken_back(drive: Drive) -> Drive:
+    """Back to before the last move on. Whoever has since arrived or left still does so next."""
+    if drive.finished:
+        return replace(drive, finished=False)
+    if drive.number == 1:
+        raise OddtrickError("This is the first hand, so there is no move to take back.")
+    drive = replace(drive, hands=drive.hands[:-1], clock=None)
+    return drive.with_hand(drive.number, went={}, confirmed={})
+
+
+def finished_early(drive: Drive, last: int) -> Drive:
+    """End with hand `last`: the current one, or if that has no scores the one before."""
+    drive.require_unfinished()
+    if last == drive.number - 1 and not drive.current.scores:
+        drive = taken_back(drive)
+    if last != drive.number:
+        raise OddtrickError(f"Hands after hand {last} have been played. Take them back first.")
+    if reason := obstacle(drive, finishing=True):
+        raise OddtrickError(reason)
+    return replace(drive, finished=True, clock=None)
+
+
+def with_settings(drive: Drive, given: Mapping[str, Any], chance: Chance) -> Drive:
+    old, new = drive.settings, changed_settings(drive.settings, given, drive.number)
+    if new.in_pairs != old.in_pairs:
+        raise OddtrickError("A drive cannot change to or from fixed pairs. Copy it as a new one.")
+    for name, words in FIXED_ONCE_BEGUN.items():
+        if getattr(new, name) != getattr(old, name) and (drive.number > 1 or drive.current.scores):
+            raise OddtrickError(f"{words} cannot change once play has begun.")
+    if new.hands < drive.number:
+        raise OddtrickError(f"The room is already at hand {drive.number}.")
+    if new.interval != old.interval and any(any(p.paper_halves) for p in drive.players):
+        raise OddtrickError("The interval cannot move once half totals have been entered.")
+    drive = replace(drive, settings=new)
+    if new.trump_schedule == old.trump_schedule or drive.current.scores or drive.finished:
+        return drive
+    return drive.with_hand(drive.number, trumps=trumps_for(new, drive.number, chance))
+
+
+def _tables(numbers: Sequence[int]) -> str:
+    if len(numbers) > TABLES_NAMED + 1:
+        return f"tables {listed([*numbers[:TABLES_NAMED], len(numbers) - TABLES_NAMED])} others"
+    return f"table{'s' * (len(numbers) > 1)} {listed(numbers)}"

@@ -1,0 +1,102 @@
+"""Each player's card, and the standings. Totals are exact fractions, so that ties are true ties."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from fractions import Fraction
+from typing import NamedTuple
+
+from oddtrick.drive.evening import Drive
+from oddtrick.drive.settings import HALF_THE_TRICKS, OWN_AVERAGE, TRICKS
+
+HALVES = (0, 1)
+
+
+class Half(NamedTuple):
+    seated: int  # hands at a table
+    byes: int  # hands sat out, or missed before arriving
+    total: Fraction
+    is_missing: bool = False  # a paper card's total, yet to be entered
+
+
+class ScoreCard(NamedTuple):
+    player: int
+    halves: tuple[Half, ...]
+    total: Fraction
+    bye: Fraction  # what each of theirs scores
+
+
+class Line(NamedTuple):
+    hand: int
+    score: Fraction | None  # None until it is entered, and after leaving
+    is_bye: bool
+    running_total: Fraction
+
+
+def byes_by_hand(drive: Drive) -> list[frozenset[int]]:
+    """A hand missed is a bye only for someone who is here later. After leaving, hands score 0."""
+    here_later, byes = frozenset(drive.active), []
+    for hand in reversed(drive.hands):
+        byes.append(here_later.difference(hand.seating.present).union(hand.seating.sitting_out))
+        here_later |= hand.seating.present
+    return byes[::-1]
+
+
+def score_cards(drive: Drive) -> dict[int, ScoreCard]:
+    """Of everyone but those who left without ever being in a hand."""
+    seated, byes = ([Counter[int]() for _ in HALVES] for _ in range(2))
+    tricks, scored = [[0] * len(drive.players) for _ in HALVES], [0] * len(drive.players)
+    for number, (hand, out) in enumerate(zip(drive.hands, byes_by_hand(drive), strict=True), 1):
+        half = drive.settings.half_of(number)
+        seated[half].update(hand.seating.places.keys())
+        byes[half].update(out)
+        for table, ns in hand.scores.items():
+            sides = (ns, TRICKS - ns) * 2
+            for player, taken in zip(hand.seating.table(table).players, sides, strict=True):
+                tricks[half][player] += taken
+                scored[player] += 1
+
+    def card(player: int) -> ScoreCard:
+        bye = Fraction(HALF_THE_TRICKS)
+        if drive.settings.bye_score == OWN_AVERAGE and scored[player]:
+            bye = Fraction(sum(half[player] for half in tricks), scored[player])
+        halves = []
+        for half in HALVES:
+            played, missed = seated[half][player], byes[half][player]
+            if drive.settings.paper and played:
+                entered = drive.players[player].paper_halves[half]
+                halves.append(Half(played, missed, Fraction(entered or 0), entered is None))
+            else:
+                halves.append(Half(played, missed, bye * missed + tricks[half][player]))
+        return ScoreCard(player, tuple(halves), halves[0].total + halves[1].total, bye)
+
+    return {player: card(player) for player in sorted(set[int]().union(*seated, *byes))}
+
+
+def lines_of(drive: Drive, card: ScoreCard, byes: Sequence[frozenset[int]]) -> Iterator[Line]:
+    """`byes` is from `byes_by_hand`. On paper, only the byes are known."""
+    total = Fraction(0)
+    for number, (hand, out) in enumerate(zip(drive.hands, byes, strict=True), 1):
+        tricks = hand.tricks_of(card.player)
+        score = card.bye if card.player in out else None if tricks is None else Fraction(tricks)
+        total += score or 0
+        yield Line(number, score, card.player in out, total)
+
+
+def standings(drive: Drive, cards: Mapping[int, ScoreCard]) -> list[tuple[int, ScoreCard]]:
+    """Ranks and cards, from the top. Equal totals share a rank, and a fixed pair counts once."""
+    # Fractions this small are equal as floats only if they are equal, and floats sort quicker.
+    order = sorted(cards.values(), key=lambda card: -float(card.total))
+    party = len(drive.settings.party_of(0))
+    ranks: dict[Fraction, int] = {}
+    return [
+        (ranks.setdefault(card.total, above // party + 1), card) for above, card in enumerate(order)
+    ]
+
+
+def as_number(total: Fraction) -> int | float:
+    return int(total) if total.denominator == 1 else float(total)
+
+
+def in_figures(total: Fraction | float) -> str:
+    whole, part = divmod(Fraction(total), 1)
+    return f"{whole or ''}½" if part == Fraction(1, 2) else f"{round(float(total), 2):g}"

@@ -1,0 +1,85 @@
+"""A table's score for a hand, and entries that disagree with it."""
+
+from collections.abc import Mapping
+from typing import TypeVar
+
+from oddtrick.drive.evening import Drive
+from oddtrick.drive.seating import Side
+from oddtrick.drive.settings import TRICKS
+from oddtrick.rules.errors import OddtrickError, quoted
+
+T = TypeVar("T")
+
+
+def parse_score(given: Mapping[str, object]) -> int:
+    """North and South's tricks, from `ns_tricks`, `ew_tricks` or both."""
+    ns, ew = (
+        _tricks(given[name]) if name in given else None for name in ("ns_tricks", "ew_tricks")
+    )
+    if ns is None:
+        if ew is None:
+            raise OddtrickError(f"Send ns_tricks: North and South's tricks, from 0 to {TRICKS}.")
+        return TRICKS - ew
+    if ew is not None and ns + ew != TRICKS:
+        raise OddtrickError(f"{ns} and {ew} make {ns + ew}, but a hand has {TRICKS} tricks.")
+    return ns
+
+
+def _tricks(given: object) -> int:
+    if type(given) is not int or not 0 <= given <= TRICKS:
+        raise OddtrickError(
+            f"A side takes a whole number of tricks from 0 to {TRICKS}, not {quoted(given)}."
+        )
+    return given
+
+
+def scored(drive: Drive, number: int, table: int, tricks: int | None) -> Drive:
+    """Replace the score, which settles any dispute. None empties it, in the current hand only."""
+    _require_table_scores(drive)
+    if tricks is None and (number < drive.number or drive.finished):
+        raise OddtrickError("A past hand's score can be changed, but not emptied.")
+    hand = drive.hand(number)
+    changed = drive.with_hand(
+        number,
+        scores=with_entry(hand.scores, table, tricks),
+        disputes=with_entry(hand.disputes, table, None),
+    )
+    last = drive.settings.round_of(number)[-1]
+    if last <= drive.number and changed.winners(last, table) != drive.winners(last, table):
+        confirmed = with_entry(drive.hand(last).confirmed, table, None)
+        return changed.with_hand(last, confirmed=confirmed)
+    return changed
+
+
+def offered(drive: Drive, number: int, table: int, tricks: int) -> Drive:
+    """An entry that replaces nothing: if it differs from the score, it is held beside it."""
+    hand = drive.hand(number)
+    if table not in hand.scores:
+        return scored(drive, number, table, tricks)
+    others = hand.disputes.get(table, ())
+    if tricks in (hand.scores[table], *others):
+        return drive
+    return drive.with_hand(number, disputes=with_entry(hand.disputes, table, (*others, tricks)))
+
+
+def is_level(drive: Drive, table: int) -> bool:
+    """Whether the round now ending is tied at this table, so that a cut says who moves."""
+    ns, ew = drive.round_tricks(drive.number, table)
+    return ns == ew and table in drive.current.scores and drive.movement_follows(drive.number)
+
+
+def with_cut(drive: Drive, table: int, winners: Side) -> Drive:
+    if not is_level(drive, table):
+        raise OddtrickError(f"Table {table} has no level round to cut for.")
+    return drive.with_hand(drive.number, cuts=with_entry(drive.current.cuts, table, winners))
+
+
+def with_entry(by_table: Mapping[int, T], table: int, value: T | None) -> Mapping[int, T]:
+    if value is None:
+        return {number: kept for number, kept in by_table.items() if number != table}
+    return {**by_table, table: value}
+
+
+def _require_table_scores(drive: Drive) -> None:
+    if drive.settings.paper:
+        raise OddtrickError("This drive is scored on paper, so only the cards' totals are entered.")

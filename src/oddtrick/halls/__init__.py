@@ -1,0 +1,1 @@
+"""A live whist drive: its log, who may change it, and what each page is told."""

@@ -1,0 +1,241 @@
+"""Everything else that the organiser can do, each with its line in the log."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from typing import Any, NamedTuple, TypeAlias
+
+from oddtrick.drive import corrections, paper, people, prizes, progress, scoring
+from oddtrick.drive.evening import Clock, Drive, listed, parse_side
+from oddtrick.drive.score_cards import in_figures
+from oddtrick.halls import attendance
+from oddtrick.halls.entries import result
+from oddtrick.halls.hall import Change, Hall
+from oddtrick.halls.orders import parse_category, parse_text, with_title_checked
+from oddtrick.halls.store import event_for
+from oddtrick.rules.cards import SUIT_NAMES, parse_trumps
+from oddtrick.rules.chance import Chance
+from oddtrick.rules.errors import OddtrickError, one_of, quoted
+from oddtrick.storage.table_log import Event
+from oddtrick.tables.errors import Conflict
+
+Given: TypeAlias = Mapping[str, Any]
+
+
+def trumps_in_words(trumps: str) -> str:
+    return SUIT_NAMES.get(trumps, "no trumps")
+
+
+def next_event(hall: Hall, given: Given, now: float) -> Event | None:
+    """A second press finds the new hand's scores missing. On paper, only `hand` can tell."""
+    drive = hall.drive
+    _require_as_seen(hall, given)
+    if drive.settings.paper and not {"hand", "version"} & set(given):
+        raise OddtrickError("On paper, send hand: the one that has just been played.")
+    return event_for(hall, moving_on(hall, drive, now))
+
+
+def moving_on(hall: Hall, drive: Drive, now: float) -> Change:
+    drive = progress.moved_on(drive, hall.chance(f"trumps {drive.number + 1}"))
+    if drive.finished:
+        return Change(drive, f"Finished, after hand {drive.number}.")
+    text = f"Moved on to hand {drive.number}: {trumps_in_words(drive.current.trumps)}."
+    return Change(drive if drive.at_interval else replace(drive, clock=Clock(now)), text)
+
+
+def change_event(hall: Hall, given: Given, now: float) -> Event | None:
+    _require_as_seen(hall, given)
+    kind = one_of("kind of change", given.get("kind"), (*CHANGES, *REVERSALS))
+    fields = CHANGES[kind].fields if kind in CHANGES else ()
+    for name in given:
+        one_of(f"field of {kind}", name, ("kind", "version", "hand", *fields))
+    # Done twice by a double click, these would go back twice as far.
+    if kind in (*REVERSALS, "take_back") and "version" not in given:
+        raise OddtrickError(f"{kind} needs version, from the drive as you last read it.")
+    if kind in CHANGES:
+        return event_for(hall, CHANGES[kind].make(hall, given, now))
+    step = hall.done if kind == "undo" else hall.undone
+    if step is None:
+        raise OddtrickError(f"There is nothing to {kind}.")
+    return {"kind": kind, "text": f"{REVERSALS[kind]}: {step.text}"}
+
+
+def _require_as_seen(hall: Hall, given: Given) -> None:
+    for name, value in (("version", hall.version), ("hand", hall.drive.number)):
+        if type(seen := given.get(name, value)) is not int:
+            raise OddtrickError(f"{name} must be a whole number, not {quoted(seen)}.")
+        if seen != value:
+            raise Conflict("The drive has changed since you last looked, so that was not done.")
+
+
+def _take_back(hall: Hall, _: Given, __: float) -> Change:
+    old, drive = hall.drive, progress.taken_back(hall.drive)
+    if old.finished:
+        return Change(drive, f"Went back to hand {drive.number}, from the finish.")
+    count = len(old.current.scores)
+    lost = f", and set aside its {'score' if count == 1 else f'{count} scores'}" if count else ""
+    return Change(drive, f"Took back the move on to hand {old.number}{lost}.")
+
+
+def _finish(hall: Hall, given: Given, _: float) -> Change:
+    last = hall.drive.parse_hand(given.get("after", hall.drive.number))
+    return Change(progress.finished_early(hall.drive, last), f"Finished, after hand {last}.")
+
+
+def _skip(hall: Hall, given: Given, now: float) -> Change:
+    drive, to = hall.drive, given.get("to")
+    if not drive.settings.paper:
+        raise OddtrickError("Hands can be skipped only when the drive is scored on paper.")
+    if type(to) is not int or not drive.number < to <= drive.settings.hands:
+        raise OddtrickError(f"to must be a hand that is still to come, not {quoted(to)}.")
+    while drive.number < to:
+        drive, text = moving_on(hall, drive, now)
+    return Change(drive, text)
+
+
+def _clear(hall: Hall, given: Given, _: float) -> Change:
+    drive = hall.drive
+    table = drive.parse_table(drive.number, given.get("table"))
+    old = result(drive.current.scores.get(table, 0))
+    text = f"Hand {drive.number}, table {table}: {old} rubbed out."
+    return Change(scoring.scored(drive, drive.number, table, None), text)
+
+
+def _cut(hall: Hall, given: Given, _: float) -> Change:
+    drive, side = hall.drive, parse_side(given.get("winners"))
+    table = drive.parse_table(drive.number, given.get("table"))
+    names = drive.names(drive.current.seating.table(table).pair(side))
+    text = f"Hand {drive.number}, table {table}: {names} won the cut."
+    return Change(scoring.with_cut(drive, table, side), text)
+
+
+def _went(hall: Hall, given: Given, _: float) -> Change:
+    drive, side = hall.drive, parse_side(given.get("winners"))
+    number = drive.parse_hand(given.get("after"))
+    table = drive.parse_table(number, given.get("table"))
+    corrected = corrections.really_went(drive, number, table, side)
+    names = drive.names(drive.hand(number).seating.table(table).pair(side))
+    same = side == drive.hand(number).went[table]
+    outcome = "The seats stand" if same else "Later seats and scores were changed to match"
+    text = f"After hand {number}, {names} were taken as table {table}'s winners. {outcome}."
+    return Change(corrected, text)
+
+
+def _swap(hall: Hall, given: Given, _: float) -> Change:
+    drive = hall.drive
+    number = drive.parse_hand(given.get("in_hand", drive.number))
+    both = [drive.parse_player(given.get(name)) for name in ("player", "other")]
+    swapped = corrections.swapped(drive, number, *both)
+    partners = drive.settings.in_pairs and both[1] not in drive.settings.party_of(both[0])
+    text = f"Hand {number}: {drive.names(both)} changed places{', with their partners' * partners}."
+    return Change(swapped, text)
+
+
+def _rename(hall: Hall, given: Given, _: float) -> Change:
+    player = hall.drive.parse_player(given.get("player"))
+    drive = people.renamed(hall.drive, player, parse_text("A name", given.get("name")))
+    old, new = hall.drive.names([player]), drive.names([player])
+    return Change(drive, f"The card of {old} now has the name {new}.")
+
+
+def _category(hall: Hall, given: Given, _: float) -> Change:
+    drive, category = hall.drive, parse_category(given.get("category"))
+    party = drive.settings.party_of(drive.parse_player(given.get("player")))
+    text = f"The prize category of {drive.names(party)} is now {category or 'none'}."
+    return Change(drive.with_players(party, category=category), text)
+
+
+def _total(hall: Hall, given: Given, _: float) -> Change:
+    player, half = hall.drive.parse_player(given.get("player")), given.get("half")
+    if type(half) is not int or half not in (1, 2) or "total" not in given:
+        raise OddtrickError("Send half, 1 or 2, and total.")
+    drive = paper.with_half_total(hall.drive, player, half - 1, given["total"])
+    old, new = (d.players[player].paper_halves[half - 1] for d in (hall.drive, drive))
+    words = "rubbed out" if new is None else in_figures(new)
+    if old is not None:
+        words = f"{in_figures(old)} {'' if new is None else 'changed to '}{words}"
+    names = drive.names(drive.settings.party_of(player))
+    return Change(drive, f"{names}, {paper.HALF_NAMES[half - 1]}: {words}.")
+
+
+def _prize_cut(hall: Hall, given: Given, _: float) -> Change:
+    drive = hall.drive
+    tie = prizes.tie_for(drive, hall.cards, given.get("prize"), given.get("category", ""))
+    if "winner" in given:
+        winner, how = drive.parse_player(given["winner"]), "the cut"
+    else:
+        winner, how = Chance(None, "cut").choice(tie.tied), "the computer's cut"
+    title = prizes.PRIZES[tie.prize].title + (tie.category and f" ({tie.category})")
+    text = f"{title}: {drive.names(drive.settings.party_of(winner))} won {how}."
+    return Change(prizes.with_prize_cut(drive, tie, winner), text)
+
+
+def _trumps(hall: Hall, given: Given, _: float) -> Change:
+    drive, trumps = hall.drive, parse_trumps(given.get("trumps"))
+    text = f"Hand {drive.number} changed to {trumps_in_words(trumps)}."
+    return Change(drive.with_hand(drive.number, trumps=trumps), text)
+
+
+def _settings(hall: Hall, given: Given, _: float) -> Change:
+    chosen, old = given.get("settings"), hall.drive.settings._asdict()
+    if not isinstance(chosen, dict):
+        raise OddtrickError(f"settings must map names to values, not {quoted(chosen)}.")
+    chance = hall.chance(f"trumps {hall.drive.number}")
+    drive = progress.with_settings(hall.drive, with_title_checked(chosen), chance)
+    changed = [
+        f"{name.replace('_', ' ')} from {_setting(old[name])} to {_setting(value)}"
+        for name, value in drive.settings._asdict().items()
+        if value != old[name]
+    ]
+    return Change(drive, f"Changed {listed(changed or ['nothing'])}.")
+
+
+def _setting(value: object) -> str:
+    if isinstance(value, bool):
+        return "on" if value else "off"
+    return ", ".join(value) or "none" if isinstance(value, tuple) else str(value).replace("_", " ")
+
+
+def _timer(hall: Hall, given: Given, now: float) -> Change:
+    drive, action = hall.drive, one_of("action", given.get("action"), ("start", "pause", "resume"))
+    drive.require_unfinished()
+    spent = drive.clock.seconds_at(now) if drive.clock and action != "start" else 0
+    clock = Clock(None if action == "pause" else now, spent)
+    what = "The interval ended" if drive.at_interval else f"The timer was {action.rstrip('e')}ed"
+    return Change(replace(drive, clock=clock), f"{what}.")
+
+
+def _discard(hall: Hall, given: Given, _: float) -> Change:
+    discarded = given["kind"] == "discard"
+    text = "The drive was deleted." if discarded else "The drive was restored."
+    return Change(replace(hall.drive, discarded=discarded), text)
+
+
+class Kind(NamedTuple):
+    make: Callable[[Hall, Given, float], Change]
+    fields: tuple[str, ...] = ()
+
+
+REVERSALS = {"undo": "Undone", "redo": "Done again"}
+CHANGES = {
+    "take_back": Kind(_take_back),
+    "finish": Kind(_finish, ("after",)),
+    "skip": Kind(_skip, ("to",)),
+    "clear": Kind(_clear, ("table",)),
+    "cut": Kind(_cut, ("table", "winners")),
+    "went": Kind(_went, ("after", "table", "winners")),
+    "swap": Kind(_swap, ("player", "other", "in_hand")),
+    "arrive": Kind(attendance.arrive, ("players", "now")),
+    "leave": Kind(attendance.leave, ("player", "now")),
+    "come_back": Kind(attendance.come_back, ("player", "now")),
+    "replace": Kind(attendance.replace, ("player", "name", "now")),
+    "pin": Kind(attendance.pin, ("player", "table", "now")),
+    "rename": Kind(_rename, ("player", "name")),
+    "category": Kind(_category, ("player", "category")),
+    "total": Kind(_total, ("player", "half", "total")),
+    "prize_cut": Kind(_prize_cut, ("prize", "category", "winner")),
+    "trumps": Kind(_trumps, ("trumps",)),
+    "settings": Kind(_settings, ("settings",)),
+    "timer": Kind(_timer, ("action",)),
+    "discard": Kind(_discard),
+    "restore": Kind(_discard),
+}

@@ -1,0 +1,75 @@
+"""What the organiser is told besides."""
+
+from oddtrick.drive import paper
+from oddtrick.drive.corrections import questions, really_went
+from oddtrick.drive.evening import Drive
+from oddtrick.drive.progress import obstacle
+from oddtrick.drive.score_cards import HALVES, as_number
+from oddtrick.drive.seating import SIDES
+from oddtrick.halls.hall import Hall
+from oddtrick.halls.views import View, room_view
+from oddtrick.rules.seats import COMPASS
+
+
+def organiser_view(hall: Hall, now: float) -> View:
+    drive = hall.drive
+    disputes = [
+        {"hand": number, "table": table, "entries": (hand.scores[table], *others)}
+        for number, hand in enumerate(drive.hands, 1)
+        for table, others in sorted(hand.disputes.items())
+    ]
+    desk = {
+        "obstacle": None if drive.finished else obstacle(drive),
+        "disputes": disputes,
+        "questions": [question._asdict() for question in questions(drive)],
+        "undo": hall.done and hall.done.text,
+        "redo": hall.undone and hall.undone.text,
+        "paper": [_paper_check(hall, half) for half in HALVES] if drive.settings.paper else None,
+    }
+    return room_view(hall, now) | {"desk": desk}
+
+
+def _paper_check(hall: Hall, half: int) -> View:
+    expected, entered, missing, doubtful = paper.check(hall.cards, half)
+    return {
+        "open": paper.is_open(hall.drive, half),
+        "expected": as_number(expected),
+        "entered": as_number(entered),
+        "missing": missing,
+        "doubtful": doubtful,
+    }
+
+
+def ways_they_went(drive: Drive, hand: object, table: object) -> View:
+    """Where people would be sitting now on each answer, so that the organiser can go and look."""
+    number = drive.parse_hand(hand)
+    table = drive.parse_table(number, table)
+    ways = {side: really_went(drive, number, table, side).current.seating for side in SIDES}
+    one, other = (seating.places for seating in ways.values())
+    then = drive.hand(number).seating.table(table)
+    # The table's own four are the likeliest to remember.
+    differing = sorted(
+        (player for player in one if one[player] != other[player]),
+        key=lambda player: (player not in then.players, one[player].table == other[player].table),
+    )
+    return {
+        "hand": number,
+        "table": table,
+        "went": drive.hand(number).went[table],
+        "won": drive.winners(number, table),
+        "ways": [
+            {
+                "winners": side,
+                "names": drive.names(then.pair(side)),
+                "seats_now": [
+                    {
+                        "name": drive.players[player].name,
+                        "table": seating.places[player].table,
+                        "seat": COMPASS[seating.places[player].seat],
+                    }
+                    for player in differing
+                ],
+            }
+            for side, seating in ways.items()
+        ],
+    }

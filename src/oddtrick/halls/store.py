@@ -1,0 +1,114 @@
+"""Drives on their way into and out of the log. The latest used are kept in memory."""
+
+import re
+import secrets
+import threading
+from collections import OrderedDict
+from collections.abc import Callable
+from functools import reduce
+from typing import Any
+
+from oddtrick.drive.patches import BLANK, difference
+from oddtrick.halls.hall import EVENING, Change, Hall
+from oddtrick.rules.errors import OddtrickError
+from oddtrick.storage.drive_log import DriveLog
+from oddtrick.storage.errors import StorageFailure
+from oddtrick.storage.table_log import Event
+from oddtrick.tables.errors import DamagedTable, NoSuchTable, TooMany
+
+MOST_EVENTS = 20_000  # the largest drive has 6,000 scores
+EVENTS_IN_MEMORY = 50_000  # at some 5 KB each in the largest room
+LEAST_WEIGHT = 100
+LOG_PAGE = 100
+_DRIVE_ID = re.compile("[0-9a-f]{32}")
+
+
+def event_for(hall: Hall, change: Change) -> Event | None:
+    patch = difference(hall.drive, change.drive)
+    return {"kind": "change", "text": change.text, "patch": patch} if patch else None
+
+
+class Halls:
+    """The database orders events, so several servers can share one drive safely."""
+
+    def __init__(self, log: DriveLog) -> None:
+        self.log = log
+        self._recent: OrderedDict[str, Hall] = OrderedDict()
+        self._recent_weight = 0
+        self._recent_lock = threading.Lock()
+        # A room's tables all finish together. In a queue, they need not each try again and again.
+        self._queues = [threading.Lock() for _ in range(16)]
+
+    def create(self, change: Change, purpose: str = EVENING) -> Hall:
+        event = self._stamped(
+            {
+                "kind": "start",
+                "text": change.text,
+                "patch": difference(BLANK, change.drive),
+                "secret": secrets.token_hex(32),
+                "purpose": purpose,
+            }
+        )
+        hall = Hall.start(secrets.token_hex(16), event)
+        self._append(hall, event)
+        return self._remember(hall)
+
+    def load(self, drive_id: str) -> Hall:
+        known = self._recent.get(drive_id)
+        version = self.log.version(drive_id) if _DRIVE_ID.fullmatch(drive_id) else None
+        if version is None:
+            raise NoSuchTable("There is no such drive here. Check the link.")
+        if known and known.version == version:
+            return known
+        try:
+            return self._remember(self._read(drive_id, version, known))
+        except StorageFailure:
+            raise
+        except (OddtrickError, LookupError, TypeError, ValueError, AttributeError) as error:
+            raise DamagedTable("This drive's stored record is damaged.") from error
+
+    def record(self, drive_id: str, event_in: Callable[[Hall], Event | None]) -> Hall:
+        """Store the event, if there is one. If another lands first, it is worked out again."""
+        with self._queues[hash(drive_id) % len(self._queues)]:
+            while event := event_in(hall := self.load(drive_id)):
+                if hall.version >= MOST_EVENTS:
+                    raise TooMany(f"A drive can be changed {MOST_EVENTS:,} times at most.", None)
+                event = self._stamped(event)
+                if self._append(changed := hall.after(event), event):
+                    return self._remember(changed)
+            return hall
+
+    def log_page(self, hall: Hall, before: int | None) -> list[dict[str, Any]]:
+        """From the latest."""
+        last = hall.version if before is None else max(0, min(before - 1, hall.version))
+        first = max(1, last - LOG_PAGE + 1)
+        entries = [
+            {"version": version, "at": e["at"], "text": e["text"], "table": e.get("table")}
+            for version, e in enumerate(self.log.read(hall.id, first, last), first)
+        ]
+        return entries[::-1]
+
+    def _read(self, drive_id: str, version: int, known: Hall | None) -> Hall:
+        # It can be behind what is known if the database was put back from an older copy.
+        if known and known.version < version:
+            return reduce(Hall.after, self.log.read(drive_id, known.version + 1, version), known)
+        first, *rest = self.log.read(drive_id, 1, version)
+        return reduce(Hall.after, rest, Hall.start(drive_id, first))
+
+    def _stamped(self, event: Event) -> Event:
+        return event | {"at": round(self.log.clock(), 1)}
+
+    def _append(self, hall: Hall, event: Event) -> bool:
+        return self.log.append(hall.id, hall.version, event, hall.summary(), hall.is_lasting)
+
+    def _remember(self, hall: Hall) -> Hall:
+        with self._recent_lock:
+            self._recent_weight += _weight(hall) - _weight(self._recent.pop(hall.id, None))
+            self._recent[hall.id] = hall
+            while self._recent_weight > EVENTS_IN_MEMORY:
+                self._recent_weight -= _weight(self._recent.popitem(last=False)[1])
+        return hall
+
+
+def _weight(hall: Hall | None) -> int:
+    return max(LEAST_WEIGHT, hall.version) if hall else 0

@@ -1,0 +1,171 @@
+"""What anyone with the drive's link is told. Each view is of the current hand unless it says."""
+
+from typing import Any
+
+from oddtrick.drive.evening import Drive
+from oddtrick.drive.movements import MOVEMENTS
+from oddtrick.drive.prizes import PRIZES, Award, awards
+from oddtrick.drive.score_cards import ScoreCard, as_number, byes_by_hand, lines_of, standings
+from oddtrick.drive.scoring import is_level
+from oddtrick.halls.hall import Hall
+from oddtrick.rules.cards import NO_TRUMPS
+from oddtrick.rules.errors import OddtrickError
+from oddtrick.rules.seats import COMPASS
+
+View = dict[str, Any]
+
+
+def heading(hall: Hall, now: float) -> View:
+    """The start of every view."""
+    drive, movement = hall.drive, MOVEMENTS[hall.drive.settings.movement]
+    return hall.summary() | {
+        "id": hall.id,
+        "version": hall.version,
+        "settings": drive.settings._asdict(),
+        "movement": {"title": movement.title, "summary": movement.summary},
+        "trumps": _trumps(drive, drive.number),
+        "table_count": len(drive.current.seating.tables),
+        "at_interval": drive.at_interval,
+        "has_moved": drive.number > 1 and drive.movement_follows(drive.number - 1),
+        "timer": _timer(drive, now),
+    }
+
+
+def room_view(hall: Hall, now: float) -> View:
+    drive = hall.drive
+    return (
+        heading(hall, now)
+        | hand_view(drive, drive.number)
+        | {
+            "players": [_whereabouts(drive, player) for player in range(len(drive.players))],
+            "standings": [_standing(drive, *row) for row in standings(drive, hall.cards)],
+            "prizes": [_award(drive, award) for award in awards(drive, hall.cards)],
+        }
+    )
+
+
+def hand_view(drive: Drive, number: int) -> View:
+    seating = drive.hand(number).seating
+    tables = range(1, len(seating.tables) + 1) if _seats_are_known(drive, number) else ()
+    return {
+        "hand": number,
+        "trumps": _trumps(drive, number),
+        "tables": [_names_at(drive, number, table) for table in tables],
+        "results": [_result(drive, number, table) for table in tables],
+        "sitting_out": [drive.players[player].name for player in seating.sitting_out],
+    }
+
+
+def table_view(hall: Hall, table: int, now: float) -> View:
+    """A table's card outlasts the table, which may close and open again."""
+    drive, seats, result = hall.drive, None, None
+    if 1 <= table <= len(drive.current.seating.tables) and _seats_are_known(drive, drive.number):
+        seats, result = _names_at(drive, drive.number, table), _result(drive, drive.number, table)
+    return heading(hall, now) | {"table": table, "seats": seats, "result": result}
+
+
+def player_view(hall: Hall, given: object, now: float) -> View:
+    drive = hall.drive
+    player = drive.parse_player(given)
+    if player not in hall.cards:
+        raise OddtrickError(f"{drive.names([player])} left before playing, and so has no card.")
+    rank, card = next(row for row in standings(drive, hall.cards) if row[1].player == player)
+    me = _whereabouts(drive, player) | _standing(drive, rank, card)
+    lines = [
+        _place(drive, line.hand, player)
+        | {
+            "hand": line.hand,
+            "trumps": _trumps(drive, line.hand),
+            "score": None if line.score is None else as_number(line.score),
+            "bye": line.is_bye,
+            "total": None if drive.settings.paper else as_number(line.running_total),
+        }
+        for line in lines_of(drive, card, byes_by_hand(drive))
+    ]
+    return table_view(hall, me["table"] or 0, now) | {"player": me, "card": lines}
+
+
+def _seats_are_known(drive: Drive, number: int) -> bool:
+    return number == 1 or not drive.settings.paper
+
+
+def _trumps(drive: Drive, number: int) -> str | None:
+    return None if (trumps := drive.hand(number).trumps) == NO_TRUMPS else trumps
+
+
+def _timer(drive: Drive, now: float) -> View | None:
+    if not drive.settings.timer or drive.finished:
+        return None
+    spent = drive.clock.seconds_at(now) if drive.clock else 0
+    running = drive.clock is not None and drive.clock.since is not None
+    return {"left": round(max(0, drive.settings.timer * 60 - spent), 1), "running": running}
+
+
+def _names_at(drive: Drive, number: int, table: int) -> dict[str, str]:
+    players = drive.hand(number).seating.table(table).players
+    return {seat: drive.players[p].name for seat, p in zip(COMPASS, players, strict=True)}
+
+
+def _result(drive: Drive, number: int, table: int) -> View:
+    hand = drive.hand(number)
+    _, roles, dealer = hand.seating.table(table)
+    level = number == drive.number and is_level(drive, table)
+    return {
+        "table": table,
+        "roles": dict(zip(COMPASS, roles, strict=True)),
+        "dealer": None if dealer is None else COMPASS[dealer],
+        "ns_tricks": hand.scores.get(table),
+        "disputes": hand.disputes.get(table, ()),
+        "level": level,
+        "cut": hand.cuts.get(table) if level else None,
+    }
+
+
+def _place(drive: Drive, number: int, player: int) -> View:
+    known = number > 0 and _seats_are_known(drive, number)
+    place = drive.hand(number).seating.places.get(player) if known else None
+    return {"table": place and place.table, "seat": place and COMPASS[place.seat]}
+
+
+def _whereabouts(drive: Drive, player: int) -> View:
+    person, seating = drive.players[player], drive.current.seating
+    if player in seating.present:
+        status = "playing" if player in seating.places else "sitting_out"
+    else:
+        status = "waiting" if person.active else "left"
+    return _place(drive, drive.number, player) | {
+        "id": player,
+        "name": person.name,
+        "category": person.category,
+        "pin": person.pin,
+        "status": status,
+        "leaving": not person.active and status != "left",
+        "from_table": _place(drive, drive.number - 1, player)["table"],
+        "was_out": drive.number > 1 and player not in drive.hands[-2].seating.places,
+    }
+
+
+def _standing(drive: Drive, rank: int, card: ScoreCard) -> View:
+    return {
+        "id": card.player,
+        "name": drive.players[card.player].name,
+        "total": as_number(card.total),
+        "rank": rank,
+        "halves": [None if half.is_missing else as_number(half.total) for half in card.halves],
+        "played": [half.seated for half in card.halves],
+        "byes": [half.byes for half in card.halves],
+    }
+
+
+def _award(drive: Drive, award: Award) -> View:
+    def named(players: tuple[int, ...]) -> list[View]:
+        return [{"id": p, "name": drive.names(drive.settings.party_of(p))} for p in players]
+
+    return {
+        "prize": award.prize,
+        "title": PRIZES[award.prize].title,
+        "category": award.category,
+        "score": None if award.score is None else as_number(award.score),
+        "tied": named(award.tied),
+        "winners": named(award.winners),
+    }

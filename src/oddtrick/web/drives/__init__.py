@@ -1,0 +1,1 @@
+"""The routes and pages of a whist drive."""

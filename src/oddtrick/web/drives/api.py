@@ -1,0 +1,122 @@
+"""A drive's JSON routes. Each checks the token, then the version, then the values."""
+
+from collections.abc import Callable
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, Request, Response
+from fastapi.concurrency import run_in_threadpool
+
+from oddtrick.halls import views
+from oddtrick.halls.changes import CHANGES, change_event, next_event
+from oddtrick.halls.desk import organiser_view, ways_they_went
+from oddtrick.halls.entries import SCORE_FIELDS, require_own_hand, score_event
+from oddtrick.halls.hall import Hall
+from oddtrick.halls.orders import ORDER_FIELDS, ordered_drive
+from oddtrick.halls.tokens import organiser_token, table_of
+from oddtrick.storage.table_log import Event
+from oddtrick.web.bodies import Body, fields, read_at_most
+from oddtrick.web.dependencies import TheLimits, Token
+from oddtrick.web.drives.access import OWNER_ONLY, MyHall, TheHall, TheHalls, answer
+from oddtrick.web.limits import address_of
+
+LARGEST_ORDER_BYTES = 512 * 1024  # 400 long names and categories, with every letter escaped
+DRIVES_LISTED = 500
+_CHANGE_FIELDS = {"kind", "version", "hand"}.union(*(kind.fields for kind in CHANGES.values()))
+
+router = APIRouter(prefix="/api/drives")
+
+
+async def _asker(hall: TheHall, token: Token) -> int | None:
+    return table_of(hall, token)
+
+
+def _if_changed(hall: Hall, since: int | None, view: Callable[[], views.View]) -> Response:
+    """Pages poll, so the usual answer must cost next to nothing."""
+    return answer({"version": hall.version} if since == hall.version else view())
+
+
+@router.post("")
+async def create_drive(request: Request, halls: TheHalls, limits: TheLimits) -> Response:
+    refusal = f"A new drive may be {LARGEST_ORDER_BYTES // 1024} KB at most."
+    given = fields(await read_at_most(request, LARGEST_ORDER_BYTES, refusal), *ORDER_FIELDS)
+    limits.drives.spend(address_of(request))
+    hall = await run_in_threadpool(lambda: halls.create(ordered_drive(given)))
+    return answer({"id": hall.id, "token": organiser_token(hall)})
+
+
+@router.get("", dependencies=OWNER_ONLY)
+def list_drives(halls: TheHalls) -> Response:
+    return answer({"drives": halls.log.latest(DRIVES_LISTED)})
+
+
+@router.post("/{drive_id}/token", dependencies=OWNER_ONLY)
+def recover_token(hall: TheHall) -> Response:
+    return answer({"id": hall.id, "token": organiser_token(hall)})
+
+
+@router.get("/{drive_id}")
+def read_drive(hall: TheHall, halls: TheHalls, token: Token, since: int | None = None) -> Response:
+    view = organiser_view if token and table_of(hall, token) is None else views.room_view
+    return _if_changed(hall, since, lambda: view(hall, halls.log.clock()))
+
+
+@router.get("/{drive_id}/hands/{hand}")
+def read_hand(hall: TheHall, hand: int) -> Response:
+    return answer(views.hand_view(hall.drive, hall.drive.parse_hand(hand)))
+
+
+@router.get("/{drive_id}/tables/{table}")
+def read_table(
+    hall: TheHall, halls: TheHalls, token: Token, table: int, since: int | None = None
+) -> Response:
+    if token:  # so that a phone learns of a wrong code before it needs it
+        table_of(hall, token)
+    return _if_changed(hall, since, lambda: views.table_view(hall, table, halls.log.clock()))
+
+
+@router.get("/{drive_id}/players/{player}")
+def read_player(hall: TheHall, halls: TheHalls, player: int, since: int | None = None) -> Response:
+    return _if_changed(hall, since, lambda: views.player_view(hall, player, halls.log.clock()))
+
+
+@router.put("/{drive_id}/hands/{hand}/tables/{table}")
+def enter_score(
+    own_table: Annotated[int | None, Depends(_asker)],
+    drive_id: str,
+    halls: TheHalls,
+    hand: int,
+    table: int,
+    body: Body,
+) -> Response:
+    def event(hall: Hall) -> Event | None:
+        if own_table is not None:
+            require_own_hand(hall.drive, own_table, hand, table)
+        given = fields(body, *SCORE_FIELDS)
+        return score_event(hall, hand, table, given, from_table=own_table is not None)
+
+    hall, now = halls.record(drive_id, event), halls.log.clock()
+    return answer(views.table_view(hall, table, now) if own_table else organiser_view(hall, now))
+
+
+@router.post("/{drive_id}/next")
+def move_on(hall: MyHall, halls: TheHalls, body: Body) -> Response:
+    given, now = fields(body, "hand", "version"), halls.log.clock()
+    hall = halls.record(hall.id, lambda latest: next_event(latest, given, now))
+    return answer(organiser_view(hall, now))
+
+
+@router.post("/{drive_id}/changes")
+def change_drive(hall: MyHall, halls: TheHalls, body: Body) -> Response:
+    given, now = fields(body, *sorted(_CHANGE_FIELDS)), halls.log.clock()
+    hall = halls.record(hall.id, lambda latest: change_event(latest, given, now))
+    return answer(organiser_view(hall, now))
+
+
+@router.get("/{drive_id}/hands/{hand}/tables/{table}/ways")
+def read_ways(hall: MyHall, hand: int, table: int) -> Response:
+    return answer(ways_they_went(hall.drive, hand, table))
+
+
+@router.get("/{drive_id}/log")
+def read_log(hall: MyHall, halls: TheHalls, before: int | None = None) -> Response:
+    return answer({"entries": halls.log_page(hall, before)})

@@ -1,0 +1,53 @@
+/** How a drive's pages write figures, seats, trumps and names. */
+
+import { make } from "../dom.js";
+import { AS_TEXT, SUIT_NAMES, SYMBOLS } from "../text.js";
+
+/** @import {Names, Seat, Side} from "./types.js" */
+
+export const TRICKS = 13;
+
+/** @type {Record<Seat, string>} */
+export const SEAT_NAMES = { N: "North", E: "East", S: "South", W: "West" };
+/** @type {Record<Side, [Seat, Seat]>} */
+export const SEATS_OF = { NS: ["N", "S"], EW: ["E", "W"] };
+
+/**
+ * 156, 6½ or 6.67, as `drive/score_cards.py` writes them.
+ * @param {number} total
+ */
+export function inFigures(total) {
+  return total % 1 === 0.5 ? `${Math.floor(total) || ""}½` : String(Number(total.toFixed(2)));
+}
+
+/** @param {string | null} trumps */
+export function trumpsName(trumps) {
+  const name = SUIT_NAMES[trumps ?? ""] ?? "no trumps";
+  return name[0].toUpperCase() + name.slice(1);
+}
+
+/**
+ * The suit's symbol, for the eye alone, and then its name.
+ * @param {string | null} trumps
+ */
+export function trumpsLabel(trumps) {
+  const symbol = SYMBOLS[trumps ?? ""];
+  const chip = { class: "chip", "data-suit": trumps ?? "", "aria-hidden": "true" };
+  const before = symbol ? [make("span", chip, symbol + AS_TEXT), " "] : [];
+  return make("span", { class: "trumps" }, ...before, trumpsName(trumps));
+}
+
+/**
+ * What someone typed, which may run right to left.
+ * @param {string} name
+ */
+export const named = (name) => make("bdi", {}, name);
+
+/**
+ * @param {Names} names
+ * @param {Side} side
+ */
+export function pairNamed(names, side) {
+  const [one, other] = SEATS_OF[side];
+  return make("span", {}, named(names[one]), " and ", named(names[other]));
+}
