@@ -2,8 +2,8 @@
 
 from fastapi import APIRouter
 
-from oddtrick.web.drives import api
+from oddtrick.web.drives import api, room
 
 router = APIRouter()
-for part in (api,):
+for part in (api, room):
     router.include_router(part.router)

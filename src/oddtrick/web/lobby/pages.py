@@ -1,16 +1,13 @@
 """/invite, /join, and a shared table's link with its QR code."""
 
-import io
 from typing import Any
 
-import segno
 from fastapi import APIRouter, HTTPException, Request, Response
 from fastapi.responses import HTMLResponse
 
 from oddtrick.coach.coaches import coach_of
 from oddtrick.engine.availability import has_numba
 from oddtrick.rules.catalogue import GAMES
-from oddtrick.rules.errors import OddtrickError
 from oddtrick.storage.errors import StorageFailure
 from oddtrick.storage.table_log import KEPT_DAYS
 from oddtrick.tables.errors import DamagedTable, NoSuchTable, NotAllowed
@@ -20,7 +17,7 @@ from oddtrick.tables.settings import Settings
 from oddtrick.web.dependencies import TheRoom
 from oddtrick.web.lobby.plans import chairs, invitation_form
 from oddtrick.web.network import advice
-from oddtrick.web.network.reach import Reach
+from oddtrick.web.network.qr import qr_code
 from oddtrick.web.site import page
 
 router = APIRouter()
@@ -80,12 +77,5 @@ def invitation(request: Request, table_id: str, room: TheRoom) -> HTMLResponse:
 
 
 @router.get("/t/{table_id}/qr.svg")
-def qr_code(request: Request, table_id: str, at: str, room: TheRoom) -> Response:
-    """Only for this server's own links, or it would lend its name to anyone's."""
-    reach: Reach = request.app.state.reach
-    if at not in (offer.origin for offer in reach.offers_to(request)):
-        raise OddtrickError("at must be one of the addresses that /api/network gives.")
-    drawing = io.BytesIO()
-    code = segno.make_qr(f"{at}/t/{room.shared_table(table_id).id}", error="m")
-    code.save(drawing, kind="svg", light="white", omitsize=True, xmldecl=False)
-    return Response(drawing.getvalue(), media_type="image/svg+xml")
+def invitation_code(request: Request, table_id: str, at: str, room: TheRoom) -> Response:
+    return qr_code(request, at, f"/t/{room.shared_table(table_id).id}")

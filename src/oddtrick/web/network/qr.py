@@ -1,0 +1,25 @@
+"""QR codes of this server's own links."""
+
+import io
+
+import segno
+from fastapi import Request, Response
+
+from oddtrick.rules.errors import OddtrickError
+from oddtrick.web.network.reach import Reach
+
+
+def qr_code(request: Request, origin: str, path: str) -> Response:
+    """Only for this server's own addresses, or it would lend its name to anyone's."""
+    reach: Reach = request.app.state.reach
+    if origin not in (offer.origin for offer in reach.offers_to(request)):
+        raise OddtrickError("at must be one of the addresses that /api/network gives.")
+    return Response(qr_drawing(origin + path), media_type="image/svg+xml")
+
+
+def qr_drawing(link: str) -> bytes:
+    """An SVG that takes whatever size it is given."""
+    drawing = io.BytesIO()
+    code = segno.make_qr(link, error="m")
+    code.save(drawing, kind="svg", light="white", omitsize=True, xmldecl=False)
+    return drawing.getvalue()
