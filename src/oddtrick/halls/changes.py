@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, TypeAlias
 from oddtrick.drive import corrections, paper, people, prizes, progress, scoring
 from oddtrick.drive.evening import Clock, Drive, listed, parse_side
 from oddtrick.drive.score_cards import in_figures
-from oddtrick.halls import attendance
+from oddtrick.halls import attendance, demonstration
 from oddtrick.halls.entries import result
 from oddtrick.halls.hall import Change, Hall
 from oddtrick.halls.orders import parse_category, parse_text, with_title_checked
@@ -236,6 +236,7 @@ CHANGES = {
     "trumps": Kind(_trumps, ("trumps",)),
     "settings": Kind(_settings, ("settings",)),
     "timer": Kind(_timer, ("action",)),
+    "make_up": Kind(demonstration.make_up),
     "discard": Kind(_discard),
     "restore": Kind(_discard),
 }

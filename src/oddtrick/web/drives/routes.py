@@ -2,8 +2,8 @@
 
 from fastapi import APIRouter
 
-from oddtrick.web.drives import api, room
+from oddtrick.web.drives import api, rehearsal, room
 
 router = APIRouter()
-for part in (api, room):
+for part in (api, room, rehearsal):
     router.include_router(part.router)
