@@ -39,7 +39,7 @@ def room_view(hall: Hall, now: float) -> View:
         | {
             "players": [_whereabouts(drive, player) for player in range(len(drive.players))],
             "standings": [_standing(drive, *row) for row in standings(drive, hall.cards)],
-            "prizes": [_award(drive, award) for award in awards(drive, hall.cards)],
+            "prizes": [award_view(drive, award) for award in awards(drive, hall.cards)],
         }
     )
 
@@ -157,7 +157,7 @@ def _standing(drive: Drive, rank: int, card: ScoreCard) -> View:
     }
 
 
-def _award(drive: Drive, award: Award) -> View:
+def award_view(drive: Drive, award: Award) -> View:
     def named(players: tuple[int, ...]) -> list[View]:
         return [{"id": p, "name": drive.names(drive.settings.party_of(p))} for p in players]
 

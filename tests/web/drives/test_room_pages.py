@@ -14,3 +14,43 @@ def test_the_players_code_holds_this_servers_own_link_or_nothing(client):
     assert is_qr_code_of(code(drive.id, PUBLIC).text, f"{PUBLIC}/d/{drive.id}")
     assert code(drive.id, "https://elsewhere.example").status_code == 422
     assert code("any-words-at-all", PUBLIC).status_code == 404
+
+
+def leaders(drive):
+    view = drive.ask("GET", token=None).json()["leaders"]
+    return view["after"], [tuple(row.values()) for row in view["rows"]]
+
+
+def phone(drive, player):
+    return drive.ask("GET", f"/players/{player}", token=None).json()
+
+
+def test_the_leaders_wait_for_every_table_and_a_fixed_pair_is_one_of_them(client):
+    drive = Organiser(client, 8, movement="fixed_pairs")
+    drive.score(9)
+    assert leaders(drive) == (0, [])
+    drive.play(9, 4)
+    drive.score(13)
+    after, rows = leaders(drive)
+    assert (after, [(rank, total) for rank, _, total in rows]) == (1, [(1, 9)] * 2 + [(3, 4)] * 2)
+    assert rows[0][1] == "P1 and P2"
+    place = {"rank": 1, "name": "P1 and P2", "total": 9, "after": 1, "of": 4, "joint": True}
+    assert phone(drive, 1)["place"] == place
+
+
+def test_on_paper_there_are_no_leaders_until_a_halfs_cards_are_all_in(client):
+    drive = Organiser(client, 4, hands=2, paper=True)
+    drive.play()
+    for player, total in enumerate([9, 4, 9, 4]):
+        assert leaders(drive) == (0, [])
+        drive.change("total", player=player, half=1, total=total).raise_for_status()
+    drive.change("total", player=1, half=2, total=13).raise_for_status()
+    assert leaders(drive) == (1, [(1, "P1", 9), (1, "P3", 9), (3, "P2", 4), (3, "P4", 4)])
+
+
+def test_a_phone_is_told_of_a_tie_until_its_player_loses_the_cut(client):
+    drive = Organiser(client, 4, hands=1, prizes=["top"])
+    drive.play(9)
+    assert [len(phone(drive, player)["prizes"]) for player in range(4)] == [1, 0, 1, 0]
+    drive.change("prize_cut", prize="top", winner=2).raise_for_status()
+    assert [len(phone(drive, player)["prizes"]) for player in range(4)] == [0, 0, 1, 0]

@@ -7,6 +7,7 @@ from fastapi import APIRouter, Depends, Request, Response
 from fastapi.concurrency import run_in_threadpool
 
 from oddtrick.halls import views
+from oddtrick.halls.audience import display_view, phone_view
 from oddtrick.halls.changes import CHANGES, change_event, next_event
 from oddtrick.halls.desk import organiser_view, ways_they_went
 from oddtrick.halls.entries import SCORE_FIELDS, require_own_hand, score_event
@@ -56,7 +57,7 @@ def recover_token(hall: TheHall) -> Response:
 
 @router.get("/{drive_id}")
 def read_drive(hall: TheHall, halls: TheHalls, token: Token, since: int | None = None) -> Response:
-    view = organiser_view if token and table_of(hall, token) is None else views.room_view
+    view = organiser_view if token and table_of(hall, token) is None else display_view
     return _if_changed(hall, since, lambda: view(hall, halls.log.clock()))
 
 
@@ -76,7 +77,7 @@ def read_table(
 
 @router.get("/{drive_id}/players/{player}")
 def read_player(hall: TheHall, halls: TheHalls, player: int, since: int | None = None) -> Response:
-    return _if_changed(hall, since, lambda: views.player_view(hall, player, halls.log.clock()))
+    return _if_changed(hall, since, lambda: phone_view(hall, player, halls.log.clock()))
 
 
 @router.put("/{drive_id}/hands/{hand}/tables/{table}")

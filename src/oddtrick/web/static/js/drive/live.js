@@ -19,6 +19,7 @@ export class LiveDrive {
   #draw;
   #token;
   #everyMs;
+  #onRefused;
   #arrivedAt = 0;
   #answers = 0;
   #timeout = 0;
@@ -27,13 +28,15 @@ export class LiveDrive {
   /**
    * @param {string} path below the drive's own, such as "/tables/3"
    * @param {(view: View) => void} draw
-   * @param {{token?: string, everyMs?: number}} [how]
+   * @param {{token?: string, everyMs?: number, onRefused?: () => void}} [how] `onRefused` takes
+   *   the place of the notice, if asking again cannot help
    */
-  constructor(path, draw, { token, everyMs = LAPTOP_MS } = {}) {
+  constructor(path, draw, { token, everyMs = LAPTOP_MS, onRefused } = {}) {
     this.#path = path;
     this.#draw = draw;
     this.#token = token;
     this.#everyMs = everyMs;
+    this.#onRefused = onRefused;
     document.addEventListener("visibilitychange", () => this.#look());
     this.#look();
   }
@@ -66,6 +69,11 @@ export class LiveDrive {
     return ask(`drives/${driveId()}${path}`, undefined, { token: this.#token });
   }
 
+  /** Without waiting for the next time. */
+  refresh() {
+    return this.#look();
+  }
+
   stop() {
     this.#stopped = true;
   }
@@ -80,7 +88,9 @@ export class LiveDrive {
       const fresh = answers === this.#answers || view.version > (this.view?.version ?? 0);
       if (view.id && fresh && !this.#stopped) this.#take(view);
     } catch (error) {
-      showTrouble(asRefusal(error).message);
+      const { passing, message } = asRefusal(error);
+      if (passing || !this.#onRefused) showTrouble(message);
+      else if (!this.#stopped) this.#onRefused();
     }
     clearTimeout(this.#timeout);
     this.#timeout = setTimeout(() => this.#look(), this.#everyMs);

@@ -1,5 +1,5 @@
 /**
- * What `halls/views.py` and `halls/desk.py` send.
+ * What `views.py`, `desk.py` and `audience.py` in `halls/` send.
  *
  * @typedef {"N" | "E" | "S" | "W"} Seat
  * @typedef {"NS" | "EW"} Side
@@ -116,6 +116,17 @@
  * @property {number | null} total
  *
  * @typedef {TableView & {player: Player & Standing, card: CardLine[]}} PlayerView
+ *
+ * @typedef {{rank: number, name: string, total: number}} Leader a player, or a fixed pair
+ * @typedef {{after: number, rows: Leader[]}} Leaders after the last hand with every score in
+ * @typedef {Room & {leaders: Leaders}} DisplayView
+ *
+ * @typedef {object} Outlook
+ * @property {Leader & {after: number, of: number, joint: boolean} | null} place
+ * @property {{table: number | null} | null} next once it is certain; no table means sitting out
+ * @property {Prize[]} prizes those won, or still to be cut for
+ *
+ * @typedef {PlayerView & Outlook} PhoneView
  */
 
 export {};

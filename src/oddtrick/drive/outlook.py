@@ -1,0 +1,67 @@
+"""What can fairly be said in mid-hand, while only some of the tables have scored."""
+
+from dataclasses import replace
+
+from oddtrick.drive.arranging import carried
+from oddtrick.drive.evening import Drive
+from oddtrick.drive.people import pins_of
+from oddtrick.drive.progress import moved_on
+from oddtrick.drive.score_cards import score_cards
+from oddtrick.drive.scoring import is_level
+from oddtrick.drive.seating import NS
+from oddtrick.drive.settings import TRICKS
+from oddtrick.rules.chance import Chance
+
+
+def as_far_as_scored(drive: Drive) -> Drive:
+    """With only the hands for which every score is in, which may be none."""
+    hand, count = drive.current, drive.number
+    if drive.settings.paper:
+        cards = score_cards(drive).values()
+        if any(card.halves[0].is_missing for card in cards):
+            count = 0
+        elif any(card.halves[1].is_missing for card in cards):
+            count = drive.settings.interval
+    elif hand.disputes or len(hand.scores) < len(hand.seating.tables):
+        count -= 1
+    return replace(drive, hands=drive.hands[:count])
+
+
+def next_tables(drive: Drive) -> dict[int, int | None]:
+    """The next hand's table, or None to sit out, of those whom no awaited score can affect."""
+    settings, hand = drive.settings, drive.current
+    if settings.paper or drive.finished or drive.number == settings.hands:
+        return {}
+    tables = range(1, len(hand.seating.tables) + 1)
+    undecided = {table for table in tables if not _is_decided(drive, table)}
+    if undecided and frozenset(drive.active) != hand.seating.present:
+        return {}  # tables may open or close, and who fills which seat depends on them all
+    supposing = drive.with_hand(
+        drive.number,
+        scores=dict.fromkeys(tables, TRICKS) | dict(hand.scores),
+        cuts=dict.fromkeys(tables, NS) | dict(hand.cuts),
+        disputes={},
+    )
+    *_, played, coming = moved_on(supposing, Chance(0, "trumps that nobody is told")).hands
+    by_movement = carried(settings, hand.seating, played.went).places
+    pins = {player: table for player, table in pins_of(drive).items() if table in tables}
+    held = set(pins.values())
+
+    def is_certain(player: int) -> bool:
+        place = hand.seating.places.get(player)
+        if place is None or place.table in undecided:
+            return False
+        may_give_way = by_movement[player].table in held and player not in pins
+        return not may_give_way or player in coming.seating.sitting_out
+
+    return {
+        player: place.table if (place := coming.seating.places.get(player)) else None
+        for player in coming.seating.present
+        if not undecided or is_certain(player)
+    }
+
+
+def _is_decided(drive: Drive, table: int) -> bool:
+    hand = drive.current
+    needs_a_cut = is_level(drive, table) and table not in hand.cuts
+    return table in hand.scores and table not in hand.disputes and not needs_a_cut
