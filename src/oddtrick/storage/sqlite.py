@@ -56,6 +56,7 @@ def _engine(path: Path) -> sa.Engine:
         for pragma in (
             "journal_mode=WAL",
             "synchronous=FULL",
+            "fullfsync=ON",  # or a Mac's disk may still hold the write when the battery dies
             "foreign_keys=ON",
             "secure_delete=ON",
         ):
