@@ -26,7 +26,7 @@ check-installs: $(VENV)/.has-dev
 	$(BIN)/python -m tests.check_installs
 
 benchmarks: $(VENV)/.has-benchmarks
-	for script in $(or $(ONLY),rules_speed move_speed server_speed solver_speed review_latency many_tables); do \
+	for script in $(or $(ONLY),rules_speed move_speed server_speed solver_speed review_latency many_tables drive_speed); do \
 		$(BIN)/python -m benchmarks.$$script || exit; \
 	done
 
