@@ -7,6 +7,7 @@ import typer
 
 from oddtrick.cli.arena import arena
 from oddtrick.cli.deal_files import review, solve
+from oddtrick.cli.drives import drives
 from oddtrick.cli.serve import DEFAULT_PORT, Database, Lan, NoBrowser, Port, Url, serve
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
@@ -14,6 +15,7 @@ app.command()(serve)
 app.command()(solve)
 app.command()(review)
 app.command()(arena)
+app.command()(drives)
 
 
 @app.callback(invoke_without_command=True)

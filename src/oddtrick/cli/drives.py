@@ -1,0 +1,48 @@
+"""`oddtrick drives`: the way back to a drive whose key is lost, even behind a proxy."""
+
+from datetime import datetime
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from oddtrick.cli.console import out, plain_errors, show
+from oddtrick.cli.serve import DEFAULT_PORT, Database
+from oddtrick.rules.errors import OddtrickError
+
+Address = Annotated[
+    str | None,
+    typer.Option(metavar="ADDRESS", help="Where the server is, if not on its usual port here."),
+]
+Latest = Annotated[int, typer.Option(min=1, max=100_000, help="How many to list.")]
+
+
+def drives(db: Database = None, url: Address = None, latest: Latest = 20) -> None:
+    """List the saved whist drives, each with its organiser's private link."""
+    # These take a second to load, which --help and other commands should not pay.
+    from oddtrick.halls.store import Halls
+    from oddtrick.halls.tokens import organiser_token
+    from oddtrick.storage.database import default_path, open_database
+    from oddtrick.storage.drive_log import DriveLog
+    from oddtrick.storage.table_log import TableLog
+
+    origin = (url or f"http://127.0.0.1:{DEFAULT_PORT}").rstrip("/")
+    with plain_errors():
+        if db and "://" not in db and not Path(db).expanduser().exists():
+            raise OddtrickError("There is no database file there. Check --db.")
+        engine = open_database(db or default_path())
+        tables = TableLog(engine)
+        halls = Halls(DriveLog(tables.db, tables.clock))
+        found = halls.log.latest(latest)
+        for drive in reversed(found):
+            began = datetime.fromtimestamp(drive["began"])
+            stage = "finished" if drive["finished"] else f"hand {drive['hand']} of {drive['hands']}"
+            facts = f"{drive['player_count']} players, {stage}{', deleted' * drive['discarded']}"
+            show(out, f"{drive['title']}, {began:%Y-%m-%d %H:%M}: {facts}", "bold")
+            try:
+                token = organiser_token(halls.load(drive["id"]))
+                show(out, f"  {origin}/d/{drive['id']}/desk#key={token}")
+            except OddtrickError as error:
+                show(out, f"  {error}", "red")
+        engine.dispose()
+    show(out, "Anyone with a link can change that drive." if found else "There are no drives.")
