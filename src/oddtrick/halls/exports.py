@@ -1,0 +1,103 @@
+"""Results as CSV and xlsx files, in which whatever someone typed stays text."""
+
+import csv
+import io
+import re
+import unicodedata
+from typing import TYPE_CHECKING
+
+from oddtrick.halls.hall import Hall
+from oddtrick.halls.results import Sheet, Value, all_sheets, day_of, is_final, standings_sheet
+
+if TYPE_CHECKING:
+    from openpyxl.cell import Cell
+    from openpyxl.worksheet._write_only import WriteOnlyWorksheet
+
+WIDEST_COLUMN = 62
+_MONTHS = (
+    "jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?|sep(t|tember)?"
+    "|oct(ober)?|nov(ember)?|dec(ember)?"
+)
+_NOT_LEFT_AS_TEXT = re.compile(
+    rf"""[=+\-@#'].*                      # a formula, an error, or our own mark
+    | true | false
+    | (?=.*\d) ([\W\d] | {_MONTHS}        # a number or a date,
+      | (?<=[\d ])([ap]m?|[et](?=.)))+    # a time, or a power of ten
+    """,
+    re.IGNORECASE | re.VERBOSE,
+)
+_NOT_XML = re.compile("[\ufffe\uffff]")  # control characters never get into a drive
+_EXCELS_ESCAPE = re.compile("_(?=x[0-9A-Fa-f]{4}_)")  # it reads _x0041_ as A
+
+
+def file_name(hall: Hall, extension: str) -> str:
+    """Plain letters only, so that it is safe in a header and on any disk."""
+    title = unicodedata.normalize("NFKD", hall.drive.settings.title.casefold())
+    words = re.findall("[a-z0-9]+", re.sub("[\u0300-\u036f'’]", "", title)) or ["whist", "drive"]
+    ending = "results" if is_final(hall) else "results-so-far"
+    return f"{'-'.join(words)}-{day_of(hall)}-{ending}.{extension}"
+
+
+def as_csv(hall: Hall) -> bytes:
+    """Excel needs the byte-order mark to read accents."""
+    sheet, text = standings_sheet(hall), io.StringIO()
+    rows = ([_marked(value) for value in row] for row in sheet.rows)
+    csv.writer(text).writerows([sheet.header, *rows])
+    return text.getvalue().encode("utf-8-sig")
+
+
+def _marked(value: Value) -> Value:
+    """CSV has no types. An apostrophe in front is the sign for text that spreadsheets know."""
+    return f"'{value}" if isinstance(value, str) and _would_be_changed(value) else value
+
+
+def _would_be_changed(text: str) -> bool:
+    return bool(_NOT_LEFT_AS_TEXT.fullmatch(unicodedata.normalize("NFKC", text)))
+
+
+def as_xlsx(hall: Hall) -> bytes:
+    from openpyxl import Workbook  # slow to load, and seldom needed
+
+    book, file = Workbook(write_only=True), io.BytesIO()
+    book.properties.creator = "Oddtrick"
+    for sheet in all_sheets(hall):
+        _fill(book.create_sheet(sheet.name), sheet)
+    book.save(file)
+    return file.getvalue()
+
+
+def _fill(page: "WriteOnlyWorksheet", sheet: Sheet) -> None:
+    from openpyxl.cell import WriteOnlyCell
+    from openpyxl.styles import Font
+    from openpyxl.utils import get_column_letter
+
+    for number, column in enumerate(zip(sheet.header, *sheet.rows, strict=True), 1):
+        widest = max(len(value) if isinstance(value, str) else 0 for value in column)
+        size = page.column_dimensions[get_column_letter(number)]  # type: ignore[attr-defined]
+        size.width = min(widest + 3, WIDEST_COLUMN)
+    # The names stay in sight beside the last hand's scores.
+    page.freeze_panes = "C2" if "Name" in sheet.header else "A2"
+    page.print_title_rows = "1:1"
+    header = [WriteOnlyCell(page, title) for title in sheet.header]
+    for cell in header:
+        cell.font = Font(name="Calibri", size=11, bold=True)
+    page.append(header)
+    for row in sheet.rows:
+        page.append([_cell(page, value) for value in row])
+
+
+def _cell(page: "WriteOnlyWorksheet", value: Value) -> "Cell | Value":
+    from openpyxl.cell import WriteOnlyCell
+
+    if isinstance(value, str):
+        value = _EXCELS_ESCAPE.sub("_x005F_", _NOT_XML.sub("\ufffd", value)) or None
+    if isinstance(value, float) and value * 2 % 1:
+        cell = WriteOnlyCell(page, value)
+        cell.number_format = "0.00"
+        return cell
+    if isinstance(value, str) and _would_be_changed(value):
+        cell = WriteOnlyCell(page, value)
+        cell.data_type = "s"  # openpyxl takes =1+1 for a formula, and #N/A for an error
+        cell.quotePrefix = True  # and so would Excel, once the cell was edited
+        return cell
+    return value

@@ -1,0 +1,136 @@
+"""A drive's results as rows and columns, for a spreadsheet."""
+
+from collections.abc import Iterator
+from datetime import date
+from fractions import Fraction
+from typing import NamedTuple, TypeAlias
+
+from oddtrick.drive.movements import MOVEMENTS
+from oddtrick.drive.prizes import PRIZES, Award, awards
+from oddtrick.drive.score_cards import as_number, byes_by_hand, lines_of, standings
+from oddtrick.drive.settings import TRICKS
+from oddtrick.halls.changes import trumps_in_words
+from oddtrick.halls.hall import DEMONSTRATION, TRIAL, Hall
+
+Value: TypeAlias = str | int | float | date | None
+Row: TypeAlias = list[Value]
+
+_PURPOSES = {DEMONSTRATION: "Demonstration. ", TRIAL: "Trial against the computer. "}
+
+
+class Sheet(NamedTuple):
+    name: str
+    header: list[str]
+    rows: list[Row]
+
+
+def all_sheets(hall: Hall) -> list[Sheet]:
+    """On paper, nobody tells the computer what happened at the tables."""
+    tables = [] if hall.drive.settings.paper else [_tables_sheet(hall)]
+    return [standings_sheet(hall), _prizes_sheet(hall), *tables, _drive_sheet(hall)]
+
+
+def day_of(hall: Hall) -> date:
+    return date.fromtimestamp(hall.began)
+
+
+def is_final(hall: Hall) -> bool:
+    missing = any(half.is_missing for card in hall.cards.values() for half in card.halves)
+    return hall.drive.finished and not missing
+
+
+def status(hall: Hall) -> str:
+    drive = hall.drive
+    if is_final(hall):
+        progress = "Final"
+    elif drive.finished:
+        progress = "Not final: some cards are still to be entered"
+    else:
+        progress = f"Not finished: at hand {drive.number} of {drive.settings.hands}"
+    return "Deleted. " * drive.discarded + _PURPOSES.get(hall.purpose, "") + progress
+
+
+def standings_sheet(hall: Hall) -> Sheet:
+    """A row for each player. Fixed partners are next to each other."""
+    drive, byes = hall.drive, byes_by_hand(hall.drive)
+    progress, prizes = status(hall), _prizes_by_player(hall)
+    hands = range(0 if drive.settings.paper else drive.number)
+    header = ["Rank", "Name", "Category", "First half", "Second half", "Total", "Prize"]
+    header += ["Hands played", "Byes", "Status", *(f"Hand {hand + 1}" for hand in hands)]
+    rows: list[Row] = []
+    for rank, card in standings(drive, hall.cards):
+        player, lines = drive.players[card.player], list(lines_of(drive, card, byes))
+        rows.append(
+            [
+                rank,
+                player.name,
+                player.category,
+                *(None if half.is_missing else _number(half.total) for half in card.halves),
+                _number(card.total),
+                prizes.get(drive.settings.party_of(card.player)[0]),
+                sum(half.seated for half in card.halves),
+                sum(half.byes for half in card.halves),
+                progress,
+                *(_number(lines[hand].score) for hand in hands),
+            ]
+        )
+    return Sheet("Standings", header, rows)
+
+
+def _prizes_by_player(hall: Hall) -> dict[int, str]:
+    return {
+        player: PRIZES[award.prize].title + (f" ({note.lower()})" if (note := _note(award)) else "")
+        for award in awards(hall.drive, hall.cards)
+        for player in award.winners or award.tied
+    }
+
+
+def _note(award: Award) -> str:
+    if award.score is None:
+        return "Waiting for an earlier cut"
+    if not award.winners:
+        return "Tied, with a cut to come"
+    return "Shared" if len(award.winners) > 1 else "Won on a cut" if award.tied else ""
+
+
+def _prizes_sheet(hall: Hall) -> Sheet:
+    drive = hall.drive
+
+    def rows(award: Award) -> Iterator[Row]:
+        parties = map(drive.settings.party_of, award.winners or award.tied)
+        for names in [drive.names(party) for party in parties] or [""]:
+            title = PRIZES[award.prize].title
+            yield [title, award.category, names, _number(award.score), _note(award)]
+
+    given = [row for award in awards(drive, hall.cards) for row in rows(award)]
+    none: Row = ["No prizes", None, None, None, None if is_final(hall) else status(hall)]
+    return Sheet("Prizes", ["Prize", "Category", "Winner", "Score", "Note"], given or [none])
+
+
+def _tables_sheet(hall: Hall) -> Sheet:
+    drive = hall.drive
+    header = ["Hand", "Trumps", "Table", "North", "South", "N–S tricks"]
+    header += ["East", "West", "E–W tricks"]
+    rows: list[Row] = []
+    for number, hand in enumerate(drive.hands, 1):
+        trumps = trumps_in_words(hand.trumps).capitalize()
+        for table, seated in enumerate(hand.seating.tables, 1):
+            north, east, south, west = (drive.players[player].name for player in seated.players)
+            ns = hand.scores.get(table)
+            ew = None if ns is None else TRICKS - ns
+            rows.append([number, trumps, table, north, south, ns, east, west, ew])
+    return Sheet("Tables", header, rows)
+
+
+def _drive_sheet(hall: Hall) -> Sheet:
+    settings = hall.drive.settings
+    header = ["Title", "Set up on", "Status", "Players", "Hands", "Interval after", "Movement"]
+    row: Row = [settings.title, day_of(hall), status(hall), len(hall.cards)]
+    row += [hall.drive.number if hall.drive.finished else settings.hands]
+    row += [settings.interval if settings.interval < settings.hands else None]
+    return Sheet("Drive", header, [[*row, MOVEMENTS[settings.movement].title]])
+
+
+def _number(score: Fraction | None) -> int | float | None:
+    """An average keeps all its figures, so that a row still adds up."""
+    return None if score is None else as_number(score)
