@@ -2,6 +2,7 @@
 
 The peers are an empty FastAPI app and one bare durable SQLite write, which together are the floor.
 Sizes take turns, so that a slow spell of the machine falls on all of them alike.
+Then the largest room is timed again, while each of its players has their phone's page open.
 """
 
 import sqlite3
@@ -9,6 +10,7 @@ import statistics
 import tempfile
 import time
 from collections import defaultdict
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from functools import partial
 from random import Random
@@ -20,6 +22,8 @@ from benchmarks.server_speed import spread, started, timed
 SIZES = (40, 100, 200, 399, 400)  # at 399, three sit out each hand
 HAND, ROUNDS, SCORES_A_ROUND = 24, 40, 5
 TARGET_MS = 100
+PHONE_SECONDS, PHONE_THREADS = 4, 8  # as static/js/drive/live.js asks
+CROWDED_ROUNDS, PAUSE_SECONDS = 20, 0.25
 
 
 class Organiser:
@@ -55,6 +59,38 @@ class Organiser:
         self.change(kind="take_back", version=moved.json()["version"])
 
 
+def time_among_phones(room: Organiser, address: httpx2.URL, players: int) -> None:
+    """The drive changes all the time, so every phone is sent its whole card each time."""
+    scores, moves, phones, working = [], [], [], True
+
+    def poll(first: int) -> None:
+        mine, due = range(first, players, PHONE_THREADS), time.perf_counter()
+        with httpx2.Client(base_url=address) as client:
+            due += first * PHONE_SECONDS / players
+            while working:
+                for player in mine:
+                    time.sleep(max(0, due - time.perf_counter()))
+                    timed(partial(client.get, f"{room.url}/players/{player}"), phones)
+                    due += PHONE_SECONDS / len(mine)
+
+    start = time.perf_counter()
+    with ThreadPoolExecutor(PHONE_THREADS) as threads:
+        polling = threads.map(poll, range(PHONE_THREADS))
+        try:
+            for _ in range(CROWDED_ROUNDS):
+                for _ in range(SCORES_A_ROUND):
+                    time.sleep(PAUSE_SECONDS)
+                    room.time_a_score(scores)
+                room.time_a_move(moves)
+        finally:
+            working = False
+        list(polling)
+    rate = len(phones) / (time.perf_counter() - start)
+    print(f"Among {players} phones, asking {rate:.0f} times a second:")
+    for name, times in (("A score", scores), ("Moving on", moves), ("A phone's card", phones)):
+        print(f"  {name}: {spread(times)}, worst {max(times):.0f} ms")
+
+
 def durable_writes(count: int) -> list[float]:
     times = []
     with tempfile.TemporaryDirectory() as folder, closing(sqlite3.connect(f"{folder}/db")) as db:
@@ -88,9 +124,9 @@ if __name__ == "__main__":
                     room.time_a_score(scores[size])
                 room.time_a_move(moves[size])
                 timed(partial(empty.get, "/"), floor)
-        megabytes = process.memory_info().rss / 1e6
-    report("Entering a score", scores)
-    report("Moving on", moves)
-    print(f"Memory with all {len(SIZES)} drives: {megabytes:.0f} MB")
+        report("Entering a score", scores)
+        report("Moving on", moves)
+        time_among_phones(rooms[SIZES[-1]], client.base_url, SIZES[-1])
+        print(f"Memory with all {len(SIZES)} drives: {process.memory_info().rss / 1e6:.0f} MB")
     print(f"An empty app's answer: {spread(floor)}")
     print(f"A bare durable write: {spread(durable_writes(len(floor)))}")
