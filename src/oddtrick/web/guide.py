@@ -9,7 +9,16 @@ from markupsafe import Markup
 from oddtrick.rules.catalogue import GAMES
 from oddtrick.web.markup import markdown
 
-TOPICS = ("real-pack", "scoring", "strategy", "relatives", "history", "questions", "glossary")
+TOPICS = (
+    "real-pack",
+    "scoring",
+    "strategy",
+    "drives",
+    "relatives",
+    "history",
+    "questions",
+    "glossary",
+)
 CHAPTERS = (*GAMES, *TOPICS)
 
 
