@@ -2,8 +2,8 @@
 
 from fastapi import APIRouter
 
-from oddtrick.web.drives import api, printing, rehearsal, room
+from oddtrick.web.drives import api, desk, printing, rehearsal, room
 
 router = APIRouter()
-for part in (api, printing, room, rehearsal):
+for part in (api, desk, printing, room, rehearsal):
     router.include_router(part.router)

@@ -1,0 +1,68 @@
+/** The organiser's page. */
+
+import { find } from "../../dom.js";
+import { asRefusal } from "../../server.js";
+import { organisersKey } from "../keys.js";
+import { driveId, LAPTOP_MS } from "../live.js";
+import { act, connect, onRoom, show, whenPressed } from "./desk.js";
+import { beginEntry, panelAtWork } from "./hand.js";
+import { open, select } from "./panels.js";
+import { offerLinks } from "./sharing.js";
+import "./corrections.js";
+import "./log.js";
+import "./people.js";
+import "./prizes.js";
+import "./questions.js";
+import "./settings.js";
+import "./standings.js";
+import "./timer.js";
+import "./totals.js";
+import "./undo.js";
+
+let opened = false;
+
+onRoom((room) => {
+  const { title, purpose, discarded, finished, settings } = room;
+  document.title = `${title} · Organiser · Oddtrick`;
+  show({
+    "#drive-title": title,
+    "#opening": false,
+    "#at-work": !discarded,
+    "#open-display": !discarded,
+    "#deleted": discarded,
+    "#undo-bar": true,
+    "#demonstration": purpose === "demonstration" && !discarded,
+    "#make-up":
+      (settings.paper || !finished) && `Make up the ${settings.paper ? "totals" : "scores"}`,
+    "#trial": purpose === "trial",
+    "#panels [data-opens=totals]": settings.paper,
+    "#panels [data-opens=prizes]": finished ? "Prizes" : "Standings",
+  });
+  if (opened) return;
+  opened = true;
+  select(panelAtWork(room));
+  // On a phone, this would bring up the keypad over a page not yet seen.
+  if (!finished && matchMedia("(pointer: fine)").matches) beginEntry();
+});
+
+whenPressed("#discard", (pressed) => act(pressed, { kind: "discard" }));
+whenPressed("#restore", async (pressed) => {
+  const restored = await act(pressed, { kind: "restore" });
+  if (restored) open(panelAtWork(restored));
+});
+
+async function start() {
+  const id = driveId();
+  const token = await organisersKey(id).catch((error) => asRefusal(error) && undefined);
+  if (token === undefined) return void setTimeout(start, LAPTOP_MS);
+  if (token === null) {
+    show({ "#opening": false, "#no-key": true, "#bad-key": location.hash.includes("key=") });
+    find("#no-key h2").focus();
+    // Pasting the private link over this address does not load the page again.
+    return addEventListener("hashchange", () => location.reload());
+  }
+  offerLinks({ id, token });
+  connect(token);
+}
+
+start();

@@ -1,0 +1,178 @@
+/** Paper mode: entering each card's total for a half. */
+
+import { find, findAll, make } from "../../dom.js";
+import { counted } from "../../numbers.js";
+import { inFigures } from "../words.js";
+import { balances, byCard, HALVES, verdict } from "./balance.js";
+import { hush, refuse, room, send, show, whenPressed } from "./desk.js";
+import { EntryBox } from "./entry-box.js";
+import { EntryRun } from "./entry-run.js";
+import { onPanel, open } from "./panels.js";
+import { headsParty, listed, matching, parties, partyName } from "./parties.js";
+
+/** @import {OrganisersRoom, PaperCheck, Standing} from "../types.js" */
+
+const list = find("#total-rows");
+/** @type {HTMLInputElement} */
+const finder = find("#total-finder");
+const onward = find("#totals-onward");
+/** @type {HTMLInputElement[]} */
+const choices = findAll("[name=half]");
+
+class CardRow {
+  #name = make("bdi");
+  #remark = make("span", { class: "small" });
+  #doubtful = false;
+
+  /**
+   * @param {number} player
+   * @param {number} half
+   */
+  constructor(player, half) {
+    /** @param {unknown} total */
+    const store = (total) => send("/changes", { kind: "total", player, half: half + 1, total });
+    this.box = new EntryBox(`total-${half + 1}-${player}`, "decimal", store, () => this.#mark());
+    const { input, note, reason } = this.box;
+    const label = make("label", { for: input.id }, this.#name, " ", this.#remark);
+    this.element = make("li", { class: "entry card-row" }, label, input, note, reason);
+  }
+
+  get name() {
+    return this.#name.textContent ?? "";
+  }
+
+  /**
+   * @param {string} name
+   * @param {number | null} total
+   * @param {number} byes
+   * @param {boolean} doubtful
+   */
+  show(name, total, byes, doubtful) {
+    const out = `${byes ? counted(byes, "hand") : "no hand"} sat out`;
+    this.#name.textContent = name;
+    this.#remark.textContent = doubtful ? `cannot be right, with ${out}` : byes ? out : "";
+    this.#doubtful = doubtful;
+    this.box.show(total);
+  }
+
+  #mark() {
+    const doubted = this.#doubtful && this.box.state === "saved";
+    this.element.dataset.state = doubted ? "disputed" : this.box.state;
+    if (doubted) this.box.note.textContent = "Check it";
+  }
+}
+
+/** Both halves' rows are kept, so that turning to the other loses nothing typed. */
+const kept = HALVES.map(() => /** @type {Map<number, CardRow>} */ (new Map()));
+/** @type {CardRow[]} */
+let rows = [];
+let half = 0;
+
+const run = new EntryRun({
+  list,
+  boxes: () => rows.map((row) => row.box),
+  finder,
+  finderKey: "N",
+  locate(sought) {
+    hush();
+    const found = matching(rows, sought);
+    const exact = found[0]?.name.toLowerCase() === sought.toLowerCase();
+    if (found.length === 1 || exact) return found[0].box;
+    const names = listed(found.map(({ name }) => name));
+    refuse(finder, names ? `Type more of the name: there are ${names}.` : "No card has that name.");
+    return undefined;
+  },
+  atEnd: () => onward.focus(),
+});
+
+/** @param {OrganisersRoom} latest */
+function drawRows(latest) {
+  const cards = new Map(latest.standings.map((card) => [card.id, card]));
+  const check = latest.desk.paper?.[half];
+  const playing = check?.open
+    ? parties(latest).filter(({ id }) => cards.get(id)?.played[half])
+    : [];
+  const before = rows;
+  rows = playing.map(({ id, name }) => {
+    const row = kept[half].get(id) ?? new CardRow(id, half);
+    const { halves, byes } = /** @type {Standing} */ (cards.get(id));
+    kept[half].set(id, row);
+    row.show(name, halves[half], byes[half], Boolean(check?.doubtful.includes(id)));
+    return row;
+  });
+  if (rows.length === before.length && rows.every((row, at) => row === before[at])) return;
+  const focused = list.querySelector("input:focus");
+  list.replaceChildren(...rows.map((row) => row.element));
+  if (focused instanceof HTMLElement) focused.focus();
+}
+
+/**
+ * @param {OrganisersRoom} latest
+ * @param {PaperCheck} check
+ */
+function drawCheck(latest, check) {
+  const { expected, entered } = byCard(latest, check);
+  /** @type {(title: string, ids: number[]) => string | false} */
+  const naming = (title, ids) => {
+    const names = ids.filter((id) => headsParty(latest, id)).map((id) => partyName(latest, id));
+    return names.length > 0 && `${title}: ${listed(names)}.`;
+  };
+  const isOut = !check.missing.length && !balances(check);
+  const cardless = latest.standings.some(({ played, byes }) => !played[half] && byes[half]);
+  find("#verdict").dataset.state = balances(check) ? "saved" : isOut ? "refused" : "empty";
+  onward.classList.toggle("primary", balances(check));
+  show({
+    "#verdict": verdict(latest, check, half),
+    "#room-total": inFigures(expected),
+    "#cards-total": inFigures(entered),
+    "#difference": inFigures(Math.abs(expected - entered)),
+    "#cards-missing": naming("Still to come", check.missing),
+    "#cards-doubtful": naming("Add these up again", check.doubtful),
+    "#how-to-balance": isOut && !check.doubtful.length,
+    "#cardless": cardless,
+  });
+}
+
+/** @param {OrganisersRoom} latest */
+function otherHalfWanted({ desk }) {
+  const other = desk.paper?.[1 - half];
+  return Boolean(other?.open && other.missing.length);
+}
+
+/** @param {OrganisersRoom} latest */
+function drawTotals(latest) {
+  const { desk, settings, finished } = latest;
+  const check = desk.paper?.[half];
+  if (!check) return open("hand");
+  const due = half ? settings.hands : settings.interval;
+  const afterwards = finished ? "On to the prizes" : "Back to the hand";
+  choices[half].checked = true;
+  drawRows(latest);
+  if (check.open) drawCheck(latest, check);
+  show({
+    "#totals-check": check.open,
+    "#totals-work": check.open,
+    "#totals-shut": !check.open && `The ${HALVES[half]}'s totals are entered after hand ${due}.`,
+    "#totals-onward": otherHalfWanted(latest) ? `On to the ${HALVES[1 - half]}` : afterwards,
+  });
+}
+
+/** @param {number} chosen */
+function turnTo(chosen) {
+  half = chosen;
+  drawTotals(room());
+}
+
+onPanel("totals", drawTotals, ({ desk }) => {
+  const wanting = desk.paper?.findIndex((check) => check.open && !balances(check)) ?? -1;
+  half = wanting < 0 ? half : wanting;
+});
+for (const [at, choice] of choices.entries()) choice.addEventListener("change", () => turnTo(at));
+
+whenPressed("#totals-onward", async () => {
+  const [unsaved] = await run.saveAll();
+  if (unsaved) return unsaved.input.focus();
+  if (!otherHalfWanted(room())) return open(room().finished ? "prizes" : "hand");
+  turnTo(1 - half);
+  run.begin();
+});

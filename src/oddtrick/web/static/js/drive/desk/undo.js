@@ -1,0 +1,29 @@
+/** Undo and Redo, always in sight, each saying what it would do. */
+
+import { enable, find } from "../../dom.js";
+import { act, onRoom, room, say, show, whenPressed } from "./desk.js";
+
+onRoom(({ desk }) => {
+  enable(find("#undo"), desk.undo !== null);
+  enable(find("#redo"), desk.redo !== null);
+  show({
+    "#undo-text": desk.undo ?? "Nothing to undo yet.",
+    "#redo-text": desk.redo,
+    "#redoing": desk.redo !== null,
+  });
+});
+
+for (const [kind, done] of /** @type {const} */ ([
+  ["undo", "Undone"],
+  ["redo", "Done again"],
+])) {
+  whenPressed(`#${kind}`, async (pressed) => {
+    const { version, desk } = room();
+    if (await act(pressed, { kind, version })) say(`${done}: ${desk[kind]}`);
+  });
+}
+
+// Whatever has the focus is scrolled clear of the bar, however many lines that has.
+new ResizeObserver(([{ borderBoxSize }]) => {
+  document.documentElement.style.setProperty("--undo-bar", `${borderBoxSize[0].blockSize}px`);
+}).observe(find("#undo-bar"));
