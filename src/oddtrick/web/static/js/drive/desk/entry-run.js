@@ -7,7 +7,7 @@
  * @property {HTMLElement} list holds the boxes
  * @property {() => EntryBox[]} boxes
  * @property {HTMLInputElement} finder
- * @property {string} finderKey pressed in a box, it goes to the finder
+ * @property {string} finderKey pressed in its panel, it goes to the finder
  * @property {(sought: string) => EntryBox | undefined} locate says so, if there is none
  * @property {(box: EntryBox) => boolean} [looksRight] if not, the focus waits for the refusal
  * @property {() => void} [atEnd] with none, Enter saves and stays
@@ -22,6 +22,7 @@ export class EntryRun {
   constructor(course) {
     this.#course = course;
     course.list.addEventListener("keydown", (event) => this.#inBox(event));
+    course.list.closest("section")?.addEventListener("keydown", (event) => this.#toFinder(event));
     course.finder.addEventListener("keydown", (event) => {
       if (event.key !== "Enter" || event.repeat) return;
       event.preventDefault();
@@ -56,14 +57,21 @@ export class EntryRun {
   }
 
   /** @param {KeyboardEvent} event */
-  #inBox(event) {
+  #toFinder(event) {
     const { finder, finderKey } = this.#course;
+    if (event.target === finder || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (![finderKey, "+"].includes(event.key.toUpperCase())) return;
+    event.preventDefault();
+    finder.focus();
+  }
+
+  /** @param {KeyboardEvent} event */
+  #inBox(event) {
     const boxes = this.#course.boxes();
     const at = boxes.findIndex((box) => box.input === event.target);
     if (at < 0 || event.ctrlKey || event.metaKey || event.altKey) return;
     const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
     if (step) boxes[at + step]?.input.focus();
-    else if ([finderKey, "+"].includes(event.key.toUpperCase())) finder.focus();
     else if (event.key !== "Enter") return;
     else if (!event.repeat) this.#enter(boxes[at], at);
     event.preventDefault();

@@ -4,7 +4,7 @@ import { enable, find, make, redraw } from "../../dom.js";
 import { counted } from "../../numbers.js";
 import { named, SEAT_NAMES, trumpsLabel } from "../words.js";
 import { act, button, onRoom, refuse, room, show, whenPressed } from "./desk.js";
-import { open } from "./panels.js";
+import { open, whenOpened } from "./panels.js";
 import { headsParty, listed, partyName } from "./parties.js";
 import { ScoreSheet } from "./score-sheet.js";
 
@@ -76,6 +76,7 @@ async function skipToEnd(pressed) {
   return skipped && act(pressed, { hand: hands }, "/next");
 }
 
+whenOpened("hand", { begin: () => sheet.run.begin() });
 whenPressed("#next", () => moveOnce(next, moveOn));
 whenPressed("#skip-to-end", (pressed) => moveOnce(pressed, () => skipToEnd(pressed)));
 whenPressed("#skip-to-interval", (pressed) => {

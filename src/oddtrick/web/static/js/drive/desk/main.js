@@ -5,8 +5,8 @@ import { asRefusal } from "../../server.js";
 import { organisersKey } from "../keys.js";
 import { driveId, LAPTOP_MS } from "../live.js";
 import { act, connect, onRoom, show, whenPressed } from "./desk.js";
-import { beginEntry, panelAtWork } from "./hand.js";
-import { open, select } from "./panels.js";
+import { panelAtWork } from "./hand.js";
+import { open } from "./panels.js";
 import { offerLinks } from "./sharing.js";
 import "./corrections.js";
 import "./log.js";
@@ -40,9 +40,7 @@ onRoom((room) => {
   });
   if (opened) return;
   opened = true;
-  select(panelAtWork(room));
-  // On a phone, this would bring up the keypad over a page not yet seen.
-  if (!finished && matchMedia("(pointer: fine)").matches) beginEntry();
+  open(panelAtWork(room));
 });
 
 whenPressed("#discard", (pressed) => act(pressed, { kind: "discard" }));

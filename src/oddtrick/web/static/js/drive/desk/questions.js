@@ -27,6 +27,7 @@ export async function askAbout(hand) {
   await drawn;
   if (room().desk.questions.some((question) => question.hand >= hand)) {
     find("#question-title").focus();
+    find("#question").scrollIntoView({ block: "nearest" });
   }
 }
 

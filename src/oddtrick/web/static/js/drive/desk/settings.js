@@ -4,7 +4,7 @@ import { find, findAll, redraw } from "../../dom.js";
 import { counted } from "../../numbers.js";
 import { trumpsLabel, trumpsName } from "../words.js";
 import { act, button, room, say, show } from "./desk.js";
-import { onPanel } from "./panels.js";
+import { onPanel, whenOpened } from "./panels.js";
 import { inPairs } from "./parties.js";
 
 /** @import {OrganisersRoom} from "../types.js" */
@@ -82,7 +82,8 @@ function drawTrumps({ trumps, finished }) {
 }
 
 // What was typed and left unsaved must not pass, later, for what is in force.
-onPanel("settings", drawForm, () => edited.clear());
+whenOpened("settings", { prepare: () => edited.clear() });
+onPanel("settings", drawForm);
 onPanel("settings", drawTrumps);
 
 form.addEventListener("input", ({ target }) => {

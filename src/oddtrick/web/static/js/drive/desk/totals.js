@@ -7,10 +7,13 @@ import { balances, byCard, HALVES, verdict } from "./balance.js";
 import { hush, refuse, room, send, show, whenPressed } from "./desk.js";
 import { EntryBox } from "./entry-box.js";
 import { EntryRun } from "./entry-run.js";
-import { onPanel, open } from "./panels.js";
+import { onPanel, open, whenOpened } from "./panels.js";
 import { headsParty, listed, matching, parties, partyName } from "./parties.js";
 
 /** @import {OrganisersRoom, PaperCheck, Standing} from "../types.js" */
+
+/** Until only so many cards are missing, the list itself shows them better. */
+const FEW = 8;
 
 const list = find("#total-rows");
 /** @type {HTMLInputElement} */
@@ -126,7 +129,7 @@ function drawCheck(latest, check) {
     "#room-total": inFigures(expected),
     "#cards-total": inFigures(entered),
     "#difference": inFigures(Math.abs(expected - entered)),
-    "#cards-missing": naming("Still to come", check.missing),
+    "#cards-missing": check.missing.length <= FEW && naming("Still to come", check.missing),
     "#cards-doubtful": naming("Add these up again", check.doubtful),
     "#how-to-balance": isOut && !check.doubtful.length,
     "#cardless": cardless,
@@ -163,9 +166,13 @@ function turnTo(chosen) {
   drawTotals(room());
 }
 
-onPanel("totals", drawTotals, ({ desk }) => {
-  const wanting = desk.paper?.findIndex((check) => check.open && !balances(check)) ?? -1;
-  half = wanting < 0 ? half : wanting;
+onPanel("totals", drawTotals);
+whenOpened("totals", {
+  prepare({ desk }) {
+    const wanting = desk.paper?.findIndex((check) => check.open && !balances(check)) ?? -1;
+    half = wanting < 0 ? half : wanting;
+  },
+  begin: () => run.begin(),
 });
 for (const [at, choice] of choices.entries()) choice.addEventListener("change", () => turnTo(at));
 
