@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 import oddtrick
 from oddtrick.halls.store import Halls
 from oddtrick.halls.tokens import organiser_token
+from oddtrick.halls.trial import start_trial
 from oddtrick.rules.catalogue import GAMES
 from oddtrick.storage.drive_log import DriveLog
 from oddtrick.study.lessons.catalogue import NAMES as LESSONS
@@ -106,6 +107,9 @@ class Specimens:
             return self._words
         if stage == "drive":
             return self._words | self._drive()
+        if stage == "trial":
+            hall = start_trial(self._halls, self._room, {})
+            return self._words | {"$id": hall.id, "$token": organiser_token(hall)}
         (original, token), table_id = self._tables[stage], secrets.token_hex(16)
         events = [event for _, event in self._room.log.read(original)]
         self._room.log.append(table_id, 0, events, checkpoint=True)
@@ -113,9 +117,13 @@ class Specimens:
         table = {"$id": table_id, "$token": token, "$version": len(events)}
         return self._words | table | {"$move": moves[0] if moves else "SA"}
 
+    @property
+    def _halls(self):
+        return Halls(DriveLog(self._room.log.db, self._room.log.clock))
+
     def _drive(self):
         """At hand 2, with every score in."""
-        evening = Evening(Halls(DriveLog(self._room.log.db, self._room.log.clock)), 9, hands=4)
+        evening = Evening(self._halls, 9, hands=4)
         evening.play(9, 4)
         hall = evening.score(6, 7)
         return {"$id": hall.id, "$token": organiser_token(hall), "$version": hall.version}

@@ -80,7 +80,7 @@ class Api:
         )
         if answer.is_success and operation.path == "/api/tables":
             self._read_back(**answer.json())
-        elif answer.is_success and table == "drive" and operation.method != "get":
+        elif answer.is_success and table in ("drive", "trial") and operation.method != "get":
             assert self._client.get(f"/api/drives/{words['$id']}").status_code == 200
         elif answer.is_success and table and operation.method == "post":
             self._read_back(words["$id"], words["$token"])

@@ -89,6 +89,9 @@ class Coach(Labels, ABC):
     def goal(self) -> str:
         """How the game is won."""
 
+    def rules_in_force(self) -> list[str]:
+        return self.LISTING.in_force(self.view.options)
+
     def opening_remarks(self) -> list[Remark]:
         goal = [] if self.view.opening.deals else [Remark("goal", self.goal())]
         return [*goal, Remark("deal", self.dealt())]

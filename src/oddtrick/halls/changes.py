@@ -29,6 +29,7 @@ def next_event(hall: Hall, given: Given, now: float) -> Event | None:
     """A second press finds the new hand's scores missing. On paper, only `hand` can tell."""
     drive = hall.drive
     _require_as_seen(hall, given)
+    hall.require_real_cards()
     if drive.settings.paper and not {"hand", "version"} & set(given):
         raise OddtrickError("On paper, send hand: the one that has just been played.")
     return event_for(hall, moving_on(hall, drive, now))
@@ -45,6 +46,8 @@ def moving_on(hall: Hall, drive: Drive, now: float) -> Change:
 def change_event(hall: Hall, given: Given, now: float) -> Event | None:
     _require_as_seen(hall, given)
     kind = one_of("kind of change", given.get("kind"), (*CHANGES, *REVERSALS))
+    if kind not in ("discard", "restore"):
+        hall.require_real_cards()
     fields = CHANGES[kind].fields if kind in CHANGES else ()
     for name in given:
         one_of(f"field of {kind}", name, ("kind", "version", "hand", *fields))

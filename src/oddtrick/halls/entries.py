@@ -26,6 +26,7 @@ def score_event(
     hall: Hall, hand: object, table: object, given: Mapping[str, Any], *, from_table: bool
 ) -> Event | None:
     """The organiser replaces a score, unless `seen` shows that they had not seen it."""
+    hall.require_real_cards()
     drive = hall.drive
     number = drive.parse_hand(hand)
     table = drive.parse_table(number, table)

@@ -3,6 +3,7 @@
 Events are stored as they are, so each kind must stay readable for good:
 
     start    patch, secret, purpose   the drive as it was set up; see `drive/patches.py`
+             level                    if present: a trial drive's bots'
     change   patch
     undo                              puts back the state before the last change
     redo                              and reverses that
@@ -47,6 +48,7 @@ class Hall:
     purpose: str
     began: float
     drive: Drive
+    level: str = ""  # of a trial drive's bots
     version: int = 1
     done: Step | None = None
     undone: Step | None = None
@@ -54,7 +56,8 @@ class Hall:
     @classmethod
     def start(cls, drive_id: str, event: Event) -> "Hall":
         drive = patched(BLANK, event["patch"])
-        return cls(drive_id, event["secret"], event["purpose"], event["at"], drive)
+        level = event.get("level", "")
+        return cls(drive_id, event["secret"], event["purpose"], event["at"], drive, level)
 
     def after(self, event: Event) -> "Hall":
         done, undone = self.done, self.undone
@@ -81,6 +84,10 @@ class Hall:
     @property
     def is_lasting(self) -> bool:
         return self.purpose == EVENING and not self.drive.discarded
+
+    def require_real_cards(self) -> None:
+        if self.purpose == TRIAL:
+            raise OddtrickError("A trial drive is scored as it is played, and cannot be changed.")
 
     def summary(self) -> dict[str, Any]:
         drive = self.drive

@@ -39,7 +39,7 @@ class Halls:
         # A room's tables all finish together. In a queue, they need not each try again and again.
         self._queues = [threading.Lock() for _ in range(16)]
 
-    def create(self, change: Change, purpose: str = EVENING) -> Hall:
+    def create(self, change: Change, purpose: str = EVENING, **more: str) -> Hall:
         event = self._stamped(
             {
                 "kind": "start",
@@ -47,6 +47,7 @@ class Halls:
                 "patch": difference(BLANK, change.drive),
                 "secret": secrets.token_hex(32),
                 "purpose": purpose,
+                **more,
             }
         )
         hall = Hall.start(secrets.token_hex(16), event)

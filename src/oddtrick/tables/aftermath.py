@@ -9,7 +9,7 @@ from oddtrick.rules.starting import deal_record, moves_of, same_cards_record
 from oddtrick.study.luck import Adviser, had_a_choice, luck_or_skill
 from oddtrick.tables.deal_codes import write_code
 from oddtrick.tables.levels import Levels, has_partners
-from oddtrick.tables.place import Place
+from oddtrick.tables.place import Place, refuse_in_a_drive
 from oddtrick.tables.scene import Json
 
 TOOK_BACK = "You took a move back."
@@ -43,6 +43,8 @@ def replayed(deal: Game, seat: Seat, levels: Levels, expert: Adviser) -> Json:
 def keepsakes(place: Place) -> Json:
     """Each shows every hand, so in mid-deal they are only for someone who plays alone."""
     table = place.table
+    if not table.game.deal_over:
+        refuse_in_a_drive(table, "its cards are shown only once it is over")
     if not (table.is_practice or table.game.deal_over):
         raise OddtrickError("With other people at the table, wait until the deal is over.")
     return {

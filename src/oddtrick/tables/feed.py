@@ -57,6 +57,7 @@ def feed(reader: Reader, since: int | None, expert: RemoteExpert) -> Json:
         "levels": table.levels and table.levels._asdict(),
         "bot_to_move": table.kind_to_move in BOTS,
         "notice": expert.notice if table.seats_expert else None,
+        "drive": table.drive and table.drive._asdict(),
         "frames": frames,
         "tally": tally(place, coach) if place and frames else None,
         "ending": ending(place) if place and frames else None,

@@ -19,7 +19,7 @@ def match_summary(reader: Reader, coach: Coach) -> Json:
         "trick_word": coach.TRICK,
         "skill_unit": RESULTS[coach.view.game].unit(coach),
         "options": coach.view.options,
-        "rules": coach.LISTING.in_force(coach.view.options),
+        "rules": coach.rules_in_force(),
         # A lesson is sent for every kind, so that the page need never tell which is commonest.
         "faults": [
             {"kind": fault.kind, "label": fault.label, "lesson": lesson_link(fault.kind)}

@@ -49,6 +49,11 @@ def require_full_table(table: Table) -> None:
         raise OddtrickError("Play starts once every seat is taken.")
 
 
+def refuse_in_a_drive(table: Table, reason: str) -> None:
+    if table.drive:
+        raise OddtrickError(f"This is one hand of a whist drive, so {reason}.")
+
+
 def require_turn(place: Place) -> None:
     table, seat = place
     require_full_table(table)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from oddtrick.coach.coaches import coach_for
 from oddtrick.coach.commentary import Coach
+from oddtrick.coach.games.classic_drive import DriveCoach
 from oddtrick.coach.speaker import Voice
 from oddtrick.rules.game import Game
 from oddtrick.rules.seats import Seat
@@ -31,4 +32,6 @@ class Reader:
         return view_of(game, self.seat)
 
     def coach(self, game: Game) -> Coach:
+        if self.table.drive:
+            return DriveCoach(self.view(game), self.table.drive)
         return coach_for(self.view(game), Voice.YOU if self.place else Voice.BY_NAME)

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 
 from oddtrick.bots.claims import result_is_certain
+from oddtrick.coach.games.classic_drive import DriveHand
 from oddtrick.rules.errors import OddtrickError
 from oddtrick.rules.legality import legal_move
 from oddtrick.rules.seats import parse_seat
@@ -19,8 +20,14 @@ from oddtrick.tables.expert_turns import ExpertTurns
 from oddtrick.tables.levels import STEADY, parse_levels
 from oddtrick.tables.live import Live
 from oddtrick.tables.matches import Order, first_match, rematch
-from oddtrick.tables.place import Place, require_full_table, require_hints, require_turn
-from oddtrick.tables.players import hash_token, new_person, parse_name, seated_by
+from oddtrick.tables.place import (
+    Place,
+    refuse_in_a_drive,
+    require_full_table,
+    require_hints,
+    require_turn,
+)
+from oddtrick.tables.players import PERSON, Player, hash_token, new_person, parse_name, seated_by
 from oddtrick.tables.store import TableStore
 from oddtrick.tables.table import Table, appraisal_field, seating_fields
 from oddtrick.tables.turn_timer import TurnTimer
@@ -71,6 +78,14 @@ class Room:
                 table = self._tables.create(event)
                 self._turns.attend(table)
                 return _place_at(table, host.token_hash), token
+
+    def create_for_drive(self, table_id: str, token: str, order: Order, hand: DriveHand) -> Place:
+        """If the table is there already, it stays as it is."""
+        host = Player(PERSON, token_hash=hash_token(token), host=True)
+        event = first_match(order, host, None, self.bot_seed) | {"drive": hand._asdict()}
+        with suppress(MovedOn):
+            self._tables.create(event, table_id)
+        return self.place(table_id, token)
 
     def join(self, table_id: str, seat: object, name: object) -> str:
         person, token = new_person(parse_name(name))
@@ -133,6 +148,7 @@ class Room:
         """Seat other bots, from the next move on. A move made meanwhile is no obstacle."""
         if not place.table.is_practice:
             raise OddtrickError("The levels cannot be changed while other people are playing.")
+        refuse_in_a_drive(place.table, "the computer players stay as they are")
         chosen = parse_levels(levels)
 
         def events(table: Table) -> list[Event]:
@@ -186,6 +202,7 @@ class Room:
     def next_deal(self, place: Place) -> Place:
         """The next deal, or a new match once this one is won."""
         table = place.table
+        refuse_in_a_drive(table, "the next is dealt once the room has moved")
         require_full_table(table)
         quotas.check_shuffle(table)
         if table.game.winners:
@@ -194,6 +211,7 @@ class Room:
         return self._append(place, {"kind": "deal", "cards": cards_dealt(dealt)})
 
     def abandon(self, place: Place) -> Place:
+        refuse_in_a_drive(place.table, "it must be played as it was dealt")
         if place.table.game.deal_over:
             raise OddtrickError("This deal is finished, so it cannot be abandoned.")
         if not place.table.is_practice:

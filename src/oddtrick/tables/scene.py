@@ -140,5 +140,5 @@ def _result(coach: Coach) -> Json | None:
         "text": coach.reckoning(outcome),
         "won": any(map(coach.is_listener, outcome.winners or outcome.won_by)),
         "next_step": coach.next_step(outcome),
-        "match_over": bool(outcome.winners),
+        "match_over": coach.match_over,
     }

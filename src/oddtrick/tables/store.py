@@ -30,10 +30,10 @@ class TableStore:
         self._recent_weight = 0
         self._recent_lock = threading.Lock()
 
-    def create(self, event: Event) -> Table:
-        """Raises `MovedOn` if another table has the event's short code."""
-        event = self._stamped(event)
-        return self._write(Table.start(secrets.token_hex(16), 1, event), [event], quick_move)
+    def create(self, event: Event, table_id: str | None = None) -> Table:
+        """Raises `MovedOn` if another table has that id, or the event's short code."""
+        event, table_id = self._stamped(event), table_id or secrets.token_hex(16)
+        return self._write(Table.start(table_id, 1, event), [event], quick_move)
 
     def save(
         self,

@@ -6,6 +6,7 @@ Events are stored as they are, so each kind must stay readable for good:
                levels                      if present: the bots were seated by these
                settings, code              if present: a shared table's, and its short code
                previous                    if present: the code of the last match's last deal
+               drive                       if present: a `DriveHand`, and this is the only deal
     deal       cards                       the next deal
     abandon    cards                       other cards for the current deal
     move       seat, move, brisk           brisk, if present: the deal is being played out
@@ -28,6 +29,7 @@ from itertools import dropwhile
 from typing import NamedTuple
 
 from oddtrick.bots.expert.appraisal import Appraisal, Estimate
+from oddtrick.coach.games.classic_drive import DriveHand
 from oddtrick.rules.errors import OddtrickError
 from oddtrick.rules.game import Game
 from oddtrick.rules.seats import Seat
@@ -107,6 +109,12 @@ class Table:
     def is_practice(self) -> bool:
         """Whether it was made for one person."""
         return self.settings is None
+
+    @cached_property
+    def drive(self) -> DriveHand | None:
+        """The hand of a trial drive for which the table was made, if it was."""
+        stored = self.steps[0].event.get("drive")
+        return DriveHand(**stored) if stored else None
 
     @property
     def levels_played(self) -> Levels | None:

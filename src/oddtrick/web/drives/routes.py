@@ -2,8 +2,8 @@
 
 from fastapi import APIRouter
 
-from oddtrick.web.drives import api, desk, printing, rehearsal, room
+from oddtrick.web.drives import api, desk, printing, rehearsal, room, trial
 
 router = APIRouter()
-for part in (api, desk, printing, room, rehearsal):
+for part in (api, desk, printing, room, rehearsal, trial):
     router.include_router(part.router)

@@ -52,6 +52,8 @@ export class Board {
   scene = null;
   /** @type {Company | null} */
   #company = null;
+  /** @type {Record<string, string> | undefined} by seat, in a trial drive */
+  botNames;
   #stage;
 
   /** @param {HTMLElement} stage */
@@ -73,7 +75,7 @@ export class Board {
     redraw(this.#part(".scoreboard"), scene.scoreboard, drawGauge);
     const figures = scene.scoreboard.flatMap((gauge) => gauge.figures);
     this.#part(".scoreboard").classList.toggle("dense", figures.length > USUAL_FIGURES);
-    drawSeats(this.#part(".seats"), scene.seats, this.#company);
+    drawSeats(this.#part(".seats"), scene.seats, this.#company, this.botNames);
     redraw(this.#part(".piles"), scene.piles, drawPile);
     this.#part(".middle").replaceChildren(rich(scene.middle));
     this.#drawTrick(scene, origin);
@@ -84,7 +86,7 @@ export class Board {
   /** @param {Company | null} company who is in the seats, which can change between scenes */
   seatCompany(company) {
     this.#company = company;
-    if (this.scene) drawSeats(this.#part(".seats"), this.scene.seats, company);
+    if (this.scene) drawSeats(this.#part(".seats"), this.scene.seats, company, this.botNames);
   }
 
   /** Send the finished trick to its winner. */

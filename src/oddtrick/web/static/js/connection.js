@@ -170,6 +170,7 @@ export class Connection {
     const [read, note] = [this.#version, this.#note];
     if (read === null) {
       if (feed.company) this.side = { purpose: ticket.token ? "shared" : "watch" };
+      if (feed.drive) this.side = { purpose: "drive" };
       keepTicket(ticket, feed.game, this.side);
     } else if (feed.version < read) return;
     this.#version = feed.version;

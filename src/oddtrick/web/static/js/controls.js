@@ -12,7 +12,7 @@ import { enable, find, findAll } from "./dom.js";
 export function drawControls(scene, { idle, canTakeBack, overtaken, side }) {
   const { result } = scene;
   const out = scene.seats[0].out;
-  const goesOn = side?.purpose !== "retry" && side?.purpose !== "daily";
+  const goesOn = !["retry", "daily", "drive"].includes(side?.purpose ?? "");
   find("#other-games").hidden = !goesOn || !result?.match_over;
   const shared = side?.purpose === "shared";
   find("#other-games").setAttribute("href", shared ? "/invite" : "/games");
@@ -21,6 +21,7 @@ export function drawControls(scene, { idle, canTakeBack, overtaken, side }) {
   find("#deal-again").classList.toggle("primary", Boolean(find("#start-afresh").hidden));
   const nextStep = shared && result?.match_over ? "Rematch" : (result?.next_step ?? "");
   find("#deal-again").textContent = shared && overtaken ? "On to the new deal" : nextStep;
+  find("#drive-on").textContent = nextStep;
   find("#new-deal").textContent = out ? "New game" : (result?.next_step ?? "New deal");
   for (const button of findAll("[data-action=take-back]")) enable(button, canTakeBack);
   for (const button of findAll("[data-action=last-trick]")) {

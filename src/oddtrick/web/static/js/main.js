@@ -5,6 +5,7 @@ import { connection } from "./play.js";
 import "./actions.js";
 import "./after-deal.js";
 import "./company/main.js";
+import "./drive/trial/at-table.js";
 import "./first-lesson.js";
 import "./keys.js";
 import "./narration.js";

@@ -52,15 +52,15 @@ function spread(fan, cards) {
   }
 }
 
-/** @typedef {Seat & {person?: Pick<Sitter, "name" | "label" | "away" | "stand_in">}} Taken */
+/** @typedef {Seat & {called?: string, person?: Pick<Sitter, "name" | "label" | "away" | "stand_in">}} Taken */
 
 /**
  * A person's name goes above that of their seat, which is what the Coach calls them.
  * @param {Taken} seat
  */
-function naming({ name, person }) {
-  if (!person?.name || name !== person.label) return [make("b", { class: "name" }, name)];
-  const own = make("b", { class: "name person", title: person.name }, make("bdi", {}, person.name));
+function naming({ name, person, called = name === person?.label ? person.name : "" }) {
+  if (!called) return [make("b", { class: "name" }, name)];
+  const own = make("b", { class: "name person", title: called }, make("bdi", {}, called));
   return [own, make("span", { class: "seat-name" }, name)];
 }
 
@@ -74,7 +74,10 @@ function plate(seat) {
     { class: "plate" },
     ...naming(seat),
     seat.role !== "" && make("span", { class: "role" }, seat.role),
-    seat.level !== "" && !seat.person && make("span", { class: "level" }, seat.level),
+    seat.level !== "" &&
+      !seat.person &&
+      !seat.called &&
+      make("span", { class: "level" }, seat.level),
     Boolean(away) && make("span", { class: "absence" }, "Away"),
     Boolean(stand_in) && make("span", { class: "level" }, "Computer"),
     make("span", { class: "count" }, left),
@@ -105,14 +108,16 @@ function drawSeat(element, seat, nearest) {
  * @param {HTMLElement} list
  * @param {Seat[]} seats clockwise, from the nearest
  * @param {Company | null} [company]
+ * @param {Record<string, string>} [bots] their names by seat, where they have any
  */
-export function drawSeats(list, seats, company) {
+export function drawSeats(list, seats, company, bots) {
   const names = seats.map(({ seat }) => seat);
   redraw(list, names, (seat) => make("li", { class: "seat", "data-seat": seat }));
   for (const [place, element] of findAll(".seat", list).entries()) {
     const sitter = company?.seats.find(({ seat }) => seat === names[place]);
     const person = sitter?.kind === "person" ? sitter : undefined;
-    drawSeat(element, { ...seats[place], person }, place === 0 && company?.seat !== null);
+    const taken = { ...seats[place], person, called: bots?.[names[place]] };
+    drawSeat(element, taken, place === 0 && company?.seat !== null);
     pointAt(element, place, seats.length);
   }
 }

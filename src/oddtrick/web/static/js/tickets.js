@@ -101,6 +101,7 @@ export function declineOffer() {
  * The address hands the ticket over even where storage is blocked. The table page wipes it.
  * @param {Ticket} ticket
  */
-export function goToTable({ id, token }) {
-  location.assign(`/${MARK}${id}.${token}`);
-}
+export const tableAddress = ({ id, token }) => `/${MARK}${id}.${token}`;
+
+/** @param {Ticket} ticket */
+export const goToTable = (ticket) => location.assign(tableAddress(ticket));

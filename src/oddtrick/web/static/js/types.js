@@ -100,6 +100,9 @@
  * @property {Tally | null} tally
  * @property {Ending | null} ending sent with the frames of a finished deal
  * @property {Company | null} company null at a practice table
+ * @property {DriveHand | null} drive at a table that was made for one hand of a trial drive
+ *
+ * @typedef {{id: string, hand: number, hands: number, names: Record<string, string>}} DriveHand
  *
  * @typedef {object} Sitter whoever has a seat at a shared table
  * @property {string} seat
@@ -126,7 +129,7 @@
  * @typedef {{id: string, token: string}} Ticket
  *
  * @typedef {object} Side a table that began with a link, and not as the player's own game
- * @property {"friend" | "retry" | "file" | "daily" | "shared" | "watch"} purpose
+ * @property {"friend" | "retry" | "file" | "daily" | "shared" | "watch" | "drive"} purpose
  * @property {object} [request] the body that created it, and can again
  * @property {boolean} [fromReview] whether going back in the tab leads to a review
  * @property {string} [date] of the deal of the day

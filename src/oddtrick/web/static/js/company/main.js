@@ -20,7 +20,8 @@ let missed = "";
  * What this table goes without. The stylesheet hides whatever has one of these in `data-needs`.
  * @param {Feed} feed
  */
-function lacking({ company, deal_over }) {
+function lacking({ company, deal_over, drive }) {
+  if (drive) return ["company", "practice", "match", ...(deal_over ? [] : ["open-cards"])];
   if (!company) return ["company"];
   const { seat, settings } = company;
   const has = {

@@ -51,3 +51,10 @@ export function pairNamed(names, side) {
   const [one, other] = SEATS_OF[side];
   return make("span", {}, named(names[one]), " and ", named(names[other]));
 }
+
+const ORDINALS = new Intl.PluralRules("en-GB", { type: "ordinal" });
+/** @type {Record<string, string>} */
+const ENDINGS = { one: "st", two: "nd", few: "rd", other: "th" };
+
+/** @param {number} rank */
+export const ordinal = (rank) => `${rank}${ENDINGS[ORDINALS.select(rank)]}`;

@@ -1,0 +1,52 @@
+"""Trying a drive against computer players."""
+
+from fastapi import APIRouter, Request, Response
+from fastapi.concurrency import run_in_threadpool
+from fastapi.responses import HTMLResponse
+
+from oddtrick.drive.movements import MOVEMENTS
+from oddtrick.halls import trial
+from oddtrick.halls.tokens import organiser_token
+from oddtrick.storage.table_log import KEPT_DAYS
+from oddtrick.tables.levels import SUMMARIES
+from oddtrick.web.bodies import Body, fields
+from oddtrick.web.dependencies import TheLimits, TheRoom
+from oddtrick.web.drives.access import MyHall, TheHalls, answer
+from oddtrick.web.drives.pages import drive_page
+from oddtrick.web.limits import address_of
+from oddtrick.web.site import page
+
+router = APIRouter()
+
+
+@router.get("/drives/try")
+def try_page(request: Request) -> HTMLResponse:
+    return page(
+        request,
+        "drive/try.html",
+        movements=MOVEMENTS,
+        levels=[(name, name.title(), f"It {SUMMARIES[name]}") for name in trial.LEVELS],
+        hands=trial.USUAL_HANDS,
+        tables=trial.USUAL_TABLES,
+        kept_days=KEPT_DAYS,
+    )
+
+
+@router.get("/d/{drive_id}/trial")
+def trial_page(request: Request, drive_id: str) -> HTMLResponse:
+    return drive_page(request, drive_id, "trial.html")
+
+
+@router.post("/api/trials")
+async def create_trial(
+    request: Request, halls: TheHalls, room: TheRoom, limits: TheLimits, body: Body
+) -> Response:
+    given = fields(body, *trial.CHOICES)
+    limits.drives.spend(address_of(request))
+    hall = await run_in_threadpool(trial.start_trial, halls, room, given)
+    return answer({"id": hall.id, "token": organiser_token(hall)})
+
+
+@router.post("/api/drives/{drive_id}/trial")
+def catch_up(hall: MyHall, halls: TheHalls, room: TheRoom) -> Response:
+    return answer(trial.caught_up(halls, room, hall))
