@@ -1,7 +1,7 @@
 """A drive's JSON routes. Each checks the token, then the version, then the values."""
 
 from collections.abc import Callable
-from typing import Annotated
+from typing import Annotated, Any
 
 from fastapi import APIRouter, Depends, Request, Response
 from fastapi.concurrency import run_in_threadpool
@@ -31,15 +31,23 @@ async def _asker(hall: TheHall, token: Token) -> int | None:
     return table_of(hall, token)
 
 
+async def _order(request: Request) -> dict[str, Any]:
+    refusal = f"A new drive may be {LARGEST_ORDER_BYTES // 1024} KB at most."
+    return fields(await read_at_most(request, LARGEST_ORDER_BYTES, refusal), *ORDER_FIELDS)
+
+
+Order = Annotated[dict[str, Any], Depends(_order)]
+
+
 def _if_changed(hall: Hall, since: int | None, view: Callable[[], views.View]) -> Response:
     """Pages poll, so the usual answer must cost next to nothing."""
     return answer({"version": hall.version} if since == hall.version else view())
 
 
 @router.post("")
-async def create_drive(request: Request, halls: TheHalls, limits: TheLimits) -> Response:
-    refusal = f"A new drive may be {LARGEST_ORDER_BYTES // 1024} KB at most."
-    given = fields(await read_at_most(request, LARGEST_ORDER_BYTES, refusal), *ORDER_FIELDS)
+async def create_drive(
+    request: Request, given: Order, halls: TheHalls, limits: TheLimits
+) -> Response:
     limits.drives.spend(address_of(request))
     hall = await run_in_threadpool(lambda: halls.create(ordered_drive(given)))
     return answer({"id": hall.id, "token": organiser_token(hall)})

@@ -2,8 +2,8 @@
 
 from fastapi import APIRouter
 
-from oddtrick.web.drives import api, desk, printing, rehearsal, room, trial
+from oddtrick.web.drives import api, desk, printing, rehearsal, room, setting_up, trial
 
 router = APIRouter()
-for part in (api, desk, printing, room, rehearsal, trial):
+for part in (api, desk, printing, room, rehearsal, trial, setting_up):
     router.include_router(part.router)

@@ -1,0 +1,1 @@
+"""Lists of players, as people really type and save them."""

@@ -1,0 +1,118 @@
+"""What a heading or a cell looks like."""
+
+import re
+from collections.abc import Callable, Sequence
+
+NAME, FIRST, LAST, PARTNER, CATEGORY, IGNORE = ROLES = (
+    "name",
+    "first",
+    "last",
+    "partner",
+    "category",
+    "ignore",
+)
+LADIES, GENTLEMEN = "Ladies", "Gentlemen"
+_GENDERS = dict.fromkeys(("f", "l", "w", "female", "lady", "ladies", "woman", "women"), LADIES)
+_GENDERS |= dict.fromkeys(
+    ("m", "g", "male", "gent", "gents", "gentleman", "gentlemen", "man", "men"), GENTLEMEN
+)
+_WHO = "(player|member|guest|attendee|participant|entrant|person|competitor|your)s?"
+_PART = "(first|last|sur|fore|full)? ?name"
+_HEADINGS = {
+    FIRST: rf"({_WHO} )?((first|given|christian|fore|f) ?names?|first|initials?|vorname|prénom)",
+    LAST: rf"({_WHO} )?((last|family|second|sur|l) ?names?|last|nachname|nom de famille)",
+    PARTNER: rf"partners?( {_PART})?|name of partner|playing with|({_WHO}|name) ?(2|two|b)",
+    NAME: rf"({_WHO} )?(full ?)?names?( of {_WHO})?|{_WHO}|pairs?|who|nom|naam|enw",
+    CATEGORY: "(prize )?(category|group|class|section)|gender|sex|m f|f m|l g|lady( or)? gent\\w*",
+}
+_NUMBERED = re.compile(rf"({_WHO}|name) ?(\d|one|two|a|b)|north|east|south|west")
+_OTHER_HEADINGS = re.compile(
+    r"no|number|id|title|table|paid|e ?mail( address)?|(tele)?phone( number| no)?|tel|mobile"
+    r"|address|notes?|rank|place|total|date|amount"
+)
+_DETAIL = re.compile(
+    r"[-+(#£$€ ]*\d[-\d\s.,:/()£$€%½=TZ+]*(st|nd|rd|th|p|am|pm)?|\S+@\S+\.\S+"
+    r"|y|n|yes|no|true|false|x|paid|unpaid|cash|card|cheque|n/a|tbc|[-–?✓✔]",
+    re.IGNORECASE,
+)
+_HONORIFIC = re.compile(r"(mr|mrs|miss|ms|mx|dr|rev|revd|sir|prof)\.?", re.IGNORECASE)
+_TITLE = re.compile(
+    r"\b(whist|drive|players|entrants|entries|attendees|members|names|list of|sign.up|results"
+    r"|(village|church|parish) hall|exported|printed|generated|updated|(19|20)\d\d)\b"
+    r"|\d/\d+/\d|:$|^#\s",
+    re.IGNORECASE,
+)
+_TOTAL = re.compile(
+    r"((grand |sub ?|room )?totals?|count|sum|average|number of \w+)"
+    r"( (players|paid|names|people))?([\s:=(]+[\d£$€].*|:)?|\d+ (players|people|names)\b.*",
+    re.IGNORECASE,
+)
+_SUBHEADING = re.compile(r"(table|pair) \d+:?|sitting out:?|[-=_*.~]{3,}", re.IGNORECASE)
+_PREFIXES = ("De", "La", "Le", "Du", "Van", "Von", "Der", "Den", "St", "Mc", "Mac")
+_SURNAME_FIRST = re.compile(r'(\d+[.)] ?)?((\w{1,3} ){0,2}[^\s,"]+), (?P<given>[^,\d"]+)')
+
+
+def _plain(heading: str) -> str:
+    """Without what is in brackets, or any punctuation."""
+    bare = re.sub(r"\(.*?\)|['’]s\b", "", heading[:80].casefold())
+    return " ".join(re.findall(r"[^\W_]+", bare))
+
+
+def role_of(heading: str) -> str:
+    plain = _plain(heading)
+    for role, pattern in _HEADINGS.items():
+        if re.fullmatch(pattern, plain):
+            return role
+    return NAME if _NUMBERED.fullmatch(plain) else IGNORE
+
+
+def is_header(cells: Sequence[str]) -> bool:
+    """“Player 1” or “West” may be somebody's name, so one alone is not enough."""
+    headings = [_plain(cell) for cell in cells]
+    numbered = sum(bool(_NUMBERED.fullmatch(heading)) for heading in headings)
+    named = sum(role_of(heading) in (NAME, FIRST, LAST, PARTNER) for heading in headings)
+    others = sum(bool(_OTHER_HEADINGS.fullmatch(heading)) for heading in headings)
+    return named > numbered or others > 1 or (numbered > 1 and others > 0)
+
+
+def may_be_header(cells: Sequence[str]) -> bool:
+    """Player 1, Player 2; or Lady, Gentleman. It is one, unless the next row is like it."""
+    headings = [_plain(cell) for cell in cells]
+    return sum(bool(_NUMBERED.fullmatch(h) or gender_of(h)) for h in headings if h[1:]) > 1
+
+
+def gender_of(cell: str) -> str | None:
+    return _GENDERS.get(cell.casefold().rstrip(".:"))
+
+
+def is_detail(cell: str) -> bool:
+    """A number, a date, an e-mail address, a yes or a no."""
+    return bool(_DETAIL.fullmatch(cell))
+
+
+def is_honorific(cell: str) -> bool:
+    return bool(_HONORIFIC.fullmatch(cell))
+
+
+def is_title(cell: str) -> bool:
+    return bool(_TITLE.search(cell))
+
+
+def is_total(cell: str) -> bool:
+    return bool(_TOTAL.fullmatch(cell))
+
+
+def is_subheading(cell: str) -> bool:
+    return bool(_SUBHEADING.fullmatch(cell))
+
+
+def is_surname_first(name: str) -> bool:
+    """Smith, John; or de la Mare, Walter. Not Ann Lee, Bob Ray; nor Ann, F."""
+    parts = _SURNAME_FIRST.fullmatch(name)
+    if not parts or any(word.istitle() for word in parts[2].split()[:-1] if word not in _PREFIXES):
+        return False
+    return not gender_of(parts["given"]) and not is_detail(parts["given"])
+
+
+def mostly(test: Callable[[str], object], cells: Sequence[str]) -> bool:
+    return 2 * sum(bool(test(cell)) for cell in cells) > len(cells)

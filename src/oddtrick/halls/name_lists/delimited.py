@@ -1,0 +1,65 @@
+"""Typed, pasted or CSV text as rows. `csv.Sniffer` would split a plain list at a letter."""
+
+import csv
+import io
+import re
+
+from oddtrick.halls.name_lists.clues import is_header, is_surname_first
+from oddtrick.halls.name_lists.sheets import MOST_ROWS, Row, rows_of
+from oddtrick.rules.errors import OddtrickError
+
+DELIMITERS = "\t;|,"  # a comma comes last, because a name may have one
+LONGEST_LINE = 50_000  # 400 names may come on one
+LINES_SAMPLED = 60
+NO_DELIMITER = "\x1f"
+_DECLARED = re.compile(r'\s*"?sep=([^\w"\n])"?[,;\t]*\n', re.IGNORECASE)
+_LAST_TWO = re.compile(r"\s+and\s+")
+
+
+def text_rows(text: str) -> list[Row]:
+    text = text.replace("\u2028", "\n").replace("\v", "\n")
+    lines = [line for line in text.split("\n", 2 * MOST_ROWS) if line.strip()]
+    if any(len(line) > LONGEST_LINE for line in lines[:MOST_ROWS]):
+        raise OddtrickError("That is too long to be a list of names. Put one name on each line.")
+    if declared := _DECLARED.match(text):
+        return rows_of([[], *_split(text[declared.end() :], declared[1])])
+    delimiter = _delimiter("\n".join(lines[:LINES_SAMPLED]))
+    grid = _split(text, delimiter)
+    if len(lines) == 1 and not is_header(cells := max(grid, key=len)) and len(cells) > 2:
+        sentence = not any(map(_LAST_TWO.search, cells[:-1]))  # Ann, Bob, Cy and Di
+        last = _LAST_TWO.split(cells[-1].removesuffix(".")) if sentence else cells[-1:]
+        grid = [[name.strip().removeprefix("and ")] for name in (*cells[:-1], *last)]
+    return rows_of(grid)
+
+
+def _delimiter(sample: str) -> str:
+    grids = {delimiter: _split(sample, delimiter) for delimiter in DELIMITERS}
+    for delimiter, grid in grids.items():
+        if any(len(cells) > 1 and is_header(cells) for cells in grid):
+            return delimiter
+    for delimiter, grid in grids.items():
+        if 2 * sum(len(cells) > 1 for cells in grid) >= len(grid):
+            return NO_DELIMITER if delimiter == "," and _commas_are_in_names(sample) else delimiter
+    return "\t"
+
+
+def _commas_are_in_names(sample: str) -> bool:
+    """People type a space after the comma of “Smith, John”, and spreadsheets do not."""
+    lines = [line.strip() for line in sample.split("\n") if "," in line]
+    return 2 * sum(map(is_surname_first, lines)) > len(lines)
+
+
+def _split(text: str, delimiter: str) -> list[list[str]]:
+    """A stray quotation mark is part of a name, and must not swallow the lines after it."""
+    lines = io.StringIO(text).readlines()[: 2 * MOST_ROWS]
+    try:
+        return list(csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True))
+    except csv.Error:
+        return [_split_line(line, delimiter) for line in lines]
+
+
+def _split_line(line: str, delimiter: str) -> list[str]:
+    try:
+        return next(csv.reader([line], delimiter=delimiter, skipinitialspace=True, strict=True))
+    except csv.Error:
+        return line.split(delimiter)

@@ -1,0 +1,72 @@
+"""The way in to whist drives, and the page that sets one up."""
+
+from fastapi import APIRouter, Request, Response
+from fastapi.concurrency import run_in_threadpool
+from fastapi.responses import HTMLResponse
+
+from oddtrick.drive.movements import MOVEMENTS
+from oddtrick.drive.people import FEWEST_PLAYERS, MOST_PLAYERS
+from oddtrick.drive.settings import MOST_HANDS, Settings
+from oddtrick.halls.name_lists.files import (
+    ENCODINGS,
+    LARGEST_LIST_BYTES,
+    LARGEST_LIST_MB,
+    TOO_LARGE,
+)
+from oddtrick.halls.name_lists.reading import Choices, read_names
+from oddtrick.halls.orders import LONGEST_TEXT
+from oddtrick.halls.plans import plan_of
+from oddtrick.storage.table_log import KEPT_DAYS
+from oddtrick.web.bodies import read_at_most
+from oddtrick.web.dependencies import TheLimits
+from oddtrick.web.drives.access import answer
+from oddtrick.web.drives.api import Order
+from oddtrick.web.drives.diagrams import figures_of
+from oddtrick.web.site import page
+
+router = APIRouter()
+
+
+@router.get("/drives")
+def way_in(request: Request) -> HTMLResponse:
+    is_owner = request.app.state.reach.is_owner(request)
+    return page(request, "drive/way-in.html", is_owner=is_owner, kept_days=KEPT_DAYS)
+
+
+@router.get("/drives/new")
+def new_drive(request: Request) -> HTMLResponse:
+    return page(
+        request,
+        "drive/new.html",
+        usual=Settings(),
+        movements=[(name, movement, figures_of(movement)) for name, movement in MOVEMENTS.items()],
+        encodings=ENCODINGS,
+        fewest_players=FEWEST_PLAYERS,
+        most_players=MOST_PLAYERS,
+        most_hands=MOST_HANDS,
+        longest_text=LONGEST_TEXT,
+        largest_mb=LARGEST_LIST_MB,
+    )
+
+
+@router.post("/api/drive-plans")
+def plan_drive(given: Order) -> Response:
+    return answer(plan_of(given))
+
+
+@router.post("/api/name-lists")
+async def read_name_list(
+    request: Request,
+    limits: TheLimits,
+    sheet: int | None = None,
+    columns: str | None = None,
+    split: bool | None = None,
+    turn: bool | None = None,
+    encoding: str = Choices().encoding,
+    pairs: bool = False,
+) -> Response:
+    roles = None if columns is None else columns.split(",")
+    choices = Choices(sheet, roles, split, turn, encoding, pairs)
+    with limits.files.holding():
+        data = await read_at_most(request, LARGEST_LIST_BYTES, TOO_LARGE)
+        return answer(await run_in_threadpool(read_names, data, choices))

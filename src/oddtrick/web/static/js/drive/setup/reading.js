@@ -1,0 +1,146 @@
+/** What was left out of the last list, and the guesses made about it, which can be put right. */
+
+import { find, findAll, make, onPress } from "../../dom.js";
+import { counted } from "../../numbers.js";
+import { named } from "../words.js";
+import { setPlayers } from "./changes.js";
+import { draft, entrant } from "./draft.js";
+
+/**
+ * @typedef {{chosen: boolean, example: string} | null} Guess
+ * @typedef {{row: number, text: string, why: string}} Skipped
+ * @typedef {Record<string, string>} Choices
+ *
+ * @typedef {object} Reading what `halls/name_lists/reading.py` sends
+ * @property {{name: string, category: string}[]} players
+ * @property {number} pairs how many of them lead the list
+ * @property {Skipped[]} skipped
+ * @property {{heading: string, examples: string[], role: string}[]} columns
+ * @property {string[]} sheets
+ * @property {number} sheet
+ * @property {string | null} encoding
+ * @property {Guess} split
+ * @property {Guess} turn
+ */
+
+const ROLES = {
+  name: "Names",
+  first: "First names",
+  last: "Surnames",
+  partner: "Partners",
+  category: "Prize categories",
+  ignore: "Leave it out",
+};
+const FEW = 5;
+
+const panel = find("#reading");
+/** @type {HTMLSelectElement} */
+const encoding = find("#encoding select");
+
+export function hideReading() {
+  panel.hidden = true;
+}
+
+/**
+ * @param {Reading} reading
+ * @param {(choices: Choices) => void} readAgain
+ */
+export function showReading(reading, readAgain) {
+  const focused = document.activeElement?.id;
+  panel.hidden = false;
+  showSkipped(reading.skipped);
+  const guesses = guessesIn(reading);
+  find("#guesses").replaceChildren(...guesses);
+  find("#encoding").hidden = !reading.encoding;
+  if (reading.encoding) encoding.value = reading.encoding;
+  /** @type {HTMLDetailsElement} */
+  const misread = find("#misread");
+  misread.hidden = !guesses.length && !reading.encoding;
+  misread.open ||= !reading.players.length || reading.sheets.length > 1;
+  misread.onchange = ({ target }) => readAgain(choicesAfter(target));
+  if (focused?.startsWith("guess-")) document.getElementById(focused)?.focus();
+}
+
+/** @param {Skipped[]} skipped */
+function showSkipped(skipped) {
+  /** @type {HTMLDetailsElement} */
+  const details = find("#left-out");
+  details.hidden = !skipped.length;
+  details.open = skipped.length <= FEW && skipped.some(({ why }) => why !== "the headings");
+  find("summary", details).textContent = `${counted(skipped.length, "line")} left out`;
+  find("ul", details).replaceChildren(...skipped.map(skippedLine));
+}
+
+/** @param {Skipped} line */
+function skippedLine({ row, text, why }) {
+  const label = `Add as a player: line ${row}`;
+  const button = make("button", { type: "button", "aria-label": label }, "Add as a player");
+  const words = make("span", {}, `Line ${row}, “`, named(text), `”: ${why}.`);
+  onPress(button, () => {
+    button.hidden = true;
+    setPlayers([...draft.players, entrant({ name: text })], `Added ${text}.`, () => {
+      button.hidden = false;
+    });
+    find("#left-out summary").focus();
+  });
+  return make("li", {}, words, button);
+}
+
+/** @param {Reading} reading */
+function guessesIn({ sheets, sheet, columns, split, turn }) {
+  const titles = Object.fromEntries(sheets.map((title, place) => [place + 1, title]));
+  const isPlain = columns.length === 1 && columns[0].role === "name";
+  return [
+    sheets.length > 1 && menu("sheet", "The sheet to read", titles, String(sheet)),
+    ...(isPlain ? [] : columns).map(({ heading, examples, role }, place) => {
+      const label = `${heading || `Column ${place + 1}`} (${examples.join("; ")})`;
+      return menu(`column-${place}`, label, ROLES, role);
+    }),
+    split && tick("split", `“${split.example}” is two players`, split.chosen),
+    turn && tick("turn", `“${turn.example}” has the surname first: turn it round`, turn.chosen),
+  ].filter((guess) => guess instanceof HTMLElement);
+}
+
+/**
+ * @param {string} id
+ * @param {string} label
+ * @param {Record<string, string>} options
+ * @param {string} value
+ */
+function menu(id, label, options, value) {
+  const select = make("select", { id: `guess-${id}` });
+  select.append(...Object.entries(options).map(([key, text]) => new Option(text, key)));
+  select.value = value;
+  return make("label", { class: "field" }, named(label), select);
+}
+
+/**
+ * @param {string} id
+ * @param {string} label
+ * @param {boolean} checked
+ */
+function tick(id, label, checked) {
+  const box = make("input", { id: `guess-${id}`, type: "checkbox" });
+  box.checked = checked;
+  return make("label", { class: "check" }, box, named(label));
+}
+
+/**
+ * Another sheet has other columns, so they are guessed afresh.
+ * @param {EventTarget | null} changed
+ */
+function choicesAfter(changed) {
+  /** @type {Choices} */
+  const choices = { encoding: encoding.value };
+  /** @type {HTMLSelectElement | null} */
+  const sheet = document.querySelector("#guess-sheet");
+  if (sheet) choices.sheet = sheet.value;
+  if (changed === sheet) return choices;
+  /** @type {HTMLSelectElement[]} */
+  const columns = findAll("[id^=guess-column]");
+  if (columns.length) choices.columns = columns.map(({ value }) => value).join();
+  for (const box of /** @type {HTMLInputElement[]} */ (findAll("#guesses input"))) {
+    choices[box.id.replace("guess-", "")] = String(box.checked);
+  }
+  return choices;
+}
