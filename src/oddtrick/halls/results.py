@@ -79,13 +79,14 @@ def standings_sheet(hall: Hall) -> Sheet:
 
 def _prizes_by_player(hall: Hall) -> dict[int, str]:
     return {
-        player: PRIZES[award.prize].title + (f" ({note.lower()})" if (note := _note(award)) else "")
+        player: PRIZES[award.prize].title
+        + (f" ({note.lower()})" if (note := award_note(award)) else "")
         for award in awards(hall.drive, hall.cards)
         for player in award.winners or award.tied
     }
 
 
-def _note(award: Award) -> str:
+def award_note(award: Award) -> str:
     if award.score is None:
         return "Waiting for an earlier cut"
     if not award.winners:
@@ -100,7 +101,7 @@ def _prizes_sheet(hall: Hall) -> Sheet:
         parties = map(drive.settings.party_of, award.winners or award.tied)
         for names in [drive.names(party) for party in parties] or [""]:
             title = PRIZES[award.prize].title
-            yield [title, award.category, names, _number(award.score), _note(award)]
+            yield [title, award.category, names, _number(award.score), award_note(award)]
 
     given = [row for award in awards(drive, hall.cards) for row in rows(award)]
     none: Row = ["No prizes", None, None, None, None if is_final(hall) else status(hall)]

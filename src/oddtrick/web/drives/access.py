@@ -1,5 +1,6 @@
 """What a drive's route can ask to be given."""
 
+from collections.abc import Callable
 from typing import Annotated, Any
 
 from fastapi import Depends, Request
@@ -47,3 +48,8 @@ OWNER_ONLY = (Depends(_on_own_machine),)
 def answer(view: dict[str, Any]) -> Response:
     """`to_json` takes a third of the time of `json.dumps`, and a full room is 100 KB."""
     return Response(to_json(view), media_type="application/json")
+
+
+def if_changed(hall: Hall, since: int | None, view: Callable[[], dict[str, Any]]) -> Response:
+    """Pages poll, so the usual answer must cost next to nothing."""
+    return answer({"version": hall.version} if since == hall.version else view())

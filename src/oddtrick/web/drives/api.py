@@ -1,6 +1,5 @@
 """A drive's JSON routes. Each checks the token, then the version, then the values."""
 
-from collections.abc import Callable
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Depends, Request, Response
@@ -17,7 +16,7 @@ from oddtrick.halls.tokens import organiser_token, table_of
 from oddtrick.storage.table_log import Event
 from oddtrick.web.bodies import Body, fields, read_at_most
 from oddtrick.web.dependencies import TheLimits, Token
-from oddtrick.web.drives.access import OWNER_ONLY, MyHall, TheHall, TheHalls, answer
+from oddtrick.web.drives.access import OWNER_ONLY, MyHall, TheHall, TheHalls, answer, if_changed
 from oddtrick.web.limits import address_of
 
 LARGEST_ORDER_BYTES = 512 * 1024  # 400 long names and categories, with every letter escaped
@@ -37,11 +36,6 @@ async def _order(request: Request) -> dict[str, Any]:
 
 
 Order = Annotated[dict[str, Any], Depends(_order)]
-
-
-def _if_changed(hall: Hall, since: int | None, view: Callable[[], views.View]) -> Response:
-    """Pages poll, so the usual answer must cost next to nothing."""
-    return answer({"version": hall.version} if since == hall.version else view())
 
 
 @router.post("")
@@ -66,7 +60,7 @@ def recover_token(hall: TheHall) -> Response:
 @router.get("/{drive_id}")
 def read_drive(hall: TheHall, halls: TheHalls, token: Token, since: int | None = None) -> Response:
     view = organiser_view if token and table_of(hall, token) is None else display_view
-    return _if_changed(hall, since, lambda: view(hall, halls.log.clock()))
+    return if_changed(hall, since, lambda: view(hall, halls.log.clock()))
 
 
 @router.get("/{drive_id}/hands/{hand}")
@@ -80,12 +74,12 @@ def read_table(
 ) -> Response:
     if token:  # so that a phone learns of a wrong code before it needs it
         table_of(hall, token)
-    return _if_changed(hall, since, lambda: views.table_view(hall, table, halls.log.clock()))
+    return if_changed(hall, since, lambda: views.table_view(hall, table, halls.log.clock()))
 
 
 @router.get("/{drive_id}/players/{player}")
 def read_player(hall: TheHall, halls: TheHalls, player: int, since: int | None = None) -> Response:
-    return _if_changed(hall, since, lambda: phone_view(hall, player, halls.log.clock()))
+    return if_changed(hall, since, lambda: phone_view(hall, player, halls.log.clock()))
 
 
 @router.put("/{drive_id}/hands/{hand}/tables/{table}")

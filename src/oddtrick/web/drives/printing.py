@@ -1,13 +1,54 @@
 """What goes on paper and into spreadsheets."""
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, HTTPException, Request, Response
+from fastapi.responses import HTMLResponse
 
+from oddtrick.drive.people import MOST_PLAYERS
 from oddtrick.halls.exports import as_csv, as_xlsx, file_name
-from oddtrick.web.drives.access import TheHall
+from oddtrick.halls.printing import (
+    MOST_SPARE_TABLES,
+    results_view,
+    score_cards_view,
+    table_cards_view,
+)
+from oddtrick.web.drives.access import MyHall, TheHall, TheHalls, answer, if_changed
+from oddtrick.web.drives.pages import drive_page
+from oddtrick.web.network.qr import qr_drawing, require_own_address
 
 XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+PRINTABLES = {"score-cards": "Score cards", "table-cards": "Table cards", "results": "Results"}
 
 router = APIRouter()
+
+
+@router.get("/d/{drive_id}/print/{name}")
+def printable(request: Request, drive_id: str, name: str) -> HTMLResponse:
+    if name not in PRINTABLES:
+        raise HTTPException(404)
+    values = {"printable": name, "printables": PRINTABLES}
+    limits = {"most_spare": MOST_SPARE_TABLES, "most_cards": MOST_PLAYERS}
+    return drive_page(request, drive_id, f"print/{name}.html", **values, **limits)
+
+
+@router.get("/api/drives/{drive_id}/score-cards")
+def read_score_cards(hall: TheHall, halls: TheHalls, since: int | None = None) -> Response:
+    return if_changed(hall, since, lambda: score_cards_view(hall, halls.log.clock()))
+
+
+@router.get("/api/drives/{drive_id}/table-cards")
+def read_table_cards(
+    request: Request, hall: MyHall, halls: TheHalls, at: str = "", spare: int = 0
+) -> Response:
+    """The codes come as drawings in the answer, so that no address holds a table's token."""
+    if at:
+        require_own_address(request, at)
+    code_for = (lambda path: qr_drawing(at + path).decode()) if at else None
+    return answer(table_cards_view(hall, spare, code_for, halls.log.clock()))
+
+
+@router.get("/api/drives/{drive_id}/results")
+def read_results(hall: TheHall, halls: TheHalls, since: int | None = None) -> Response:
+    return if_changed(hall, since, lambda: results_view(hall, halls.log.clock()))
 
 
 def _download(content: bytes, media_type: str, name: str) -> Response:

@@ -10,11 +10,15 @@ from oddtrick.web.network.reach import Reach
 
 
 def qr_code(request: Request, origin: str, path: str) -> Response:
-    """Only for this server's own addresses, or it would lend its name to anyone's."""
+    require_own_address(request, origin)
+    return Response(qr_drawing(origin + path), media_type="image/svg+xml")
+
+
+def require_own_address(request: Request, origin: str) -> None:
+    """A code is drawn only for this server's own addresses, or it would vouch for anyone's."""
     reach: Reach = request.app.state.reach
     if origin not in (offer.origin for offer in reach.offers_to(request)):
         raise OddtrickError("at must be one of the addresses that /api/network gives.")
-    return Response(qr_drawing(origin + path), media_type="image/svg+xml")
 
 
 def qr_drawing(link: str) -> bytes:
