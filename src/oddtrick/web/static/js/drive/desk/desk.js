@@ -132,6 +132,15 @@ export function show(parts) {
   for (const [selector, state] of Object.entries(parts)) {
     const part = find(selector);
     part.hidden = !state;
-    if (typeof state === "string" && part.textContent !== state) part.textContent = state;
+    if (typeof state === "string") write(part, state);
   }
+}
+
+/**
+ * Even the same text would be laid out afresh, for each of a hundred tables, and read out again.
+ * @param {Element} element
+ * @param {string} text
+ */
+export function write(element, text) {
+  if (element.textContent !== text) element.textContent = text;
 }

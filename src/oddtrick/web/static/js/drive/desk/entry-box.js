@@ -3,6 +3,7 @@
 import { make } from "../../dom.js";
 import { asRefusal } from "../../server.js";
 import { inFigures } from "../words.js";
+import { write } from "./desk.js";
 
 /**
  * @typedef {number | string | null} Entry a string is no figure, and goes for the server to refuse
@@ -145,8 +146,8 @@ export class EntryBox {
   /** @param {keyof typeof NOTES} state */
   #become(state, reason = "") {
     this.state = state;
-    this.note.textContent = NOTES[state];
-    this.reason.textContent = reason;
+    write(this.note, NOTES[state]);
+    write(this.reason, reason);
     this.input.setAttribute("aria-invalid", String(state === "refused"));
     this.#onChange();
   }

@@ -8,7 +8,7 @@ import { open, whenOpened } from "./panels.js";
 import { headsParty, listed, partyName } from "./parties.js";
 import { ScoreSheet } from "./score-sheet.js";
 
-/** @import {Names, OrganisersRoom, Seat} from "../types.js" */
+/** @import {Names, OrganisersRoom, Result, Seat} from "../types.js" */
 
 /** Two presses closer than this are one, however slow the fingers. No hand is so short. */
 const REST_MS = 1500;
@@ -104,6 +104,21 @@ function progress({ hand, results, at_interval: atInterval, settings, desk }) {
   return desk.obstacle ?? "Every score is in.";
 }
 
+/** @param {Result[]} results */
+function drawMissing(results) {
+  const missing = find("#missing");
+  const tables = results.map(({ table }) => table);
+  redraw(missing, tables, (table) =>
+    button(String(table), () => sheet.rows[table - 1].box.input.focus(), {
+      tabindex: "-1", // the finder is the keyboard's way there, without a hundred stops
+      "aria-label": `Go to table ${table}`,
+    }),
+  );
+  for (const [at, { ns_tricks: tricks }] of results.entries()) {
+    missing.children[at].toggleAttribute("hidden", tricks !== null);
+  }
+}
+
 /** @param {OrganisersRoom} latest */
 function drawSittingOut(latest) {
   const names = latest.players
@@ -140,17 +155,7 @@ onRoom((latest) => {
   const { hand, hands, trumps, finished, settings, results, desk } = latest;
   const scored = !settings.paper && !finished;
   sheet.show(scored ? latest : { ...latest, tables: [] });
-  const gaps = scored && !latest.at_interval ? results.filter((r) => r.ns_tricks === null) : [];
-  redraw(
-    find("#missing"),
-    gaps.map(({ table }) => table),
-    // The finder is the keyboard's way there, without a hundred stops.
-    (table) =>
-      button(String(table), () => sheet.rows[table - 1].box.input.focus(), {
-        tabindex: "-1",
-        "aria-label": `Go to table ${table}`,
-      }),
-  );
+  drawMissing(scored && !latest.at_interval ? results : []);
   redraw(find("#trumps"), [trumps], trumpsLabel);
   drawSittingOut(latest);
   drawPaper(latest);

@@ -3,7 +3,7 @@
 import { make, redraw } from "../../dom.js";
 import { asRefusal } from "../../server.js";
 import { pairNamed, SEATS_OF, TRICKS } from "../words.js";
-import { act, button, hush, refusalLine, refuse, send } from "./desk.js";
+import { act, button, hush, refusalLine, refuse, send, write } from "./desk.js";
 import { EntryBox } from "./entry-box.js";
 
 /**
@@ -84,7 +84,7 @@ export class ScoreRow {
     const disputed = state === "saved" && this.#choices.querySelector(".dispute");
     this.element.dataset.state = disputed ? "disputed" : state;
     if (disputed) note.textContent = "Choose one";
-    this.#theirTricks.textContent = isScore(entry) ? String(TRICKS - Number(entry)) : "";
+    write(this.#theirTricks, isScore(entry) ? String(TRICKS - Number(entry)) : "");
   }
 
   /**

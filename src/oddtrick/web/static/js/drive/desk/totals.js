@@ -4,7 +4,7 @@ import { find, findAll, make } from "../../dom.js";
 import { counted } from "../../numbers.js";
 import { inFigures } from "../words.js";
 import { balances, byCard, HALVES, verdict } from "./balance.js";
-import { hush, refuse, room, send, show, whenPressed } from "./desk.js";
+import { hush, refuse, room, send, show, whenPressed, write } from "./desk.js";
 import { EntryBox } from "./entry-box.js";
 import { EntryRun } from "./entry-run.js";
 import { onPanel, open, whenOpened } from "./panels.js";
@@ -52,8 +52,8 @@ class CardRow {
    */
   show(name, total, byes, doubtful) {
     const out = `${byes ? counted(byes, "hand") : "no hand"} sat out`;
-    this.#name.textContent = name;
-    this.#remark.textContent = doubtful ? `cannot be right, with ${out}` : byes ? out : "";
+    write(this.#name, name);
+    write(this.#remark, doubtful ? `cannot be right, with ${out}` : byes ? out : "");
     this.#doubtful = doubtful;
     this.box.show(total);
   }
