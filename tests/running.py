@@ -23,7 +23,8 @@ class RunningServer:
     def start(self):
         listener, ready = listen(self.port), threading.Event()
         self.port = listener.getsockname()[1]
-        self._server = Server(create_app(self.room, self.reach), ready.set)
+        self.app = create_app(self.room, self.reach)
+        self._server = Server(self.app, ready.set)
         self._thread = threading.Thread(target=self._server.run, args=([listener],))
         self._thread.start()
         assert ready.wait(20)

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.visitor import LAPTOP, Visitor
+from tests.drives import Organiser
 from tests.running import RunningServer
 
 expect.set_options(timeout=10_000)
@@ -19,6 +20,13 @@ def server(room):
     running = RunningServer(room)
     yield running
     running.stop()
+
+
+@pytest.fixture
+def organise(server):
+    """Starts a whist drive on the server."""
+    with httpx2.Client(base_url=server.address, verify=False) as client:
+        yield lambda players, **order: Organiser(client, players, **order)
 
 
 @pytest.fixture(scope="package")

@@ -1,0 +1,181 @@
+"""The organiser's page, a part at a time."""
+
+from playwright.sync_api import expect
+
+from oddtrick.halls.tokens import table_token
+from tests.browser.checks import assert_accessible
+from tests.browser.desks import (
+    at_desk,
+    choose_person,
+    hear_news,
+    make_the_change,
+    move_on,
+    open_panel,
+    scores_of,
+    type_in,
+)
+from tests.browser.keyboard import press
+from tests.browser.visitor import PHONE
+from tests.drives import numbered
+
+SIDEWAYS = "document.documentElement.scrollWidth > innerWidth"
+TWO_PRESSES = "button => { button.click(); button.click(); }"
+
+
+def from_phone(server, drive, hand, table, tricks):
+    token = table_token(server.app.state.halls.load(drive.id), table)
+    drive.enter(hand, table, tricks, token=token).raise_for_status()
+
+
+def test_a_hand_is_scored_through_slips_phones_cuts_and_a_lost_server(visit, server, organise):
+    drive = organise(16, hands=4, hands_per_round=2, timer=5, trump_schedule=["NT"])
+    drive.play(7, 7, 7, 7)
+    me = at_desk(visit, drive)
+    type_in(me, 14)
+    expect(me["#score-1-reason"]).to_contain_text("from 0 to 13, not 14")
+    type_in(me, 6)
+    me.page.keyboard.type("1")
+    from_phone(server, drive, 2, 2, 9)
+    from_phone(server, drive, 2, 3, 8)
+    hear_news(me)
+    expect(me["#score-3"]).to_have_value("8")
+    type_in(me, 0)  # the rest of a 10, which the news must not have wiped
+    expect(me["#score-4"]).to_be_focused()
+    expect(me[".dispute button"]).to_have_text(["9 to 4", "10 to 3"])
+    expect(me["#missing :visible"]).to_have_text(["4"])
+    press(me, "#next", "Enter", by="Shift+Tab")
+    expect(me["#next-refusal"]).to_have_text("There is no score yet for table 4.")
+    assert_accessible(me)
+
+    expect(me.button("P1 and P3")).to_be_focused()  # level, at 13 all
+    press(me, ".open button:has-text('P2 and P4')", "Enter")
+    expect(me.button("9 to 4")).to_be_focused()
+    me.page.keyboard.press("Enter")
+    expect(me["#score-4"]).to_be_focused()
+
+    server.stop()
+    type_in(me, 5)
+    expect(me["#trouble"]).to_contain_text("cannot be reached")
+    expect(me["#score-4-note"]).to_have_text("Not saved")
+    server.restart()
+    expect(me["#score-4-note"]).to_have_text("✓ Saved")
+    assert scores_of(drive) == [6, 9, 8, 5]
+
+    move_on(me)
+    expect(me["#progress"]).to_have_text("It is the interval. Hand 3 comes next.")
+    assert {"P2", "P4"} < set(drive.view["tables"][1].values())
+    move_on(me)
+    press(me, "#timer-switch", "Enter", by="Shift+Tab")
+    expect(me["#timer-switch"]).to_have_text("Go on")
+    me.page.keyboard.type("t3\n8\n")
+    expect(me["#score-3-note"]).to_have_text("✓ Saved")
+    expect(me["#score-finder"]).to_be_focused()
+
+    open_panel(me, "corrections")
+    press(me, "#take-back", "Enter")
+    expect(me["#hand-title"]).to_have_text("Hand 2 of 4")
+    press(me, "#undo", "Enter")
+    expect(me["#score-3"]).to_have_value("8")
+    expect(me["#hand-title"]).to_have_text("Hand 3 of 4")
+    press(me, "#redo", "Enter")
+    expect(me["#hand-title"]).to_have_text("Hand 2 of 4")
+
+
+def test_a_paper_drive_moves_once_for_a_double_press_and_checks_its_cards(visit, organise):
+    drive = organise(["Ann", "Bob", "Cy", "Zoë", "Di"], hands=4, paper=True)
+    me = at_desk(visit, drive)
+    expect(me["#first-seats td"]).to_have_text(["Ann", "Bob", "Cy", "Zoë"])
+    assert_accessible(me, "main")
+    me["#next"].dblclick()
+    expect(me["#next"]).to_have_text("On to the interval")
+    expect(me["#next"]).to_be_enabled()
+    me["#next"].evaluate(TWO_PRESSES)
+    expect(me["#next"]).to_have_text("End the interval")
+    assert drive.view["version"] == 3
+
+    press(me, "#first-half-due button", "Enter")
+    # In the order of the alphabet, with a 41 for a 14 and a bye left off.
+    byes = {row["name"]: row["byes"][0] for row in drive.view["standings"]}
+    assert byes == {"Ann": 0, "Bob": 0, "Cy": 0, "Di": 1, "Zoë": 1}
+    type_in(me, 12, 41, 14, 12, 13.5)
+    expect(me["#total-1-1-reason"]).to_contain_text("between 0 and 26, not 41")
+    expect(me["#cards-doubtful"]).to_have_text("Add these up again: Di.")
+    assert_accessible(me, "main")
+    me.page.keyboard.type("nbo\n14\n")
+    expect(me["#verdict"]).to_have_text("The first half does not balance: ½ too many.")
+    me.page.keyboard.type("ndi\n11½\n")
+    expect(me["#verdict"]).to_have_text("The first half balances.")
+    totals = {row["name"]: row["halves"][0] for row in drive.view["standings"]}
+    assert totals == {"Ann": 12, "Bob": 14, "Cy": 14, "Di": 11.5, "Zoë": 13.5}
+
+
+def test_people_and_settings_change_on_a_phone_and_names_stay_text(visit, organise):
+    drive = organise([*numbered(7), "W" * 60], title="<i>Friday</i>")
+    me = at_desk(visit, drive, size=PHONE, context={"color_scheme": "dark"})
+    assert not me.page.evaluate(SIDEWAYS)
+    open_panel(me, "people")
+    for name, action, typed in [("P1", 1, "<b>=1+1"), ("P2", 2, "Table 2"), ("P3", 3, "P7")]:
+        choose_person(me, name, action)
+        me.page.keyboard.press("Tab")
+        me.page.keyboard.type(typed)
+        make_the_change(me)
+    expect(me["#said"]).to_contain_text("P3 goes to table 2 (South)")
+    choose_person(me, "P4", 0)
+    press(me, "#person-save", "Enter")  # and comes back below
+    expect(me["#people"]).to_contain_text("leaves after this hand")
+    choose_person(me, "P4", 0)
+    assert_accessible(me, "#person")
+    make_the_change(me)
+    drive.play(7, 7)
+    players = {player["name"]: player for player in drive.view["players"]}
+    assert [name for name, player in players.items() if not player["table"]] == ["P1"]
+    assert (players["<b>=1+1"]["status"], players["P2"]["table"]) == ("playing", 2)
+
+    open_panel(me, "settings")
+    press(me, "[name=hands]")
+    me.page.keyboard.type("1")
+    hear_news(me)
+    expect(me["#before-play"]).to_be_hidden()
+    me.page.keyboard.press("Enter")
+    expect(me["#settings .refusal"]).to_have_text("The room is already at hand 2.")
+    assert_accessible(me, "main")
+    type_in(me, 0)
+    expect(me["[name=interval]"]).to_have_value("5")
+    press(me, "#other-trumps button:has-text('No trumps')", "Enter")
+    press(me, "#discard", "Enter")
+    expect(me["#deleted h2"]).to_be_focused()
+    assert_accessible(me, "main")
+    press(me, "#restore", "Enter")
+    expect(me["#hand-title"]).to_have_text("Hand 2 of 10")
+    expect(me["#trumps"]).to_have_text("No trumps")
+    expect(me["h1"]).to_have_text("<i>Friday</i>")
+    expect(me["#score-rows"]).to_contain_text("<b>=1+1")
+
+
+def test_another_device_needs_the_key_and_can_then_rehearse_to_the_end(visit, server, organise):
+    drive = organise(4)
+    started = drive.client.post("/api/demonstrations", json={"movement": "fixed_pairs"}).json()
+    drive.id, drive.token = started["id"], started["token"]
+    server.address = server.reach.url = f"http://whist.test:{server.port}"
+    desk = f"{server.address}/d/{drive.id}/desk"
+    me = visit(path=f"{desk}#key={drive.token[:-1]}")
+    expect(me["#bad-key"]).to_be_visible()
+    expect(me["#no-key"]).to_contain_text("Go to the computer that runs Oddtrick")
+    assert_accessible(me, "main")
+
+    me.page.goto(f"{desk}#key={drive.token}")
+    expect(me["#demonstration"]).to_be_visible()
+    assert me.page.url == desk
+    press(me, "#make-up", "Enter", by="Shift+Tab")
+    expect(me["#progress"]).to_have_text("Every score is in.")
+    open_panel(me, "room")
+    press(me, "summary:has-text('another device')", "Enter")
+    expect(me["#private-link"]).to_have_value(f"{desk}#key={drive.token}")
+    expect(me["#players-link"]).to_have_value(desk.removesuffix("/desk"))
+    assert_accessible(me, "main")
+
+    open_panel(me, "prizes")
+    press(me, "#finishing summary", "Enter", "Tab", "Enter")
+    expect(me["#prizes-title"]).to_have_text("Prizes")
+    expect(me["#standings tbody tr"]).to_have_count(13)
+    assert (drive.view["finished"], drive.view["hand"]) == (True, 4)
