@@ -26,7 +26,7 @@ function speak() {
 async function finish({ game, ending, tally, notice }) {
   const { side, ticket } = connection;
   const deal = { table: ticket?.id ?? "", game, version: tally.version };
-  const counts = !side || ["friend", "shared", "drive"].includes(side.purpose);
+  const counts = !side || ["friend", "shared"].includes(side.purpose);
   const mine = { ending, words: "" };
   finished = mine;
   if (counts) countDeal(deal, tally, ending.measurable && ending.charted);

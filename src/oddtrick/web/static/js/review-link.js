@@ -22,6 +22,7 @@ function aim(link) {
 export function linkToReview(link, { deal, seat = "", levels }) {
   const parts = new URLSearchParams({ deal, seat, ...levels });
   if (keptSide()?.purpose === "shared") parts.set("with", "friends");
+  if (keptSide()?.purpose === "drive") parts.set("in", "drive");
   link.setAttribute("href", `/review#${parts}`);
   aim(link);
   return link;

@@ -12,6 +12,7 @@ export const deal = parts.get("deal") ?? "";
 export const askedSeat = parts.get("as") || parts.get("seat") || undefined;
 export const askedPlace = Number(parts.get("at"));
 export const withFriends = parts.get("with") === "friends";
+export const inADrive = parts.get("in") === "drive";
 
 const [partner, opponents] = [parts.get("partner"), parts.get("opponents")];
 const levels = partner && opponents ? { partner, opponents } : null;

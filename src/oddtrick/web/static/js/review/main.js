@@ -27,6 +27,7 @@ function showNoDeal(why) {
 /** @param {Review} review */
 function showLinks({ title, seat, seats }) {
   find("#subject").textContent = seat in seats ? `${title}, with you as ${seats[seat]}` : title;
+  find("#drive-scoring").hidden = !address.inADrive;
   find("#save").setAttribute("href", address.saveLink);
   const others = Object.entries(seats).filter(([other]) => other !== seat);
   find("#other-seats").append(
