@@ -4,7 +4,7 @@ import pytest
 
 from oddtrick.drive.evening import Player
 from oddtrick.drive.movements import MOVEMENTS
-from oddtrick.drive.outlook import as_far_as_scored, next_tables
+from oddtrick.drive.outlook import as_far_as_scored, next_places
 from oddtrick.drive.people import pinned, with_presence
 from oddtrick.drive.progress import moved_on
 from oddtrick.drive.scoring import is_level, offered, scored, with_cut
@@ -22,19 +22,21 @@ def room_of(count, **settings):
 
 
 def test_a_scored_table_learns_where_it_goes_and_the_others_do_not():
-    assert next_tables(scored(room_of(12), 1, 3, 9)) == {8: 1, 10: 1, 9: 3, 11: 3}
+    drive = scored(room_of(12), 1, 3, 9)
+    assert next_places(drive) == {8: (1, None), 10: (1, None), 9: (3, 1), 11: (3, 0)}
+    assert next_places(scored(drive, 1, 1, 9))[8] == (1, 2)
 
 
 def test_a_disputed_score_sends_nobody_anywhere_and_does_not_count():
     drive = scored(room_of(4), 1, 1, 9)
     assert as_far_as_scored(drive).number == 1
     disputed = offered(drive, 1, 1, 4)
-    assert (next_tables(disputed), as_far_as_scored(disputed).number) == ({}, 0)
+    assert (next_places(disputed), as_far_as_scored(disputed).number) == ({}, 0)
 
 
 @pytest.mark.parametrize("movement", MOVEMENTS)
 @pytest.mark.parametrize("hands_per_round", [1, 2])
-def test_nobody_is_told_a_table_that_a_later_score_changes(movement, hands_per_round):
+def test_nobody_is_told_a_place_that_a_later_score_changes(movement, hands_per_round):
     dice = random.Random(7)
     drive = room_of(22, movement=movement, hands_per_round=hands_per_round)
     told_early = 0
@@ -46,15 +48,15 @@ def test_nobody_is_told_a_table_that_a_later_score_changes(movement, hands_per_r
             drive = pinned(drive, player, dice.randint(1, tables))
         told = []
         for table in dice.sample(range(1, tables + 1), tables):
-            told += next_tables(drive).items()
+            told += next_places(drive).items()
             drive = scored(drive, drive.number, table, dice.choice([5, 6, 7, 8]))
             if is_level(drive, table):
-                told += next_tables(drive).items()
+                told += next_places(drive).items()
                 drive = with_cut(drive, table, dice.choice(["NS", "EW"]))
-        at_last, drive = next_tables(drive), moved_on(drive, CHANCE)
+        at_last, drive = next_places(drive), moved_on(drive, CHANCE)
         seating = drive.current.seating
-        truth = dict.fromkeys(seating.sitting_out) | {p: t for p, (t, _) in seating.places.items()}
+        truth = dict.fromkeys(seating.sitting_out, (None, None)) | dict(seating.places)
         assert at_last == truth
-        assert set(told) <= truth.items()
+        assert all(place in (truth[who], (truth[who][0], None)) for who, place in told)
         told_early += len(set(told))
     assert told_early > 100

@@ -1,6 +1,7 @@
 """What can fairly be said in mid-hand, while only some of the tables have scored."""
 
 from dataclasses import replace
+from typing import NamedTuple
 
 from oddtrick.drive.arranging import carried
 from oddtrick.drive.evening import Drive
@@ -11,6 +12,11 @@ from oddtrick.drive.scoring import is_level
 from oddtrick.drive.seating import NS
 from oddtrick.drive.settings import TRICKS
 from oddtrick.rules.chance import Chance
+
+
+class NextPlace(NamedTuple):
+    table: int | None = None  # None to sit out
+    seat: int | None = None  # None too while it depends on the score at that table
 
 
 def as_far_as_scored(drive: Drive) -> Drive:
@@ -27,8 +33,8 @@ def as_far_as_scored(drive: Drive) -> Drive:
     return replace(drive, hands=drive.hands[:count])
 
 
-def next_tables(drive: Drive) -> dict[int, int | None]:
-    """The next hand's table, or None to sit out, of those whom no awaited score can affect."""
+def next_places(drive: Drive) -> dict[int, NextPlace]:
+    """For the next hand, of those whose table no awaited score can change."""
     settings, hand = drive.settings, drive.current
     if settings.paper or drive.finished or drive.number == settings.hands:
         return {}
@@ -54,8 +60,14 @@ def next_tables(drive: Drive) -> dict[int, int | None]:
         may_give_way = by_movement[player].table in held and player not in pins
         return not may_give_way or player in coming.seating.sitting_out
 
+    def next_place(player: int) -> NextPlace:
+        if (place := coming.seating.places.get(player)) is None:
+            return NextPlace()
+        may_differ = undecided and (place.table in undecided or place.table in held)
+        return NextPlace(place.table, None if may_differ else place.seat)
+
     return {
-        player: place.table if (place := coming.seating.places.get(player)) else None
+        player: next_place(player)
         for player in coming.seating.present
         if not undecided or is_certain(player)
     }

@@ -1,13 +1,15 @@
 """What the display and the players' phones are told besides. The organiser never waits for it."""
 
+from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
-from oddtrick.drive.outlook import as_far_as_scored, next_tables
+from oddtrick.drive.outlook import NextPlace, as_far_as_scored, next_places
 from oddtrick.drive.prizes import awards
 from oddtrick.drive.score_cards import as_number, score_cards, standings
 from oddtrick.halls.hall import Hall
-from oddtrick.halls.views import View, award_view, player_view, room_view
+from oddtrick.halls.views import View, award_view, player_view, room_view, table_view
+from oddtrick.rules.seats import COMPASS
 
 DRIVES_REMEMBERED = 8
 
@@ -15,7 +17,7 @@ DRIVES_REMEMBERED = 8
 class _Outlook(NamedTuple):
     after: int  # the last hand that the leaders take in
     leaders: dict[int, View]  # from the top, and a fixed pair by its first player
-    next_tables: dict[int, int | None]
+    next_places: dict[int, NextPlace]
     prizes: list[View]
 
 
@@ -33,13 +35,41 @@ def phone_view(hall: Hall, player: int, now: float) -> View:
         place = row | {"after": outlook.after, "of": len(outlook.leaders), "joint": joint}
     return view | {
         "place": place,
-        "next": {"table": outlook.next_tables[player]} if player in outlook.next_tables else None,
+        "next": _place_view(outlook.next_places.get(player)),
         "prizes": [
             prize
             for prize in outlook.prizes
             if any(party["id"] == first for party in prize["winners"] or prize["tied"])
         ],
     }
+
+
+def table_phone_view(hall: Hall, table: int, now: float) -> View:
+    """With where this hand's four are going, and where those of the hand before are now."""
+    drive, seating = hall.drive, hall.drive.current.seating
+
+    def followed(number: int, place_of: Callable[[int], NextPlace | None]) -> list[View]:
+        if drive.settings.paper or not number:
+            return []
+        then = drive.hand(number).seating
+        return [
+            {"name": drive.players[player].name, "place": _place_view(place_of(player))}
+            for player in (then.table(table).players if 1 <= table <= len(then.tables) else ())
+        ]
+
+    def place_now(player: int) -> NextPlace | None:
+        return NextPlace(*seating.places.get(player, ())) if player in seating.present else None
+
+    return table_view(hall, table, now) | {
+        "going": followed(drive.number, _outlook(hall).next_places.get),
+        "gone": followed(drive.number - 1, place_now),
+    }
+
+
+def _place_view(place: NextPlace | None) -> View | None:
+    if place is None:
+        return None
+    return {"table": place.table, "seat": None if place.seat is None else COMPASS[place.seat]}
 
 
 @lru_cache(DRIVES_REMEMBERED)
@@ -52,4 +82,4 @@ def _outlook(hall: Hall) -> _Outlook:
         if card.player == (party := drive.settings.party_of(card.player))[0]
     }
     prizes = [award_view(drive, award) for award in awards(drive, hall.cards)]
-    return _Outlook(scored.number, leaders, next_tables(drive), prizes)
+    return _Outlook(scored.number, leaders, next_places(drive), prizes)

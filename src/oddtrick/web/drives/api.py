@@ -6,7 +6,7 @@ from fastapi import APIRouter, Depends, Request, Response
 from fastapi.concurrency import run_in_threadpool
 
 from oddtrick.halls import views
-from oddtrick.halls.audience import display_view, phone_view
+from oddtrick.halls.audience import display_view, phone_view, table_phone_view
 from oddtrick.halls.changes import CHANGES, change_event, next_event
 from oddtrick.halls.desk import organiser_view, ways_they_went
 from oddtrick.halls.entries import SCORE_FIELDS, require_own_hand, score_event
@@ -74,7 +74,7 @@ def read_table(
 ) -> Response:
     if token:  # so that a phone learns of a wrong code before it needs it
         table_of(hall, token)
-    return if_changed(hall, since, lambda: views.table_view(hall, table, halls.log.clock()))
+    return if_changed(hall, since, lambda: table_phone_view(hall, table, halls.log.clock()))
 
 
 @router.get("/{drive_id}/players/{player}")
@@ -98,7 +98,7 @@ def enter_score(
         return score_event(hall, hand, table, given, from_table=own_table is not None)
 
     hall, now = halls.record(drive_id, event), halls.log.clock()
-    return answer(views.table_view(hall, table, now) if own_table else organiser_view(hall, now))
+    return answer(table_phone_view(hall, table, now) if own_table else organiser_view(hall, now))
 
 
 @router.post("/{drive_id}/next")

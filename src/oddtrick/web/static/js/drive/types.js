@@ -121,12 +121,17 @@
  * @typedef {{after: number, rows: Leader[]}} Leaders after the last hand with every score in
  * @typedef {Room & {leaders: Leaders}} DisplayView
  *
+ * @typedef {{table: number | null, seat: Seat | null}} Place no table means sitting out
+ *
  * @typedef {object} Outlook
  * @property {Leader & {after: number, of: number, joint: boolean} | null} place
- * @property {{table: number | null} | null} next once it is certain; no table means sitting out
+ * @property {Place | null} next as far as it is certain
  * @property {Prize[]} prizes those won, or still to be cut for
  *
  * @typedef {PlayerView & Outlook} PhoneView
+ *
+ * @typedef {{name: string, place: Place | null}} Mover no place if it is uncertain, or they left
+ * @typedef {TableView & {going: Mover[], gone: Mover[]}} TablePhoneView
  */
 
 export {};
