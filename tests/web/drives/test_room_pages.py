@@ -54,3 +54,28 @@ def test_a_phone_is_told_of_a_tie_until_its_player_loses_the_cut(client):
     assert [len(phone(drive, player)["prizes"]) for player in range(4)] == [1, 0, 1, 0]
     drive.change("prize_cut", prize="top", winner=2).raise_for_status()
     assert [len(phone(drive, player)["prizes"]) for player in range(4)] == [0, 0, 1, 0]
+
+
+def test_a_table_follows_its_four_to_their_next_places_and_after_the_move(client):
+    def places(which):
+        movers = drive.ask("GET", "/tables/1", token=None).json()[which]
+        return [mover["place"] and tuple(mover["place"].values()) for mover in movers]
+
+    drive = Organiser(client, 8)
+    assert (places("going"), places("gone")) == ([None] * 4, [])
+    drive.score(9)
+    assert places("going") == [(2, None), (1, "E"), (2, None), (1, "N")]
+    drive.score(9, 4)
+    promised = places("going")
+    drive.play(9, 4)
+    assert places("gone") == promised == [(2, "E"), (1, "E"), (2, "S"), (1, "N")]
+
+
+def test_the_rooms_pages_exist_for_any_table_that_could_open_and_hold_no_names(client):
+    drive = Organiser(client, 4, title="Harvest supper")
+    for path in ("", "/display", "/table/1", "/table/100"):
+        page = client.get(f"/d/{drive.id}{path}")
+        assert (page.status_code, "Harvest" in page.text) == (200, False)
+        assert client.get(f"/d/nothing{path}").status_code == 404
+    for table in ("0", "101", "one", "9" * 5000):
+        assert client.get(f"/d/{drive.id}/table/{table}").status_code == 404

@@ -1,0 +1,92 @@
+/** What a player's phone says of their seat, their next one and how they stand. */
+
+import { inFigures, ordinal, SEAT_NAMES, SEATS_OF, TRICKS } from "../words.js";
+import { LEVEL, line, namesListed, placeInWords } from "./frame.js";
+import { prizeTitle } from "./results.js";
+
+/** @import {PhoneView, Prize, Seat} from "../types.js" */
+
+/** @param {PhoneView} view */
+export function seatLines(view) {
+  const { status, table, seat, leaving } = view.player;
+  if (view.finished) return [...view.prizes.map(prizeLine), isOwed(view) && HAND_IN];
+  if (status === "left") return [line("ticket", "You have left the drive")];
+  return [
+    ...(table && seat ? seated(view, table, seat) : unseated(view)),
+    leaving && line("", "You leave after this hand."),
+    view.next && line("next", `Next hand: ${placeInWords(view.next)}`),
+    view.next?.table && !view.next.seat
+      ? line("small", "Your seat there is known once more scores are in.")
+      : null,
+  ];
+}
+
+/** @param {PhoneView} view */
+export function placeInRoom({ place, finished, hand }) {
+  if (!place) return "";
+  const rank = `${place.joint ? "joint " : ""}${ordinal(place.rank)} of ${place.of}`;
+  const when = finished && place.after === hand ? "You came" : `After hand ${place.after}:`;
+  return `${when} ${rank}, with ${inFigures(place.total)}.`;
+}
+
+const HAND_IN = line("ticket", "Add up your card, and give it to the organiser");
+
+/** @param {PhoneView} view */
+const isOwed = ({ player }) => player.halves.includes(null);
+
+/** @param {Prize} prize */
+function prizeLine(prize) {
+  const verb = prize.winners.length > 1 ? "You share" : "You have won";
+  const start = prize.winners.length
+    ? `${verb} a prize: `
+    : "You have tied, so there is a cut for: ";
+  return line("next", start, ...prizeTitle(prize));
+}
+
+/** @param {PhoneView} view */
+function unseated({ player, card, has_moved, movement, table_count }) {
+  if (player.status === "waiting") return [line("ticket", "You join after this hand")];
+  if (player.status === "sitting_out") {
+    const score = inFigures(card.at(-1)?.score ?? 0);
+    return [line("ticket", "You sit out this hand"), line("", `It scores ${score} for you.`)];
+  }
+  if (player.pin && player.pin <= table_count) return [line("ticket", `Table ${player.pin}`)];
+  if (player.was_out) return [line("ticket", "You play this hand: take an empty seat")];
+  if (!has_moved) return [line("ticket", "No move before this hand")];
+  return [line("ticket", "The room moves before this hand"), line("", movement.summary)];
+}
+
+/**
+ * @param {PhoneView} view
+ * @param {number} table
+ * @param {Seat} seat
+ */
+function seated({ seats, result }, table, seat) {
+  if (!seats || !result) return [];
+  const isNorthSouth = SEATS_OF.NS.includes(seat);
+  const [ours, theirs] = isNorthSouth ? [SEATS_OF.NS, SEATS_OF.EW] : [SEATS_OF.EW, SEATS_OF.NS];
+  const partner = seats[ours[0] === seat ? ours[1] : ours[0]];
+  const { dealer, ns_tricks, disputes, level, cut, roles } = result;
+  const lines = [
+    line("ticket seated", `Table ${table}, ${SEAT_NAMES[seat]}`),
+    line("partner", "Your partner is ", { name: partner }, "."),
+    line("", "You play ", ...namesListed(theirs.map((other) => seats[other])), "."),
+  ];
+  if (ns_tricks === null) {
+    const deals = !dealer
+      ? []
+      : dealer === seat
+        ? ["You deal."]
+        : [{ name: seats[dealer] }, " deals."];
+    return [...lines, line("small", `Your letter is ${roles[seat]}. `, ...deals)];
+  }
+  if (disputes.length) {
+    return [...lines, line("warning", "Your table's scores differ. See the organiser.")];
+  }
+  const taken = isNorthSouth ? ns_tricks : TRICKS - ns_tricks;
+  return [
+    ...lines,
+    line("", `Your side took ${taken} of the ${TRICKS} tricks.`),
+    level && !cut && line("warning", LEVEL),
+  ];
+}

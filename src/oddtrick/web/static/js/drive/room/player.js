@@ -1,0 +1,132 @@
+/** A player's phone: their seat, their score card and everybody's scores. */
+
+import { find, make, onPress, redraw } from "../../dom.js";
+import { LiveDrive, PHONE_MS } from "../live.js";
+import { inFigures, trumpsLabel } from "../words.js";
+import { Finder, rememberedPlayer, rememberPlayer } from "./finder.js";
+import { drawFrame, drawLines, drawNow, write } from "./frame.js";
+import { placeInRoom, seatLines } from "./my-seat.js";
+import { leaderRow, prizeRow, standingsTitle } from "./results.js";
+import { keepTime } from "./timer.js";
+
+/** @import {CardLine, DisplayView, Heading, PhoneView} from "../types.js" */
+
+/** @type {HTMLDetailsElement} */
+const results = find("#results");
+const finder = new Finder((player) => become(player, "#name"));
+
+/** @type {LiveDrive<PhoneView> | null} */
+let mine = null;
+/** @type {LiveDrive<DisplayView> | null} */
+let room = null;
+/** What takes the focus once it has been drawn, because the button that had it has gone. */
+let focusNext = "";
+
+/**
+ * @param {number | null} player
+ * @param {string} [focus]
+ */
+function become(player, focus = "") {
+  focusNext = focus;
+  mine?.stop();
+  const how = { everyMs: PHONE_MS, onRefused: () => become(null) };
+  mine = player === null ? null : new LiveDrive(`/players/${player}`, drawMine, how);
+  if (player !== rememberedPlayer()) rememberPlayer(player);
+  followRoom();
+  if (room?.view) drawRoom(room.view);
+}
+
+/** A big room's view is a hundred times a player's, so it is asked for only while it is in use. */
+function followRoom() {
+  if (!mine || results.open) {
+    room ??= new LiveDrive("", drawRoom, { everyMs: PHONE_MS });
+  } else {
+    room?.stop();
+    room = null;
+  }
+}
+
+/**
+ * @param {Heading} view
+ * @param {"#me" | "#finder"} part
+ */
+function reveal(view, part) {
+  drawFrame(view);
+  drawNow(view);
+  write("#title", view.title);
+  write("#results summary", view.finished ? "Prizes and everybody's scores" : "Everybody's scores");
+  for (const each of ["#me", "#finder"]) find(each).hidden = each !== part;
+  if (focusNext) find(focusNext).focus();
+  focusNext = "";
+}
+
+/** @param {DisplayView} view */
+function drawRoom(view) {
+  const { prizes, leaders } = view;
+  const none = view.settings.paper
+    ? "They will be here once the cards have been added up."
+    : "They will be here once every table has scored the first hand.";
+  redraw(find("#standings"), [[prizes, leaders, view.finished, none]], () =>
+    make(
+      "div",
+      {},
+      prizes.length > 0 && make("h2", {}, "Prizes"),
+      ...prizes.map(prizeRow),
+      leaders.after ? make("h2", {}, standingsTitle(view)) : make("p", {}, none),
+      ...leaders.rows.map(leaderRow),
+    ),
+  );
+  if (mine) return;
+  finder.show(view);
+  reveal(view, "#finder");
+}
+
+/** @param {PhoneView} view */
+function drawMine(view) {
+  write("#name", view.player.name);
+  drawLines("#seat", seatLines(view));
+  write("#place", placeInRoom(view));
+  find("#my-card").hidden = view.settings.paper;
+  redraw(find("#lines"), cardRows(view), (row) => ("half" in row ? halfRow(row) : handRow(row)));
+  reveal(view, "#me");
+}
+
+/**
+ * Each half's total follows its last hand.
+ * @param {PhoneView} view
+ */
+function cardRows({ card, player, settings, finished }) {
+  const halves = [card.slice(0, settings.interval), card.slice(settings.interval)];
+  const over = [halves[1].length > 0, halves[1].length > 0 && finished];
+  return halves.flatMap((lines, half) => [
+    ...lines,
+    ...(over[half] ? [{ half, total: player.halves[half] ?? 0 }] : []),
+  ]);
+}
+
+/** @param {number | null} value */
+const figure = (value) => make("td", { class: "number" }, value === null ? "" : inFigures(value));
+
+/** @param {CardLine} line */
+function handRow({ hand, trumps, table, score, bye, total }) {
+  return make(
+    "tr",
+    {},
+    make("th", { scope: "row" }, String(hand)),
+    make("td", {}, trumpsLabel(trumps)),
+    bye ? make("td", { class: "number" }, "out") : figure(table),
+    figure(score),
+    figure(score === null ? null : total),
+  );
+}
+
+/** @param {{half: number, total: number}} row */
+function halfRow({ half, total }) {
+  const name = make("th", { scope: "row", colspan: "3" }, half ? "Second half" : "First half");
+  return make("tr", { class: "half" }, name, figure(total), figure(null));
+}
+
+results.addEventListener("toggle", followRoom);
+onPress(find("#not-me"), () => become(null, "#search"));
+keepTime(() => mine);
+become(rememberedPlayer());

@@ -1,0 +1,43 @@
+/** The standings and the prizes, in words that the display and the phones share. */
+
+import { make } from "../../dom.js";
+import { inFigures, named } from "../words.js";
+import { line, namesListed, paragraph } from "./frame.js";
+
+/** @import {DisplayView, Leader, Prize} from "../types.js" */
+
+/** @param {DisplayView} view */
+export function standingsTitle({ finished, hand, leaders }) {
+  return finished && leaders.after === hand ? "Final scores" : `Scores after hand ${leaders.after}`;
+}
+
+/** @param {Leader} leader */
+export function leaderRow({ rank, name, total }) {
+  const figure = make("b", {}, inFigures(total));
+  return make("p", { class: "leader" }, make("span", {}, `${rank} `), named(name), " ", figure);
+}
+
+/** @param {Prize} prize */
+export function prizeTitle({ title, category }) {
+  return [title, ...(category ? [" (", { name: category }, ")"] : [])];
+}
+
+/** @param {Prize} prize */
+export function prizeRow(prize) {
+  const score = prize.score === null ? [] : [` · ${inFigures(prize.score)}`];
+  const heading = line("prize-title", ...prizeTitle(prize), ...score);
+  return make("div", { class: "prize" }, paragraph(heading), paragraph(outcome(prize)));
+}
+
+/** @param {Prize} prize */
+function outcome({ score, tied, winners }) {
+  if (score === null) return line("undecided", "Waits for the cut");
+  const names = (winners.length ? winners : tied).map(({ name }) => name);
+  // A fixed pair's name has an "and" of its own.
+  const who = names.some((name) => name.includes(" and "))
+    ? names.flatMap((name, at) => (at ? ["; ", { name }] : [{ name }]))
+    : namesListed(names);
+  if (!winners.length) return line("undecided", "A tie, to be cut for: ", ...who);
+  const how = winners.length > 1 ? " (shared)" : tied.length ? " (on a cut)" : "";
+  return line("winners", ...who, how);
+}
