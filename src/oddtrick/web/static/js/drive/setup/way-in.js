@@ -60,7 +60,10 @@ function itemFor(drive) {
   const link = (href, text) => make("a", { class: "button", href, ...which }, text);
   const button = make("button", { type: "button", ...which }, discarded ? "Bring back" : "Delete");
   onPress(button, () => setDiscarded(drive, !discarded));
-  const open = link(`/d/${id}/desk`, finished ? "Open the results" : "Open");
+  const open = link(
+    `/d/${id}/${purpose === "trial" ? "trial" : "desk"}`,
+    finished ? "Open the results" : "Open",
+  );
   open.classList.toggle("primary", !finished && purpose === "evening");
   const copy = purpose === "evening" && link(`/drives/new?copy=${id}`, "Copy for next time");
   const about = [
