@@ -102,6 +102,7 @@ def test_a_hand_cannot_be_dealt_again_nor_its_table_go_on_alone(client, room):
     for answer in (*answers, table.post("next")):
         assert (answer.status_code, "one hand of a whist drive" in answer.text) == (422, True)
     assert table.get("/deal").status_code == 200
+    assert "nothing can be taken back" in table.post("take-back").text
 
 
 def test_the_browser_cannot_give_a_score_or_move_the_room(client):
@@ -130,6 +131,7 @@ def test_even_all_thirteen_tricks_are_told_as_a_score_and_never_as_a_game(client
     result = feed["frames"][-1]["scene"]["result"]
     assert (result["headline"], result["match_over"]) == ("You and South win the hand", False)
     assert result["text"].endswith("so you each score 13. Your total is 43.")
+    assert feed["match"]["sheet"][0]["figures"] == [["Your total", "43"]]
     assert feed["tally"]["counts"].items() >= {"deals_won": 1, "games": 0}.items()
     words = json.dumps([feed["frames"], feed["match"]["rules"], feed["match"]["sheet"]])
     assert re.findall(r"\bpoints?\b|\bgame\b|turn-up|New deal", words, re.IGNORECASE) == []

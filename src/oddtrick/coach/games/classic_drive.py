@@ -58,6 +58,9 @@ class DriveCoach(ClassicCoach):
     def points_gauge(self) -> Gauge:
         return Gauge("score", "Your total", (("", str(self._total)),))
 
+    def sheet_figures(self) -> tuple[tuple[str, str], ...]:
+        return (("Your total", str(self._total)),)
+
     def headline(self, outcome: Outcome) -> str:
         return sentences(f"{self.does(outcome.won_by, 'win')} the hand")
 
