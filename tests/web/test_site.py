@@ -29,6 +29,8 @@ def test_a_page_has_no_stray_marks_and_links_only_to_pages_here(client, path):
     for link in set(re.findall(r'(?:href|src)="([^"#?]+)', answer.text)):
         assert re.match(r"/(?!/)", link)
         assert client.get(link).status_code == 200, link
+    for section in re.findall(r'href="#([^"]+)', answer.text):
+        assert f'id="{section}"' in answer.text
 
 
 @pytest.mark.parametrize("path", [path for path in PAGES if "glossary" not in path])

@@ -1,5 +1,6 @@
 """The guide's Markdown pages. Each starts with a title, and then a one-line summary."""
 
+import re
 from functools import cache
 from importlib.resources import files
 from typing import NamedTuple
@@ -33,10 +34,19 @@ def _source(name: str) -> str:
     return (files("oddtrick.web") / "pages" / f"{name}.md").read_text(encoding="utf-8")
 
 
+def _anchored(html: Markup) -> Markup:
+    """So that a link can lead to a section. One with two wordings has no single name."""
+
+    def with_id(heading: re.Match[str]) -> str:
+        return f'<h2 id="{heading[1].lower().replace(" ", "-")}">{heading[1]}</h2>'
+
+    return Markup(re.sub(r"<h2>([A-Za-z ]+)</h2>", with_id, str(html)))
+
+
 @cache
 def chapter(name: str) -> Chapter:
     title, summary, body = _source(name).split("\n\n", 2)
-    return Chapter(name, title.removeprefix("# "), summary, markdown(body))
+    return Chapter(name, title.removeprefix("# "), summary, _anchored(markdown(body)))
 
 
 @cache
