@@ -1,6 +1,7 @@
 """What comes out of the printer, read back from PDFs."""
 
 import io
+import re
 
 import pypdf
 from playwright.sync_api import expect
@@ -42,12 +43,19 @@ def test_score_cards_fit_their_sheets_with_the_longest_names_and_the_most_hands(
         assert f"{names[0]}and{names[1]}Startattable1,North(A)andSouth(B)" in first
         assert [page.count("Grandtotal") for page in (first, second)] == [2, 1]
 
-    drive.change("settings", settings={"hands": 60}).raise_for_status()
-    me["#whose"].select_option(label=f"{names[0]} and {names[1]}")
+    longest = {"hands": 60, "bye_score": "own_average"}
+    drive.change("settings", settings=longest).raise_for_status()
+    for tricks in [7] * 14 + [9, 4]:
+        drive.play(tricks)
+    top = drive.view["standings"][0]
+    assert re.fullmatch(r"1\d\d\.\d\d", widest_total := f"{round(top['total'], 2):g}")
+    me["#filled"].check()
+    me["#whose"].select_option(str(top["id"]))
     expect(me["#paper tbody tr"]).to_have_count(63)
     for (page,) in printed(me):
         assert "60♣" in page
-        assert page.endswith("Sittingoutscores6½.")
+        assert widest_total in page
+        assert page.endswith("Ahandsatoutormissedscoresyouraverage.")
 
     press(me, "#whose", "Home", "ArrowDown", "Tab", "1")
     expect(me["#amount"]).to_have_text("1 card on 1 sheet")

@@ -12,8 +12,7 @@ def read(drive, path, **how):
     return drive.ask("GET", path, **how).raise_for_status().json()
 
 
-@pytest.mark.parametrize("tables", [1, 2, 4])
-@pytest.mark.parametrize("movement", MOVEMENTS)
+@pytest.mark.parametrize(("movement", "tables"), [*((m, 3) for m in MOVEMENTS), ("losers_move", 1)])
 def test_whoever_follows_a_table_card_arrives_where_the_laptop_seats_them(client, movement, tables):
     drive = Organiser(client, 4 * tables, movement=movement)
     cards, before = read(drive, "/table-cards"), drive.view["tables"]

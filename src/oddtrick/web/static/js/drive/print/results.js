@@ -56,8 +56,8 @@ function prizeRow({ title, winners, tied, note, score }) {
   return make(
     "tr",
     {},
-    make("th", { scope: "row" }, title),
-    make("td", {}, ...people, note !== "" && make("small", {}, note)),
+    make("th", { scope: "row" }, title, " ", note !== "" && make("small", {}, note)),
+    make("td", {}, ...people),
     make("td", {}, score === null ? "" : inFigures(score)),
   );
 }
@@ -89,5 +89,6 @@ function standings(drive) {
 function remarks({ category, has_left, halves }) {
   const notes = [has_left && "left early", halves.includes(null) && "card not all entered"];
   const all = [category !== "" && named(category), ...notes].filter((note) => note !== false);
-  return make("small", {}, ...all.flatMap((note) => [", ", note]).slice(1));
+  const listed = all.flatMap((note) => [", ", note]).slice(1);
+  return all.length > 0 && make("small", {}, "(", ...listed, ")");
 }

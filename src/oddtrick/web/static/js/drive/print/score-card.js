@@ -141,6 +141,6 @@ function instructions(drive) {
   return [
     "Write all your side's tricks.",
     hasHalves(drive) ? "Add up each half separately." : "",
-    `Sitting out scores ${typeof bye === "number" ? inFigures(bye) : "your own average"}.`,
+    `A hand sat out or missed scores ${typeof bye === "number" ? inFigures(bye) : "your average"}.`,
   ].join(" ");
 }

@@ -30,6 +30,7 @@ function draw(drive) {
   const mustBeLarge = drive.settings.hands > MOST_HANDS_ON_HALF_A_SHEET;
   const begun = drive.hand > 1 || drive.finished;
   const mayFill = whose.value !== "blank" && begun && !drive.settings.paper;
+  find("#seats-may-change").hidden = begun || whose.value === "blank";
   find("#large-field").hidden = mustBeLarge;
   find("#filled-field").hidden = !mayFill;
   const how = { large: mustBeLarge || large.checked, filled: mayFill && filled.checked };
