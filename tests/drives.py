@@ -46,6 +46,13 @@ class Organiser:
         assert answer.status_code == 200, answer.text
         self.client, self.id, self.token = client, answer.json()["id"], answer.json()["token"]
 
+    @classmethod
+    def of(cls, client, id, token):
+        """For a drive that is already there."""
+        organiser = cls.__new__(cls)
+        organiser.client, organiser.id, organiser.token = client, id, token
+        return organiser
+
     def ask(self, method, path="", body=None, *, token=...):
         token = self.token if token is ... else token
         headers = {"Authorization": f"Bearer {token}"} if token else {}

@@ -5,12 +5,9 @@ from tests.seated import Seated
 
 
 class Trialist(Organiser):
-    def __init__(self, client, id, token):
-        self.client, self.id, self.token = client, id, token
-
     @classmethod
     def starting(cls, client, **choices):
-        return cls(client, **client.post("/api/trials", json=choices).raise_for_status().json())
+        return cls.of(client, **client.post("/api/trials", json=choices).raise_for_status().json())
 
     def catch_up(self):
         return self.ask("POST", "/trial").raise_for_status().json()

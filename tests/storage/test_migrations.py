@@ -1,13 +1,9 @@
 """What an earlier Oddtrick stored opens whole, and can be played on."""
 
 import json
-import sqlite3
-from contextlib import closing
-from pathlib import Path
 
 import pytest
 import sqlalchemy as sa
-from alembic import command
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
@@ -20,38 +16,9 @@ from oddtrick.tables.feed import state
 from oddtrick.tables.messages import message_for
 from oddtrick.tables.players import after_cut
 from oddtrick.tables.room import Room
+from tests.old_databases import FIXTURES, plain_engine, restore
 
-FIXTURES = Path(__file__).parents[1] / "fixtures"
 NAMES = sorted(path.stem for path in FIXTURES.glob("database-*.sql"))
-
-
-def plain_engine(database):
-    """One that upgrades nothing."""
-    url = database if "://" in database else f"sqlite:///{database}"
-    return sa.create_engine(
-        url.replace("postgresql:", "postgresql+psycopg:"), poolclass=sa.NullPool
-    )
-
-
-def restore(name, database):
-    """Fill the database from a fixture, and give the people who sit in it."""
-    is_file = "://" not in database
-    with closing(sqlite3.connect(database if is_file else ":memory:")) as old:
-        old.executescript((FIXTURES / f"{name}.sql").read_text(encoding="utf-8"))
-        if not is_file:
-            copy_to_postgresql(old, database)
-    return json.loads((FIXTURES / f"{name}.json").read_text(encoding="utf-8"))
-
-
-def copy_to_postgresql(old, database):
-    source = sa.create_engine("sqlite://", creator=lambda: old)
-    with source.connect() as reader, plain_engine(database).begin() as writer:
-        config = upgrading._config()
-        config.attributes["connection"] = writer
-        command.upgrade(config, reader.scalar(sa.text(upgrading.VERSION_QUERY)))
-        for name in ("tables", "table_events"):
-            table = sa.Table(name, sa.MetaData(), autoload_with=reader)
-            writer.execute(table.insert(), reader.execute(table.select()).mappings().all())
 
 
 def events_in(engine):

@@ -71,7 +71,7 @@ def test_an_unfinished_hand_is_kept_as_it_is_and_scores_nothing(client):
 def test_two_servers_asked_at_once_deal_one_hand_and_score_it_once(client, room):
     me = Trialist.starting(client, tables=2)
     with TestClient(create_app(Room(room.log)), base_url=str(client.base_url)) as other:
-        askers = [me, Trialist(other, me.id, me.token)] * 3
+        askers = [me, Trialist.of(other, me.id, me.token)] * 3
         for hand in (1, 2):
             with ThreadPoolExecutor(len(askers)) as pool:
                 views = list(pool.map(Trialist.catch_up, askers))
