@@ -26,10 +26,6 @@ def type_in(me, *entries):
     me.page.keyboard.type("".join(f"{entry}\n" for entry in entries))
 
 
-def open_panel(me, name):
-    press(me, f"#panels [data-opens={name}]", "Enter", by="Shift+Tab")
-
-
 def move_on(me):
     """The last score has left the focus on the button, which rests after each press."""
     expect(me["#next"]).to_be_focused()

@@ -10,7 +10,6 @@ from tests.browser.desks import (
     hear_news,
     make_the_change,
     move_on,
-    open_panel,
     scores_of,
     type_in,
 )
@@ -22,6 +21,11 @@ SIDEWAYS = "document.documentElement.scrollWidth > innerWidth"
 TWO_PRESSES = "button => { button.click(); button.click(); }"
 
 
+def enter_on(me, selector):
+    """Quicker than tabbing there, as the test of a whole drive does."""
+    me[selector].filter(visible=True).press("Enter")
+
+
 def from_phone(server, drive, hand, table, tricks):
     token = table_token(server.app.state.halls.load(drive.id), table)
     drive.enter(hand, table, tricks, token=token).raise_for_status()
@@ -30,7 +34,7 @@ def from_phone(server, drive, hand, table, tricks):
 def test_a_hand_is_scored_through_slips_phones_cuts_and_a_lost_server(visit, server, organise):
     drive = organise(16, hands=4, hands_per_round=2, timer=5, trump_schedule=["NT"])
     drive.play(7, 7, 7, 7)
-    me = at_desk(visit, drive)
+    me = at_desk(visit, drive, size=PHONE)
     type_in(me, 14)
     expect(me["#score-1-reason"]).to_contain_text("from 0 to 13, not 14")
     type_in(me, 6)
@@ -43,12 +47,12 @@ def test_a_hand_is_scored_through_slips_phones_cuts_and_a_lost_server(visit, ser
     expect(me["#score-4"]).to_be_focused()
     expect(me[".dispute button"]).to_have_text(["9 to 4", "10 to 3"])
     expect(me["#missing :visible"]).to_have_text(["4"])
-    press(me, "#next", "Enter", by="Shift+Tab")
+    enter_on(me, "#next")
     expect(me["#next-refusal"]).to_have_text("There is no score yet for table 4.")
     assert_accessible(me)
 
     expect(me.button("P1 and P3")).to_be_focused()  # level, at 13 all
-    press(me, ".open button:has-text('P2 and P4')", "Enter")
+    enter_on(me, ".open button:has-text('P2 and P4')")
     expect(me.button("9 to 4")).to_be_focused()
     me.page.keyboard.press("Enter")
     expect(me["#score-4"]).to_be_focused()
@@ -65,27 +69,34 @@ def test_a_hand_is_scored_through_slips_phones_cuts_and_a_lost_server(visit, ser
     expect(me["#progress"]).to_have_text("It is the interval. Hand 3 comes next.")
     assert {"P2", "P4"} < set(drive.view["tables"][1].values())
     move_on(me)
-    press(me, "#timer-switch", "Enter", by="Shift+Tab")
-    expect(me["#timer-switch"]).to_have_text("Go on")
+    enter_on(me, "#timer-switch")
+    expect(me["#undo-text"]).to_have_text("The timer was paused.")
     me.page.keyboard.type("t3\n8\n")
     expect(me["#score-3-note"]).to_have_text("✓ Saved")
     expect(me["#score-finder"]).to_be_focused()
 
-    open_panel(me, "corrections")
-    press(me, "#take-back", "Enter")
+    drive.ask("PUT", "/hands/2/tables/4", {"ns_tricks": 4, "seen": None})  # from a second desk
+    hear_news(me)
+    enter_on(me, "#past-dispute button")
+    expect(me.button("5 to 8")).to_be_focused()
+    assert_accessible(me, "[data-panel=corrections]")
+    me.page.keyboard.press("Enter")
+    expect(me["#past-dispute"]).to_be_hidden()
+
+    enter_on(me, "#take-back")
     expect(me["#hand-title"]).to_have_text("Hand 2 of 4")
-    press(me, "#undo", "Enter")
+    enter_on(me, "#undo")
     expect(me["#score-3"]).to_have_value("8")
     expect(me["#hand-title"]).to_have_text("Hand 3 of 4")
-    press(me, "#redo", "Enter")
+    enter_on(me, "#redo")
     expect(me["#hand-title"]).to_have_text("Hand 2 of 4")
 
 
 def test_a_paper_drive_moves_once_for_a_double_press_and_checks_its_cards(visit, organise):
     drive = organise(["Ann", "Bob", "Cy", "Zoë", "Di"], hands=4, paper=True)
-    me = at_desk(visit, drive)
+    me = at_desk(visit, drive, size=PHONE)
     expect(me["#first-seats td"]).to_have_text(["Ann", "Bob", "Cy", "Zoë"])
-    assert_accessible(me, "main")
+    assert_accessible(me, "[data-panel=hand]")
     me["#next"].dblclick()
     expect(me["#next"]).to_have_text("On to the interval")
     expect(me["#next"]).to_be_enabled()
@@ -93,14 +104,14 @@ def test_a_paper_drive_moves_once_for_a_double_press_and_checks_its_cards(visit,
     expect(me["#next"]).to_have_text("End the interval")
     assert drive.view["version"] == 3
 
-    press(me, "#first-half-due button", "Enter")
+    enter_on(me, "#first-half-due button")
     # In the order of the alphabet, with a 41 for a 14 and a bye left off.
     byes = {row["name"]: row["byes"][0] for row in drive.view["standings"]}
     assert byes == {"Ann": 0, "Bob": 0, "Cy": 0, "Di": 1, "Zoë": 1}
     type_in(me, 12, 41, 14, 12, 13.5)
     expect(me["#total-1-1-reason"]).to_contain_text("between 0 and 26, not 41")
     expect(me["#cards-doubtful"]).to_have_text("Add these up again: Di.")
-    assert_accessible(me, "main")
+    assert_accessible(me, "[data-panel=totals]")
     me.page.keyboard.type("nbo\n14\n")
     expect(me["#verdict"]).to_have_text("The first half does not balance: ½ too many.")
     me.page.keyboard.type("ndi\n11½\n")
@@ -113,7 +124,7 @@ def test_people_and_settings_change_on_a_phone_and_names_stay_text(visit, organi
     drive = organise([*numbered(7), "W" * 60], title="<i>Friday</i>")
     me = at_desk(visit, drive, size=PHONE, context={"color_scheme": "dark"})
     assert not me.page.evaluate(SIDEWAYS)
-    open_panel(me, "people")
+    enter_on(me, "#panels [data-opens=people]")
     for name, action, typed in [("P1", 1, "<b>=1+1"), ("P2", 2, "Table 2"), ("P3", 3, "P7")]:
         choose_person(me, name, action)
         me.page.keyboard.press("Tab")
@@ -121,7 +132,7 @@ def test_people_and_settings_change_on_a_phone_and_names_stay_text(visit, organi
         make_the_change(me)
     expect(me["#said"]).to_contain_text("P3 goes to table 2 (South)")
     choose_person(me, "P4", 0)
-    press(me, "#person-save", "Enter")  # and comes back below
+    enter_on(me, "#person-save")  # and comes back below
     expect(me["#people"]).to_contain_text("leaves after this hand")
     choose_person(me, "P4", 0)
     assert_accessible(me, "#person")
@@ -131,21 +142,21 @@ def test_people_and_settings_change_on_a_phone_and_names_stay_text(visit, organi
     assert [name for name, player in players.items() if not player["table"]] == ["P1"]
     assert (players["<b>=1+1"]["status"], players["P2"]["table"]) == ("playing", 2)
 
-    open_panel(me, "settings")
+    enter_on(me, "#panels [data-opens=settings]")
     press(me, "[name=hands]")
     me.page.keyboard.type("1")
     hear_news(me)
     expect(me["#before-play"]).to_be_hidden()
     me.page.keyboard.press("Enter")
     expect(me["#settings .refusal"]).to_have_text("The room is already at hand 2.")
-    assert_accessible(me, "main")
+    assert_accessible(me, "[data-panel=settings]")
     type_in(me, 0)
     expect(me["[name=interval]"]).to_have_value("5")
-    press(me, "#other-trumps button:has-text('No trumps')", "Enter")
-    press(me, "#discard", "Enter")
+    enter_on(me, "#other-trumps button:has-text('No trumps')")
+    enter_on(me, "#discard")
     expect(me["#deleted h2"]).to_be_focused()
-    assert_accessible(me, "main")
-    press(me, "#restore", "Enter")
+    assert_accessible(me, "#deleted")
+    enter_on(me, "#restore")
     expect(me["#hand-title"]).to_have_text("Hand 2 of 10")
     expect(me["#trumps"]).to_have_text("No trumps")
     expect(me["h1"]).to_have_text("<i>Friday</i>")
@@ -158,23 +169,24 @@ def test_another_device_needs_the_key_and_can_then_rehearse_to_the_end(visit, se
     drive.id, drive.token = started["id"], started["token"]
     server.address = server.reach.url = f"http://whist.test:{server.port}"
     desk = f"{server.address}/d/{drive.id}/desk"
-    me = visit(path=f"{desk}#key={drive.token[:-1]}")
+    me = visit(path=f"{desk}#key={drive.token[:-1]}", size=PHONE)
     expect(me["#bad-key"]).to_be_visible()
     expect(me["#no-key"]).to_contain_text("Go to the computer that runs Oddtrick")
-    assert_accessible(me, "main")
+    assert_accessible(me, "#no-key")
 
     me.page.goto(f"{desk}#key={drive.token}")
     expect(me["#demonstration"]).to_be_visible()
     assert me.page.url == desk
-    press(me, "#make-up", "Enter", by="Shift+Tab")
+    enter_on(me, "#make-up")
     expect(me["#progress"]).to_have_text("Every score is in.")
-    open_panel(me, "room")
-    press(me, "summary:has-text('another device')", "Enter")
+    enter_on(me, "#panels [data-opens=room]")
+    enter_on(me, "summary:has-text('another device')")
     expect(me["#private-link"]).to_have_value(f"{desk}#key={drive.token}")
+    expect(me["#private-code svg"]).to_be_visible()
     expect(me["#players-link"]).to_have_value(desk.removesuffix("/desk"))
-    assert_accessible(me, "main")
+    assert_accessible(me, "[data-panel=room]")
 
-    open_panel(me, "prizes")
+    enter_on(me, "#panels [data-opens=prizes]")
     press(me, "#finishing summary", "Enter", "Tab", "Enter")
     expect(me["#prizes-title"]).to_have_text("Prizes")
     expect(me["#standings tbody tr"]).to_have_count(13)

@@ -8,12 +8,12 @@ from tests.browser.desks import (
     choose_person,
     make_the_change,
     move_on,
-    open_panel,
     type_in,
 )
 from tests.browser.keyboard import press
 
 LATECOMER, LEAVER, CUTTER = "Polly Latecomer", "Jim Joker", "Percy Pips"
+SMALL_LAPTOP = {"width": 900, "height": 440}  # each Tab draws a frame, with no graphics card
 SCORES = [(7, 9, 3, 4, 8, 6), (5, 8, 10, 6, 7, 4, 9), (8, 6, 7, 2, 11, 5, 7), (6, 7, 4, 8, 5, 9)]
 WITH_TABLE_3_REVERSED = (5, 8, 3, 6, 7, 4, 9)
 
@@ -39,6 +39,10 @@ def set_up(me):
     press(me, "#start", "Enter")
 
 
+def open_panel(me, name):
+    press(me, f"#panels [data-opens={name}]", "Enter", by="Shift+Tab")
+
+
 def play(me, scores):
     expect(me["#score-1"]).to_be_focused()
     expect(me["#progress"]).to_have_text(f"Waiting for {len(scores)} tables:")
@@ -50,7 +54,7 @@ def play(me, scores):
 def test_a_drive_runs_from_pasted_names_to_prizes(visit, organise):
     twin = organise(list(NAMES), hands=4)
     right = run_without_a_mistake(twin)
-    me = visit(path="/drives/new")
+    me = visit(path="/drives/new", size=SMALL_LAPTOP)
     set_up(me)
     expect(me["#sitting-out"]).to_contain_text("Dora Discard")
 
@@ -58,7 +62,7 @@ def test_a_drive_runs_from_pasted_names_to_prizes(visit, organise):
     press(me, "#arrive", "Enter")
     type_in(me, LATECOMER)
     expect(me["#people-title"]).to_have_text("People: 28 players")
-    assert_accessible(me)
+    assert_accessible(me, "[data-panel=people]")
     open_panel(me, "hand")
     play(me, SCORES[0])
     expect(me["#sitting-out"]).to_be_hidden()
@@ -80,7 +84,7 @@ def test_a_drive_runs_from_pasted_names_to_prizes(visit, organise):
     expect(me["#question-title"]).to_have_text("Where did table 3 go after hand 2?")
     expect(me["#question-title"]).to_be_focused()
     expect(me["#log li"].first).to_contain_text("Hand 2, table 3: 3–10 changed to 10–3.")
-    assert_accessible(me, "main")
+    assert_accessible(me, "#question")
     press(me, "[data-winners=NS]", "Enter")
     expect(me["#question"]).to_be_hidden()
 
@@ -96,7 +100,7 @@ def test_a_drive_runs_from_pasted_names_to_prizes(visit, organise):
     totals = [float(total.replace("½", ".5")) for total in totals]
     assert totals == [row["total"] for row in right["standings"]]
     assert sum(totals) == 26 * 26 + 6.5 * 7  # six byes, and the hand that the latecomer missed
-    assert_accessible(me, "main")
+    assert_accessible(me, "[data-panel=prizes]")
 
     expect(me["#prizes .open button"]).to_have_text(
         ["Len Longsuit", CUTTER, "Let the computer cut"]

@@ -1,12 +1,15 @@
 """The organiser's page."""
 
-from fastapi import APIRouter, Request
+from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse
 
 from oddtrick.drive.movements import MOVEMENTS
 from oddtrick.halls.orders import LONGEST_TEXT
+from oddtrick.halls.tokens import organiser_token
 from oddtrick.storage.table_log import KEPT_DAYS
+from oddtrick.web.drives.access import MyHall, answer
 from oddtrick.web.drives.pages import drive_page
+from oddtrick.web.network.qr import qr_drawing, require_own_address
 
 router = APIRouter()
 
@@ -22,3 +25,13 @@ def desk_page(request: Request, drive_id: str) -> HTMLResponse:
         longest_text=LONGEST_TEXT,
         kept_days=KEPT_DAYS,
     )
+
+
+@router.get("/api/drives/{drive_id}/desk-code")
+def read_desk_code(request: Request, hall: MyHall, at: str = "") -> Response:
+    """The organiser's link as a QR code, since nobody could type it into a tablet."""
+    if not at:
+        return answer({"code": None})
+    require_own_address(request, at)
+    link = f"{at}/d/{hall.id}/desk#key={organiser_token(hall)}"
+    return answer({"code": qr_drawing(link).decode()})

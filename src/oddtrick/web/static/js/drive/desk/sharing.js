@@ -3,9 +3,11 @@
 import { copyFrom } from "../../clipboard.js";
 import { find } from "../../dom.js";
 import { NetworkPanel } from "../../lobby/network.js";
+import { asRefusal } from "../../server.js";
+import { drawn } from "../codes.js";
 import { addressWithKey } from "../keys.js";
-import { say, show, whenPressed } from "./desk.js";
-import { onPanel } from "./panels.js";
+import { read, say, show, whenPressed } from "./desk.js";
+import { onPanel, whenOpened } from "./panels.js";
 
 /** @param {{id: string, token: string}} drive */
 export function offerLinks(drive) {
@@ -19,16 +21,29 @@ export function offerLinks(drive) {
     if (!origin || players.value === address) return;
     players.value = address;
     secret.value = `${address}/desk#key=${drive.token}`;
-    find("#qr").setAttribute("src", `/d/${drive.id}/qr.svg?at=${encodeURIComponent(origin)}`);
+    const at = `?at=${encodeURIComponent(origin)}`;
+    find("#qr").setAttribute("src", `/d/${drive.id}/qr.svg${at}`);
+    find("#private-code").replaceChildren();
+    read(`/desk-code${at}`).then(
+      ({ code }) => players.value === address && find("#private-code").replaceChildren(drawn(code)),
+      (error) => {
+        asRefusal(error);
+        players.value = ""; // so that the next look at the network tries again
+      },
+    );
   }
 
   let watching = false;
-  onPanel("room", () => {
+  onPanel("room", ({ settings }) => {
+    show({ "#codes-first": !settings.paper });
     if (!watching) new NetworkPanel(showAddress, () => find("#phones-title").focus());
     watching = true;
   });
   find("#table-cards").setAttribute("href", addressWithKey(drive, "print/table-cards"));
 }
+
+// A player may be looking on, to scan the other code.
+whenOpened("room", { prepare: () => find("#other-device").removeAttribute("open") });
 
 whenPressed("[data-copies]", async ({ dataset }) => {
   const copied = await copyFrom(find(`#${dataset.copies}`));

@@ -26,11 +26,13 @@ onPanel("prizes", (latest) => {
   const rows = cards.map(({ id, rank, halves, total }) => {
     const shared = cards.some((other) => other.rank === rank && other.id !== id);
     const { category, status } = players[id];
+    const sums = halves.map((sum, half) => (begun[half] ? sum : null));
+    const isBlank = sums.every((sum) => sum === null);
     return {
-      rank: `${rank}${shared ? "=" : ""}`,
+      rank: isBlank ? "–" : `${rank}${shared ? "=" : ""}`,
       name: partyName(latest, id),
       remark: [category, status === "left" && "left"].filter(Boolean).join(", "),
-      figures: [...halves.map((sum, half) => (begun[half] ? sum : null)), total],
+      figures: [...sums, isBlank ? null : total],
     };
   });
   redraw(find("#standings tbody"), rows, line);
@@ -39,6 +41,7 @@ onPanel("prizes", (latest) => {
   show({
     "#cards-to-come": cards.some(({ halves }) => halves.includes(null)),
     "#finishing": !finished && (earlier || current),
+    "#part-scored": hand > 1 && scored && results.some((result) => result.ns_tricks === null),
     "#finish-earlier": earlier && `Finish now, after hand ${hand - 1}`,
     "#finish-current": current && `Finish now, counting hand ${hand}`,
   });

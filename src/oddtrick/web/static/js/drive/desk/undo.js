@@ -3,7 +3,10 @@
 import { enable, find } from "../../dom.js";
 import { act, onRoom, room, say, show, whenPressed } from "./desk.js";
 
-onRoom(({ desk }) => {
+const said = find("#said");
+
+function drawBar() {
+  const { desk } = room();
   enable(find("#undo"), desk.undo !== null);
   enable(find("#redo"), desk.redo !== null);
   show({
@@ -11,7 +14,12 @@ onRoom(({ desk }) => {
     "#redo-text": desk.redo,
     "#redoing": desk.redo !== null,
   });
-});
+  find("#undo-text").hidden = Boolean(desk.undo && said.textContent?.startsWith(desk.undo));
+}
+
+onRoom(drawBar);
+// What has just been said above the button need not be said again beside it.
+new MutationObserver(drawBar).observe(said, { childList: true });
 
 for (const [kind, done] of /** @type {const} */ ([
   ["undo", "Undone"],

@@ -1,6 +1,7 @@
 /** One table's card, as it is printed. It lies flat, and each seat's name faces that seat. */
 
 import { make } from "../../dom.js";
+import { drawn } from "../codes.js";
 import { SEAT_NAMES } from "../words.js";
 import { titleLine } from "./paper.js";
 
@@ -47,7 +48,7 @@ function moveLine({ who, to, unless }, table) {
  * @param {string} origin
  */
 function qrCode(drawing, table, origin) {
-  const picture = new DOMParser().parseFromString(drawing, "image/svg+xml").documentElement;
+  const picture = drawn(drawing);
   picture.setAttribute("role", "img");
   picture.setAttribute("aria-label", `QR code for table ${table}`);
   const address = make("small", {}, new URL(origin).host);
