@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from oddtrick.drive.arranging import settled
 from oddtrick.drive.evening import Drive, Hand, Player
+from oddtrick.drive.movements import FIXED_PAIRS
 from oddtrick.drive.people import pins_of, require_room, with_newcomers
 from oddtrick.drive.progress import trumps_for
 from oddtrick.drive.seating import SEATS, Seating, Table
@@ -41,6 +42,9 @@ def start(
         fours = [playing[first : first + SEATS] for first in range(0, len(playing), SEATS)]
     tables = tuple(Table((a, c, b, d) if size == 2 else (a, b, c, d)) for a, b, c, d in fours)
     seating, pins = Seating(tables, sitting_out), pins_of(drive)
+    if pairs:  # a pinned player's partner comes too, where other pins allow
+        as_pairs = settings._replace(movement=FIXED_PAIRS)
+        seating = settled(as_pairs, Seating(()), seating, everyone, sitting_out, pins)
     seating = settled(settings, Seating(()), seating, everyone, sitting_out, pins)
     return replace(drive, hands=(Hand(trumps_for(settings, 1, chance), seating, pins),))
 
