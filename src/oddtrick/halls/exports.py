@@ -51,6 +51,11 @@ def _marked(value: Value) -> Value:
     return f"'{value}" if isinstance(value, str) and _would_be_changed(value) else value
 
 
+def unmarked(cell: str) -> str:
+    """A cell of a CSV file, as it was before `_marked`."""
+    return cell[1:] if cell.startswith("'") and _would_be_changed(cell[1:]) else cell
+
+
 def _would_be_changed(text: str) -> bool:
     return bool(_NOT_LEFT_AS_TEXT.fullmatch(unicodedata.normalize("NFKC", text)))
 

@@ -15,6 +15,7 @@ from oddtrick.halls.hall import DEMONSTRATION, TRIAL, Hall
 Value: TypeAlias = str | int | float | date | None
 Row: TypeAlias = list[Value]
 
+FIRST_HEADINGS = ("Rank", "Name", "Category", "First half")  # by which an export is known again
 _PURPOSES = {DEMONSTRATION: "Demonstration. ", TRIAL: "Trial against the computer. "}
 
 
@@ -55,7 +56,7 @@ def standings_sheet(hall: Hall) -> Sheet:
     drive, byes = hall.drive, byes_by_hand(hall.drive)
     progress, prizes = status(hall), _prizes_by_player(hall)
     hands = range(0 if drive.settings.paper else drive.number)
-    header = ["Rank", "Name", "Category", "First half", "Second half", "Total", "Prize"]
+    header = [*FIRST_HEADINGS, "Second half", "Total", "Prize"]
     header += ["Hands played", "Byes", "Status", *(f"Hand {hand + 1}" for hand in hands)]
     rows: list[Row] = []
     for rank, card in standings(drive, hall.cards):

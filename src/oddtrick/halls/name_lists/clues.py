@@ -31,15 +31,15 @@ _OTHER_HEADINGS = re.compile(
     r"|address|notes?|rank|place|total|date|amount"
 )
 _DETAIL = re.compile(
-    r"[-+(#£$€ ]*\d[-\d\s.,:/()£$€%½=TZ+]*(st|nd|rd|th|p|am|pm)?|\S+@\S+\.\S+"
+    r"[-+(#£$€ ]*\d[-\d\s.,:/()£$€%½=TZ+]*(st|nd|rd|th|p|am|pm)?|[^\s@]++@[^\s@]++"
     r"|y|n|yes|no|true|false|x|paid|unpaid|cash|card|cheque|n/a|tbc|[-–?✓✔]",
     re.IGNORECASE,
 )
 _HONORIFIC = re.compile(r"(mr|mrs|miss|ms|mx|dr|rev|revd|sir|prof)\.?", re.IGNORECASE)
 _TITLE = re.compile(
     r"\b(whist|drive|players|entrants|entries|attendees|members|names|list of|sign.up|results"
-    r"|(village|church|parish) hall|exported|printed|generated|updated|(19|20)\d\d)\b"
-    r"|\d/\d+/\d|:$|^#\s",
+    r"|report|club|register|(village|church|parish) hall|exported|printed|generated|updated"
+    r"|(19|20)\d\d)\b|\d/\d+/\d|:$|^#\s",
     re.IGNORECASE,
 )
 _TOTAL = re.compile(

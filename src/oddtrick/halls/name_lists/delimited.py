@@ -4,26 +4,32 @@ import csv
 import io
 import re
 
+from oddtrick.halls.exports import unmarked
 from oddtrick.halls.name_lists.clues import is_header, is_surname_first
 from oddtrick.halls.name_lists.sheets import MOST_ROWS, Row, rows_of
 from oddtrick.rules.errors import OddtrickError
 
 DELIMITERS = "\t;|,"  # a comma comes last, because a name may have one
 LONGEST_LINE = 50_000  # 400 names may come on one
-LINES_SAMPLED = 60
+LINES_SAMPLED, LETTERS_SAMPLED = 60, 500
 NO_DELIMITER = "\x1f"
 _DECLARED = re.compile(r'\s*"?sep=([^\w"\n])"?[,;\t]*\n', re.IGNORECASE)
+_PLACE = re.compile(r"^(table|pair) \d+: (?=\S)", re.IGNORECASE | re.MULTILINE)
 _LAST_TWO = re.compile(r"\s+and\s+")
 
 
 def text_rows(text: str) -> list[Row]:
-    text = text.replace("\u2028", "\n").replace("\v", "\n")
+    return [row._replace(cells=tuple(map(unmarked, row.cells))) for row in _rows(text)]
+
+
+def _rows(text: str) -> list[Row]:
+    text = _PLACE.sub("", text.replace("\u2028", "\n").replace("\v", "\n"))
     lines = [line for line in text.split("\n", 2 * MOST_ROWS) if line.strip()]
     if any(len(line) > LONGEST_LINE for line in lines[:MOST_ROWS]):
         raise OddtrickError("That is too long to be a list of names. Put one name on each line.")
     if declared := _DECLARED.match(text):
         return rows_of([[], *_split(text[declared.end() :], declared[1])])
-    delimiter = _delimiter("\n".join(lines[:LINES_SAMPLED]))
+    delimiter = _delimiter("\n".join(line[:LETTERS_SAMPLED] for line in lines[:LINES_SAMPLED]))
     grid = _split(text, delimiter)
     if len(lines) == 1 and not is_header(cells := max(grid, key=len)) and len(cells) > 2:
         sentence = not any(map(_LAST_TWO.search, cells[:-1]))  # Ann, Bob, Cy and Di

@@ -13,7 +13,7 @@ from oddtrick.notation.text import label
 from oddtrick.rules.errors import OddtrickError
 
 _NUMBERING = re.compile(r"^(#?\d{1,3}([.):] ?| [-–] | )|[-–•·*▪◦] |•)(?=\D)")
-_CONTACT = re.compile(r"[\s,:–-]+(<?\S+@\S+\.\S+|\(?\+?\d[\d ()-]{8,})$")
+_CONTACT = re.compile(r"(?<![\s,:–-])[\s,:–-]++([^\s@]++@[^\s@]++|\(?\+?\d[\d ()-]{8,}+)$")
 _AND = re.compile(r" (?:&|and|\+|/) ", re.IGNORECASE)
 
 
@@ -43,7 +43,9 @@ def entries_in(layout: Layout, roles: Mapping[int, str]) -> Iterator[Entry | Ski
     section = ""
     for row in layout.body:
         alone = row.filled[0] if len(row.filled) == 1 else ""
-        if (gender := clues.gender_of(alone)) and len(alone) > 2:
+        if layout.is_our_export and roles.get(1) == NAME:
+            yield Entry(row, (row.at(1),), row.at(2) if roles.get(2) == CATEGORY else "")
+        elif (gender := clues.gender_of(alone)) and len(alone) > 2:
             section = gender
             yield Skipped.of(row, "a heading")
         elif why := _why_not_players(row, layout):
@@ -61,14 +63,18 @@ def _why_not_players(row: Row, layout: Layout) -> str | None:
         return "the headings"
     if len(row.filled) == 1 and clues.is_subheading(row.filled[0]):
         return "a heading"
-    if len(row.filled) == 1 and row in layout.body[-3:] and clues.is_title(row.filled[0]):
-        return "a note"
-    return None
+    is_sentence = len(row.filled) == 1 and len(row.filled[0].split()) > 2
+    return (
+        "a note"
+        if is_sentence and row in layout.body[-3:] and clues.is_title(row.filled[0])
+        else None
+    )
 
 
 def _bare(cell: str, numbered: bool) -> str:
     """Without its number in the list, or a telephone number typed after it."""
-    return _CONTACT.sub("", _NUMBERING.sub("", cell) if numbered else cell).strip(",; ")
+    unnumbered = _NUMBERING.sub("", cell) if numbered else cell
+    return _CONTACT.sub("", unnumbered).strip(",; ")
 
 
 def _entries(

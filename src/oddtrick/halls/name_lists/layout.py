@@ -1,5 +1,6 @@
 """Guessing which rows hold players, and what each column is."""
 
+import re
 from collections.abc import Sequence
 from itertools import takewhile
 from typing import NamedTuple
@@ -7,6 +8,7 @@ from typing import NamedTuple
 from oddtrick.halls.name_lists import clues
 from oddtrick.halls.name_lists.clues import CATEGORY, FIRST, IGNORE, LAST, NAME, PARTNER, mostly
 from oddtrick.halls.name_lists.sheets import Row
+from oddtrick.halls.results import FIRST_HEADINGS
 
 ROWS_ABOVE_A_HEADER = 12
 
@@ -20,6 +22,11 @@ class Layout(NamedTuple):
     def columns(self) -> list[int]:
         """Those with anything in them."""
         return sorted({at for row in self.body for at, cell in enumerate(row.cells) if cell})
+
+    @property
+    def is_our_export(self) -> bool:
+        """Its names were confirmed once, so they are taken just as they are."""
+        return bool(self.header and self.header.cells[: len(FIRST_HEADINGS)] == FIRST_HEADINGS)
 
     def heading(self, column: int) -> str:
         return self.header.at(column) if self.header else ""
@@ -46,6 +53,8 @@ def layout_of(rows: list[Row]) -> Layout:
 def _are_titles(rows: list[Row], header: Row) -> bool:
     """Or are they players, with “Guest” or a second list's header further down?"""
     names = [row for row in rows if not any(map(clues.is_title, row.filled))]
+    if names and len(header.filled) == 1 and not re.search("(?i)name|player", header.filled[0]):
+        return False
     return len(names) < 3 or (len(header.filled) > 2 and all(len(r.filled) < 3 for r in names))
 
 
@@ -53,7 +62,9 @@ def _is_title(row: Row, rows: list[Row]) -> bool:
     if len(row.filled) > 1:
         return all(clues.is_title(cell) for cell in row.filled[:1]) and len(row.filled[0]) > 10
     text = row.filled[0]
-    stands_out = len(text.split()) > 2 and all(len(other.filled) > 1 for other in rows[-3:])
+    # Above several columns, it has more words than a name in the first of them.
+    usual_words = max(len(other.filled[0].split()) for other in rows[-3:])
+    stands_out = len(text.split()) > usual_words and all(len(r.filled) > 1 for r in rows[-3:])
     return (clues.is_title(text) or stands_out) and not clues.gender_of(text)
 
 
@@ -74,7 +85,12 @@ def _is_unlike(first: Row, rest: list[Row]) -> bool:
 def guessed_roles(layout: Layout) -> dict[int, str]:
     roles = {at: clues.role_of(layout.heading(at)) for at in layout.columns}
     for at, role in roles.items():
-        if role == NAME and len(roles) > 1 and mostly(clues.is_detail, layout.cells(at)):
+        if (
+            role == NAME
+            and len(roles) > 1
+            and not layout.is_our_export
+            and mostly(clues.is_detail, layout.cells(at))
+        ):
             roles[at] = IGNORE  # “Member” or “Pair”, above their numbers
     if not {NAME, FIRST, LAST} & set(roles.values()):
         by_content = _by_content(layout)

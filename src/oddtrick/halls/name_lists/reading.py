@@ -44,6 +44,8 @@ def read_names(data: bytes, choices: Choices) -> dict[str, Any]:
         raise OddtrickError(f"sheet must be 1 to {len(sheets)}, not {number}.")
     layout = layouts[number - 1]
     roles = guessed_roles(layout) if choices.columns is None else _roles(layout, choices.columns)
+    if layout.is_our_export:
+        choices = choices._replace(split=bool(choices.split), turn=bool(choices.turn))
     columns = [
         {
             "heading": label(layout.heading(at)),

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from itertools import islice
 from typing import NamedTuple
 
 from oddtrick.rules.errors import OddtrickError
@@ -12,8 +13,6 @@ LONGEST_CELL = 200  # longer than any name, so that a cell that was cut is still
 SAVE_AGAIN = "Save the list as .xlsx or .csv, or copy the names and paste them."
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 _INVISIBLE = re.compile("[\xad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
-# How a CSV file stops a spreadsheet from taking text for a formula.
-_GUARD = re.compile(r"^'(?='*[=+\-@])")
 
 
 class Row(NamedTuple):
@@ -37,18 +36,18 @@ def rows_of(grid: Iterable[Iterable[str]]) -> list[Row]:
     """Without the empty ones."""
     rows = []
     for number, texts in enumerate(grid, 1):
-        row = Row(number, tuple(text and _tidied(text) for text in texts))
+        row = Row(number, tuple(text and _tidied(text) for text in islice(texts, MOST_COLUMNS)))
         if not row.filled:
             continue
         if number > MOST_ROWS:
             raise OddtrickError(
                 f"The list goes on past row {MOST_ROWS:,}. Keep only those who are playing."
             )
-        rows.append(row._replace(cells=row.cells[:MOST_COLUMNS]))
+        rows.append(row)
     return rows
 
 
 def _tidied(text: str) -> str:
     visible = _INVISIBLE.sub("", _CONTROLS.sub(" ", text))
     words = " ".join(visible.split())[:LONGEST_CELL]
-    return _GUARD.sub("", unicodedata.normalize("NFC", words))
+    return unicodedata.normalize("NFC", words)
