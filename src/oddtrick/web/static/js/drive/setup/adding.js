@@ -58,16 +58,16 @@ function take(list, reading, typed, misread = []) {
   const alone = reading.pairs && isInPairs() ? kept.splice(kept.length - (kept.length % 2)) : [];
   const paired = 2 * reading.pairs;
   const players = [...kept, ...added.slice(0, paired), ...alone, ...added.slice(paired)];
-  setPlayers(players, `Added ${counted(added.length, "player")}.`, () => {
-    fill(ticks);
-    names.value ||= misread.length ? "" : typed;
-    hideReading();
-  });
   let latest = 0;
   showReading(reading, async (choices) => {
     const asked = ++latest;
     const again = await read(list, choices);
     if (again && asked === latest) take(list, again, typed, added);
+  });
+  setPlayers(players, `Added ${counted(added.length, "player")}.`, () => {
+    fill(ticks);
+    names.value ||= misread.length ? "" : typed;
+    hideReading();
   });
 }
 

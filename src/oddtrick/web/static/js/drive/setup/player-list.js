@@ -55,11 +55,22 @@ function rowOf(player) {
   return row;
 }
 
+/** Rows that stay are left where they are, since laying out 400 afresh is slow. */
+function placeRows() {
+  const wanted = new Set(draft.players.map(rowOf));
+  for (const row of findAll("li", list)) if (!wanted.has(row)) row.remove();
+  let next = list.firstElementChild;
+  for (const row of wanted) {
+    if (row === next) next = row.nextElementSibling;
+    else list.insertBefore(row, next);
+  }
+}
+
 export function drawList() {
   const [offered, pins] = [chosen("categories") ? categories() : null, Boolean(chosen("pins"))];
   const look = JSON.stringify([offered, pins, isInPairs()]);
   if (draft.players === drawnFrom.players && look === drawnFrom.look) return;
-  if (draft.players !== drawnFrom.players) list.replaceChildren(...draft.players.map(rowOf));
+  if (draft.players !== drawnFrom.players) placeRows();
   drawnFrom = { players: draft.players, look };
   list.classList.toggle("in-pairs", isInPairs());
   list.classList.toggle("plain", !offered && !pins && !isInPairs());
@@ -70,11 +81,13 @@ export function drawList() {
     control(row, "name").ariaLabel = `Name of ${who}`;
     find("button", row).ariaLabel = `Remove ${who}`;
     category.ariaLabel = `Prize category of ${who}`;
+    pin.ariaLabel = `Table at which ${who} stays`;
+    if (row.dataset.look === look) return;
+    row.dataset.look = look;
     category.hidden = !offered;
     const options = ["", ...(offered ?? [])].map((name) => new Option(name || "None", name));
     category.replaceChildren(...options);
     category.value = player.category;
-    pin.ariaLabel = `Table at which ${who} stays`;
     pin.disabled = find(".pin", row).hidden = !pins;
   });
 }

@@ -18,9 +18,9 @@ onPress(find("#remove-all"), () => {
 function categoriesInWords() {
   const counts = [...categories(), ""].flatMap((name) => {
     const count = draft.players.filter(({ category }) => category === name).length;
-    return count ? [`${name || "None"}: ${count}`] : [];
+    return count ? [`${name || "No category"}: ${count}`] : [];
   });
-  return `Choose one beside each name. Each has its own set of prizes, and so have those with none. ${counts.join(". ")}.`;
+  return `${counts.join(". ")}.`;
 }
 
 /** @type {import("./steps.js").Step} */

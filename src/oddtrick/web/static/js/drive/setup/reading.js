@@ -56,9 +56,16 @@ export function showReading(reading, readAgain) {
   /** @type {HTMLDetailsElement} */
   const misread = find("#misread");
   misread.hidden = !guesses.length && !reading.encoding;
-  misread.open ||= !reading.players.length || reading.sheets.length > 1;
+  misread.open = isInDoubt(reading) || Boolean(focused?.startsWith("guess-"));
   misread.onchange = ({ target }) => readAgain(choicesAfter(target));
   if (focused?.startsWith("guess-")) document.getElementById(focused)?.focus();
+}
+
+/** @param {Reading} reading */
+function isInDoubt({ players, sheets, columns, split, turn }) {
+  const isUnheaded = columns.every(({ heading }) => !heading);
+  const isGuessed = isUnheaded && (columns.length > 1 || sheets.length > 1);
+  return !players.length || isGuessed || split?.chosen === false || Boolean(turn?.chosen);
 }
 
 /** @param {Skipped[]} skipped */

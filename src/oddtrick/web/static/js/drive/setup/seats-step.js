@@ -9,7 +9,7 @@ import { roomInWords, settingsOrder, wholeOrder } from "./order.js";
 
 /** @import {Entrant} from "./draft.js" */
 /** @import {Plan} from "./order.js" */
-/** @typedef {{place: number, label: string}} Member one of the list */
+/** @typedef {{place: number, name: string, label: string}} Member one of the list */
 
 const groups = find("#groups");
 /** @type {Entrant | null} */
@@ -46,7 +46,7 @@ function groupsIn({ players, table_count }) {
   const tables = Array.from({ length: table_count }, (_, index) => {
     const here = everyone.filter(({ table }) => table === index + 1);
     const members = seats.flatMap((seat) =>
-      here.filter((p) => p.seat === seat).map(({ place }) => ({ place, label: SEAT_NAMES[seat] })),
+      here.filter((p) => p.seat === seat).map((p) => ({ ...p, label: SEAT_NAMES[seat] })),
     );
     return [`Table ${index + 1}`, members];
   });
@@ -54,25 +54,35 @@ function groupsIn({ players, table_count }) {
   return spare.length ? [...tables, ["Sitting out first", spare]] : tables;
 }
 
-/** @param {Plan} plan */
+/** @param {Plan | null} plan */
 function drawGroups(plan) {
   const focused = findAll("button", groups).findIndex((button) => button.matches(":focus"));
   picked = null;
   /** @param {Member} member */
-  const buttonFor = ({ place, label }) => {
+  const buttonFor = ({ place, name, label }) => {
     const [player, seat] = [draft.players[place], label && make("span", {}, `${label} `)];
-    const name = named(plan.players[place].name);
-    const button = make("button", { type: "button", "aria-pressed": "false" }, seat, name);
+    const who = named(name);
+    const button = make("button", { type: "button", "aria-pressed": "false" }, seat, who);
     button.addEventListener("click", () => pick(player, button));
-    if (chosen("pins") && player.pin) name.append(` (stays at table ${player.pin})`);
+    const stays = chosen("pins") && player.pin && Number(player.pin) <= (plan?.table_count ?? 0);
+    if (stays) who.append(` (stays at table ${player.pin})`);
     return button;
   };
-  const boxes = groupsIn(plan).map(([title, members]) =>
+  const boxes = (plan ? groupsIn(plan) : []).map(([title, members]) =>
     make("fieldset", {}, make("legend", {}, title), ...members.map(buttonFor)),
   );
   groups.replaceChildren(...boxes);
   find("#swap-help").hidden = find("#start-below").hidden = boxes.length === 0;
   findAll("button", groups)[focused]?.focus();
+}
+
+function prizesInWords() {
+  const titles = findAll("label:has([name=prizes]:checked)").map((l) => l.textContent?.trim());
+  if (!titles.length) return "No prizes.";
+  const whose = hasFixedPairs() ? " A pair is in the category of its first player." : "";
+  const hasSets = chosen("categories") && draft.players.some(({ category }) => category);
+  const sets = hasSets ? ` Each category has its own.${whose}` : "";
+  return `Prizes: ${titles.join(", ").toLowerCase()}.${sets}`;
 }
 
 /** @param {Plan} plan */
@@ -89,6 +99,7 @@ function inShort(plan) {
     `${counted(hands, "hand")}, with ${interval}.`,
     `${movement}${often}. Scores are kept ${paper ? "on paper" : "on this computer"}.`,
     `Trumps: ${trumps}.`,
+    prizesInWords(),
   ];
   const items = lines.map((line) => make("li", {}, line));
   return [make("strong", {}, named(title)), make("ul", {}, ...items)];
@@ -103,8 +114,7 @@ export const seatsStep = {
   },
 
   drawPlan(plan) {
-    if (!plan) return;
-    const [box, parts] = [find("#in-short"), inShort(plan)];
+    const [box, parts] = [find("#in-short"), plan ? inShort(plan) : []];
     const isNew = box.textContent !== parts.map((part) => part.textContent).join("");
     if (isNew) box.replaceChildren(...parts);
     drawGroups(plan);

@@ -9,7 +9,11 @@ import { named } from "../words.js";
 
 /** @import {Summary} from "../types.js" */
 
-const PURPOSES = { evening: "", demonstration: "A rehearsal. ", trial: "A trial. " };
+const PURPOSES = {
+  evening: "",
+  demonstration: "A rehearsal. ",
+  trial: "A try against the computer. ",
+};
 const WHEN = new Intl.DateTimeFormat("en-GB", { dateStyle: "full", timeStyle: "short" });
 
 const saved = find("#saved");
@@ -60,10 +64,7 @@ function itemFor(drive) {
   const link = (href, text) => make("a", { class: "button", href, ...which }, text);
   const button = make("button", { type: "button", ...which }, discarded ? "Bring back" : "Delete");
   onPress(button, () => setDiscarded(drive, !discarded));
-  const open = link(
-    `/d/${id}/${purpose === "trial" ? "trial" : "desk"}`,
-    finished ? "Open the results" : "Open",
-  );
+  const open = link(`/d/${id}/${purpose === "trial" ? "trial" : "desk"}`, "Open");
   open.classList.toggle("primary", !finished && purpose === "evening");
   const copy = purpose === "evening" && link(`/drives/new?copy=${id}`, "Copy for next time");
   const about = [
