@@ -20,7 +20,7 @@ EXAMPLES = [
     ("rename", {"player": 0, "name": "Di"}, "The card of P1 now has the name Di."),
     ("category", {"player": 0, "category": "Junior"}, "The prize category of P1 is now Junior."),
     ("trumps", {"trumps": "NT"}, "Hand 2 changed to no trumps."),
-    ("settings", {"settings": {"timer": 5}}, "Changed timer from 0 to 5."),
+    ("settings", {"settings": {"timer": 5}}, "Changed the timer from “none” to “5 minutes”."),
     ("timer", {"action": "pause"}, "The timer was paused."),
     ("discard", {}, "The drive was deleted."),
     (

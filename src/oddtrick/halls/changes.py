@@ -5,24 +5,21 @@ from dataclasses import replace
 from typing import Any, NamedTuple, TypeAlias
 
 from oddtrick.drive import corrections, paper, people, prizes, progress, scoring
-from oddtrick.drive.evening import Clock, Drive, listed, parse_side
+from oddtrick.drive.evening import Clock, Drive, parse_side
 from oddtrick.drive.score_cards import in_figures
 from oddtrick.halls import attendance, demonstration
 from oddtrick.halls.entries import result
 from oddtrick.halls.hall import Change, Hall
 from oddtrick.halls.orders import parse_category, parse_text, with_title_checked
+from oddtrick.halls.setting_words import change_in_words, trumps_in_words
 from oddtrick.halls.store import event_for
-from oddtrick.rules.cards import SUIT_NAMES, parse_trumps
+from oddtrick.rules.cards import parse_trumps
 from oddtrick.rules.chance import Chance
 from oddtrick.rules.errors import OddtrickError, one_of, quoted
 from oddtrick.storage.table_log import Event
 from oddtrick.tables.errors import Conflict
 
 Given: TypeAlias = Mapping[str, Any]
-
-
-def trumps_in_words(trumps: str) -> str:
-    return SUIT_NAMES.get(trumps, "no trumps")
 
 
 def next_event(hall: Hall, given: Given, now: float) -> Event | None:
@@ -179,23 +176,12 @@ def _trumps(hall: Hall, given: Given, _: float) -> Change:
 
 
 def _settings(hall: Hall, given: Given, _: float) -> Change:
-    chosen, old = given.get("settings"), hall.drive.settings._asdict()
+    chosen = given.get("settings")
     if not isinstance(chosen, dict):
         raise OddtrickError(f"settings must map names to values, not {quoted(chosen)}.")
     chance = hall.chance(f"trumps {hall.drive.number}")
     drive = progress.with_settings(hall.drive, with_title_checked(chosen), chance)
-    changed = [
-        f"{name.replace('_', ' ')} from {_setting(old[name])} to {_setting(value)}"
-        for name, value in drive.settings._asdict().items()
-        if value != old[name]
-    ]
-    return Change(drive, f"Changed {listed(changed or ['nothing'])}.")
-
-
-def _setting(value: object) -> str:
-    if isinstance(value, bool):
-        return "on" if value else "off"
-    return ", ".join(value) or "none" if isinstance(value, tuple) else str(value).replace("_", " ")
+    return Change(drive, change_in_words(hall.drive.settings, drive.settings))
 
 
 def _timer(hall: Hall, given: Given, now: float) -> Change:

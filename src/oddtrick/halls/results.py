@@ -9,8 +9,8 @@ from oddtrick.drive.movements import MOVEMENTS
 from oddtrick.drive.prizes import PRIZES, Award, awards
 from oddtrick.drive.score_cards import as_number, byes_by_hand, lines_of, standings
 from oddtrick.drive.settings import TRICKS
-from oddtrick.halls.changes import trumps_in_words
 from oddtrick.halls.hall import DEMONSTRATION, TRIAL, Hall
+from oddtrick.halls.setting_words import trumps_in_words
 
 Value: TypeAlias = str | int | float | date | None
 Row: TypeAlias = list[Value]
