@@ -43,6 +43,8 @@ def with_title_checked(settings: Mapping[str, Any]) -> Mapping[str, Any]:
 def parse_text(what: str, given: object) -> str:
     """An accent may be typed as one character or as two, and must compare equal."""
     text = unicodedata.normalize("NFC", given) if isinstance(given, str) else given
+    if isinstance(text, str) and not text.strip():
+        raise OddtrickError(f"{what} cannot be blank.")
     try:
         return parse_name(text, LONGEST_TEXT)
     except OddtrickError:
