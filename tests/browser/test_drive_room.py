@@ -17,6 +17,7 @@ from tests.drives import Organiser, numbered
 
 REMEMBERED = Path(__file__).parents[1] / "fixtures" / "browser-drive-player-1.json"
 PROD = "document.dispatchEvent(new Event('visibilitychange'))"
+COUNT_WAKE_LOCKS = "window.wakeLocks = 0; WakeLock.prototype.request = async () => wakeLocks++;"
 # The names that are wholly in view, on each page in turn.
 PAGES = """() => {
   const [pages, frame] = [[], document.querySelector("#panels").getBoundingClientRect()];
@@ -76,7 +77,7 @@ def test_the_display_follows_an_evening_to_its_prizes_and_only_reads(visit, orga
 def test_a_big_rooms_pages_turn_by_themselves_and_show_everybody_once(visit, organise, server):
     server.reach.lan = True
     names = [name if at % 9 else name.ljust(60, "w") for at, name in enumerate(numbered(79))]
-    me = visit(path=f"/d/{organise(names, timer=5).id}/display")
+    me = visit(path=f"/d/{organise(names, timer=5).id}/display", script=COUNT_WAKE_LOCKS)
     expect(me["#code img"]).to_be_visible()
     expect(me[".panels .folio"]).not_to_contain_text("Page 1 ")
     for width, height in [(1024, 768), (1920, 1080)]:
@@ -86,6 +87,10 @@ def test_a_big_rooms_pages_turn_by_themselves_and_show_everybody_once(visit, org
         expect(me[".strip"]).to_be_in_viewport(ratio=1)
     server.reach.lan = False
     expect(me["#code"]).to_be_hidden()
+    me.button("Full screen").click()
+    expect(me["#full-screen"]).to_have_text("Leave full screen")
+    me.page.evaluate(PROD)
+    assert me.page.evaluate("wakeLocks") == 2
 
 
 def test_on_paper_the_display_calls_the_movement_and_then_for_the_cards(visit, organise):

@@ -29,7 +29,7 @@ export function placeInRoom({ place, finished, hand }) {
   return `${when} ${rank}, with ${inFigures(place.total)}.`;
 }
 
-const HAND_IN = line("ticket", "Add up your card, and give it to the organiser");
+const HAND_IN = line("ticket", "Add up your card, and take it to the organiser");
 
 /** @param {PhoneView} view */
 const isOwed = ({ player }) => player.halves.includes(null);

@@ -11,8 +11,8 @@ import { find, make, redraw } from "../../dom.js";
  */
 
 const PAGE_MS = 8000;
-/** A panel takes the first of these at which it needs no second page, or else the last. */
-const SIZES = ["huge", "large", "medium", "small", "least"];
+/** A panel takes the largest of these at which it needs no second page, or else the least. */
+const SIZES = ["least", "small", "medium", "large", "huge"];
 
 export class Pager {
   held = false;
@@ -101,13 +101,18 @@ function emptyPanel(kind) {
  */
 function fitted(section) {
   const rows = find(".rows", section);
-  let pages = 1;
-  for (const size of SIZES) {
+  // From the least, so that a long list is laid out only once.
+  const tooLarge = SIZES.findIndex((size) => {
     section.dataset.size = size;
-    const gap = Number.parseFloat(getComputedStyle(rows).columnGap);
-    // A column is far wider than the gap, which so absorbs any rounding.
-    pages = Math.ceil(rows.scrollWidth / (rows.clientWidth + gap)) || 1;
-    if (pages === 1 && rows.scrollHeight <= rows.clientHeight + 1) break;
-  }
-  return pages;
+    return pagesOf(rows) > 1 || rows.scrollHeight > rows.clientHeight + 1;
+  });
+  if (tooLarge > 0) section.dataset.size = SIZES[tooLarge - 1];
+  return pagesOf(rows);
+}
+
+/** @param {HTMLElement} rows */
+function pagesOf(rows) {
+  const gap = Number.parseFloat(getComputedStyle(rows).columnGap);
+  // A column is far wider than the gap, which so absorbs any rounding.
+  return Math.ceil(rows.scrollWidth / (rows.clientWidth + gap)) || 1;
 }

@@ -98,7 +98,7 @@ const words = (title, lines, kind = "words") => ({
 
 /** @param {string} what */
 const handIn = (what) =>
-  words("Score cards", [line("", `Please add up ${what}, and give it to the organiser.`)], "cards");
+  words("Score cards", [line("", `Please add up ${what}, and take it to the organiser.`)], "cards");
 
 /** @param {DisplayView} view */
 function seats(view) {

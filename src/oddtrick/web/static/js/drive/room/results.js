@@ -24,7 +24,7 @@ export function prizeTitle({ title, category }) {
 
 /** @param {Prize} prize */
 export function prizeRow(prize) {
-  const score = prize.score === null ? [] : [` · ${inFigures(prize.score)}`];
+  const score = prize.score === null ? [] : [`\u00a0·\u00a0${inFigures(prize.score)}`];
   const heading = line("prize-title", ...prizeTitle(prize), ...score);
   return make("div", { class: "prize" }, paragraph(heading), paragraph(outcome(prize)));
 }
