@@ -1,5 +1,6 @@
 """What the display and the players' phones are told besides. The organiser never waits for it."""
 
+import threading
 from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
@@ -12,6 +13,7 @@ from oddtrick.halls.views import View, award_view, player_view, room_view, table
 from oddtrick.rules.seats import COMPASS
 
 DRIVES_REMEMBERED = 8
+_working_out = threading.Lock()
 
 
 class _Outlook(NamedTuple):
@@ -72,13 +74,19 @@ def _place_view(place: NextPlace | None) -> View | None:
     return {"table": place.table, "seat": None if place.seat is None else COMPASS[place.seat]}
 
 
-@lru_cache(DRIVES_REMEMBERED)
 def _outlook(hall: Hall) -> _Outlook:
-    """After each change, every phone in the room asks. A hall never changes, so it is the key."""
+    """After each change every phone in the room asks, and all but the first wait for its answer."""
+    with _working_out:
+        return _worked_out(hall)
+
+
+@lru_cache(DRIVES_REMEMBERED)  # a hall never changes, so it is the key
+def _worked_out(hall: Hall) -> _Outlook:
     drive, scored = hall.drive, as_far_as_scored(hall.drive)
+    cards = hall.cards if scored.number == drive.number else score_cards(scored)
     leaders = {
         card.player: {"rank": rank, "name": drive.names(party), "total": as_number(card.total)}
-        for rank, card in standings(scored, score_cards(scored))
+        for rank, card in standings(scored, cards)
         if card.player == (party := drive.settings.party_of(card.player))[0]
     }
     prizes = [award_view(drive, award) for award in awards(drive, hall.cards)]

@@ -19,7 +19,7 @@ from typing import Any, NamedTuple
 
 from oddtrick.drive.evening import Drive
 from oddtrick.drive.patches import BLANK, patched
-from oddtrick.drive.score_cards import ScoreCard, score_cards
+from oddtrick.drive.score_cards import ScoreCard, byes_by_hand, score_cards, standings
 from oddtrick.rules.chance import Chance
 from oddtrick.rules.errors import OddtrickError
 from oddtrick.storage.table_log import Event
@@ -80,6 +80,15 @@ class Hall:
     @cached_property
     def cards(self) -> dict[int, ScoreCard]:
         return score_cards(self.drive)
+
+    @cached_property
+    def ranks(self) -> dict[int, int]:
+        """By player, from the top."""
+        return {card.player: rank for rank, card in standings(self.drive, self.cards)}
+
+    @cached_property
+    def byes(self) -> list[frozenset[int]]:
+        return byes_by_hand(self.drive)
 
     @property
     def is_lasting(self) -> bool:

@@ -10,7 +10,6 @@ from oddtrick.drive.prizes import awards
 from oddtrick.drive.score_cards import (
     ScoreCard,
     as_number,
-    byes_by_hand,
     lines_of,
     score_cards,
     standings,
@@ -50,7 +49,7 @@ def results_view(hall: Hall, now: float) -> View:
 
 
 def score_cards_view(hall: Hall, now: float) -> View:
-    drive, byes = hall.drive, byes_by_hand(hall.drive)
+    drive, byes = hall.drive, hall.byes
     cards = [
         _totals(drive, card)
         | {

@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeAlias
 
 from oddtrick.drive.movements import MOVEMENTS
 from oddtrick.drive.prizes import PRIZES, Award, awards
-from oddtrick.drive.score_cards import as_number, byes_by_hand, lines_of, standings
+from oddtrick.drive.score_cards import as_number, lines_of, standings
 from oddtrick.drive.settings import TRICKS
 from oddtrick.halls.hall import DEMONSTRATION, TRIAL, Hall
 from oddtrick.halls.setting_words import trumps_in_words
@@ -53,7 +53,7 @@ def status(hall: Hall) -> str:
 
 def standings_sheet(hall: Hall) -> Sheet:
     """A row for each player. Fixed partners are next to each other."""
-    drive, byes = hall.drive, byes_by_hand(hall.drive)
+    drive, byes = hall.drive, hall.byes
     progress, prizes = status(hall), _prizes_by_player(hall)
     hands = range(0 if drive.settings.paper else drive.number)
     header = [*FIRST_HEADINGS, "Second half", "Total", "Prize"]

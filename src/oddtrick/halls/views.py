@@ -5,7 +5,7 @@ from typing import Any
 from oddtrick.drive.evening import Drive
 from oddtrick.drive.movements import MOVEMENTS
 from oddtrick.drive.prizes import PRIZES, Award, awards
-from oddtrick.drive.score_cards import ScoreCard, as_number, byes_by_hand, lines_of, standings
+from oddtrick.drive.score_cards import as_number, lines_of
 from oddtrick.drive.scoring import is_level
 from oddtrick.halls.hall import Hall
 from oddtrick.rules.cards import NO_TRUMPS
@@ -38,7 +38,7 @@ def room_view(hall: Hall, now: float) -> View:
         | hand_view(drive, drive.number)
         | {
             "players": [_whereabouts(drive, player) for player in range(len(drive.players))],
-            "standings": [_standing(drive, *row) for row in standings(drive, hall.cards)],
+            "standings": [_standing(hall, player) for player in hall.ranks],
             "prizes": [award_view(drive, award) for award in awards(drive, hall.cards)],
         }
     )
@@ -69,8 +69,7 @@ def player_view(hall: Hall, given: object, now: float) -> View:
     player = drive.parse_player(given)
     if player not in hall.cards:
         raise OddtrickError(f"{drive.names([player])} left before playing, and so has no card.")
-    rank, card = next(row for row in standings(drive, hall.cards) if row[1].player == player)
-    me = _whereabouts(drive, player) | _standing(drive, rank, card)
+    me = _whereabouts(drive, player) | _standing(hall, player)
     lines = [
         _place(drive, line.hand, player)
         | {
@@ -80,7 +79,7 @@ def player_view(hall: Hall, given: object, now: float) -> View:
             "bye": line.is_bye,
             "total": None if drive.settings.paper else as_number(line.running_total),
         }
-        for line in lines_of(drive, card, byes_by_hand(drive))
+        for line in lines_of(drive, hall.cards[player], hall.byes)
     ]
     return table_view(hall, me["table"] or 0, now) | {"player": me, "card": lines}
 
@@ -145,12 +144,13 @@ def _whereabouts(drive: Drive, player: int) -> View:
     }
 
 
-def _standing(drive: Drive, rank: int, card: ScoreCard) -> View:
+def _standing(hall: Hall, player: int) -> View:
+    card = hall.cards[player]
     return {
-        "id": card.player,
-        "name": drive.players[card.player].name,
+        "id": player,
+        "name": hall.drive.players[player].name,
         "total": as_number(card.total),
-        "rank": rank,
+        "rank": hall.ranks[player],
         "halves": [None if half.is_missing else as_number(half.total) for half in card.halves],
         "played": [half.seated for half in card.halves],
         "byes": [half.byes for half in card.halves],
