@@ -69,9 +69,22 @@ def test_a_pinned_winner_stays_and_whoever_would_have_had_the_place_moves_on():
 
 def test_a_change_cannot_reach_a_table_that_has_played_the_hand():
     drive = with_scores(room_of(9), 7)
-    assert seats(people.seated_now(left(drive, 6))) == [(1, 2, 3, 4), (5, 9, 7, 8)]
+    assert seats(people.seated_now(left(drive, 6), [5])) == [(1, 2, 3, 4), (5, 9, 7, 8)]
     with pytest.raises(OddtrickError, match="table 1, which has already played"):
-        people.seated_now(left(drive, 2))
+        people.seated_now(left(drive, 2), [1])
+
+
+def test_a_change_made_now_leaves_those_for_the_next_hand_to_wait():
+    drive = people.pinned(left(joined_by(room_of(8)), 1), 1, 2)
+    drive = people.seated_now(drive, [8])
+    assert (seats(drive), sitting_out(drive)) == (seats(room_of(8)), [9])
+    with pytest.raises(OddtrickError, match="this would be 3"):
+        people.seated_now(left(joined_by(room_of(4)), 1), [0])
+
+
+def test_a_replacement_is_not_left_alone_in_a_prize_category_and_can_be_replaced_in_turn():
+    drive = people.replaced(room_of(8).with_players([0], category="Ladies"), 0, "Deputy")
+    assert people.replaced(drive, 8, "Other").players[9] == Player("Other", "Ladies", replaces=0)
 
 
 @pytest.mark.parametrize("count", [3, 401])
@@ -87,6 +100,7 @@ def test_two_of_one_name_are_told_apart():
         "Ann (2)",
         "Bo (2)",
     ]
+    assert told_apart(["x" * 60] * 2)[1] == "x" * 56 + " (2)"  # so that it can be copied
 
 
 def test_a_draw_keeps_couples_together_or_else_pairs_one_of_each_category():

@@ -104,7 +104,7 @@ def busy_evening(movement, seed, *, at_once=False):
             for _ in range(random.choice((0, 0, 1, 3))):
                 drive = disturbed(drive, random)
         if at_once and random.random() < 0.5:
-            yield (drive := people.seated_now(drive))
+            yield (drive := people.seated_now(drive, range(len(drive.players))))
         drive = played(drive, *any_scores(drive, random))
 
 

@@ -151,6 +151,15 @@ def test_an_evening_is_kept_for_good_unless_it_was_deleted(evening, halls, now):
         halls.load(deleted.id)
 
 
+def test_a_deleted_drive_takes_nothing_until_it_is_brought_back(evening):
+    evening.change("discard")
+    for attempt in (lambda: evening.score(9), evening.play, lambda: evening.change("take_back")):
+        with pytest.raises(OddtrickError, match="has been deleted"):
+            attempt()
+    evening.change("restore")
+    assert evening.play(9, 4).drive.number == 3
+
+
 def test_two_servers_can_take_turns_with_one_drive(evening, halls):
     evening.halls = Halls(halls.log)
     evening.score(8, 3)

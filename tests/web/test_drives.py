@@ -81,6 +81,7 @@ def test_a_score_outside_0_to_13_is_refused(drive, tricks):
 
 
 def test_a_hand_or_table_that_does_not_exist_is_refused(drive):
+    assert "no table -4" in refusal(drive.ask("GET", "/tables/-4"))[1]
     assert refusal(drive.enter(2, 1, 7)) == (422, "There is no hand 2. The room is at hand 1.")
     assert refusal(drive.enter(1, 0, 7)) == (422, "There is no table 0. Hand 1 has tables 1 to 3.")
     assert drive.client.get(f"/api/drives/{'0' * 32}").status_code == 404
@@ -145,6 +146,7 @@ def test_the_organiser_does_not_overwrite_an_entry_that_they_had_not_seen(drive)
     drive.enter(1, 1, 9, token=code_of(drive, 1))
     view = drive.ask("PUT", "/hands/1/tables/1", {"ns_tricks": 8, "seen": None}).json()
     assert view["desk"]["disputes"][0]["entries"] == [9, 8]
+    assert drive.ask("PUT", "/hands/1/tables/1", {"ns_tricks": 8, "seen": "9"}).status_code == 422
 
 
 def test_scores_sent_at_the_same_moment_all_land(client):

@@ -1,10 +1,10 @@
 """Arriving, leaving, being replaced and being pinned.
 
-Each takes effect at the next move on. `seated_now` brings that forward to the current hand.
+Each takes effect at the next move on. `seated_now` brings one forward to the current hand.
 """
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 
 from oddtrick.drive.arranging import settled, with_replacements
@@ -15,6 +15,7 @@ from oddtrick.drive.sit_outs import due_to_sit_out
 from oddtrick.rules.errors import OddtrickError
 
 FEWEST_PLAYERS, MOST_PLAYERS = SEATS, 400
+MOST_TABLES = MOST_PLAYERS // SEATS
 MOST_NAMES = 600  # with those who have left
 
 
@@ -24,14 +25,17 @@ def pins_of(drive: Drive) -> dict[int, int]:
 
 
 def require_room(drive: Drive) -> None:
-    count = len(drive.active)
+    _require_seats(len(drive.active), pins_of(drive))
+    if len(drive.players) > MOST_NAMES:
+        raise OddtrickError(f"A drive holds {MOST_NAMES} names at most, with those who have left.")
+
+
+def _require_seats(count: int, pins: Mapping[int, int]) -> None:
     if not FEWEST_PLAYERS <= count <= MOST_PLAYERS:
         raise OddtrickError(
             f"A drive takes {FEWEST_PLAYERS} to {MOST_PLAYERS} players, and this would be {count}."
         )
-    if len(drive.players) > MOST_NAMES:
-        raise OddtrickError(f"A drive holds {MOST_NAMES} names at most, with those who have left.")
-    for table, pinned in Counter(pins_of(drive).values()).items():
+    for table, pinned in Counter(pins.values()).items():
         if pinned > SEATS:
             raise OddtrickError(
                 f"Table {table} has four seats, but {pinned} would be pinned to it."
@@ -61,10 +65,13 @@ def with_presence(drive: Drive, player: int, active: bool) -> Drive:
 
 
 def replaced(drive: Drive, player: int, name: str) -> Drive:
-    """The newcomer takes the place, and starts a card of their own."""
+    """The newcomer takes the place and the prize category, and starts a card of their own."""
     if drive.settings.in_pairs:
         raise OddtrickError("A fixed pair has one score, so a substitute takes over the card.")
-    return with_newcomers(with_presence(drive, player, False), [Player(name, replaces=player)])
+    old = drive.players[player]
+    place_of = player if player in drive.current.seating.present else old.replaces
+    newcomer = Player(name, old.category, replaces=place_of)
+    return with_newcomers(with_presence(drive, player, False), [newcomer])
 
 
 def renamed(drive: Drive, player: int, name: str) -> Drive:
@@ -76,9 +83,17 @@ def pinned(drive: Drive, player: int, table: int | None) -> Drive:
     return drive.with_players(drive.settings.party_of(player), pin=table)
 
 
-def seated_now(drive: Drive) -> Drive:
-    """Fit the current hand to who is here, moving as few as fairness allows."""
-    hand, present, pins = drive.current, drive.active, pins_of(drive)
+def seated_now(drive: Drive, players: Collection[int]) -> Drive:
+    """Fit the current hand to these players' changes, moving as few as fairness allows.
+
+    Anyone else's still waits for the next hand.
+    """
+    hand = drive.current
+    others = hand.seating.present.difference(players)
+    present = sorted(others.union(p for p in players if drive.players[p].active))
+    pins = {p: table for p, table in hand.pins.items() if p in others}
+    pins |= {p: table for p, table in pins_of(drive).items() if p in players}
+    _require_seats(len(present), pins)
     seating = with_replacements(drive, hand.seating, present)
     # Whoever has no seat yet sits out, before anyone is asked to give theirs up.
     first = [*seating.sitting_out, *(p for p in present if p not in seating.present)]

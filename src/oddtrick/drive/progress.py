@@ -96,12 +96,14 @@ def with_settings(drive: Drive, given: Mapping[str, Any], chance: Chance) -> Dri
     old, new = drive.settings, changed_settings(drive.settings, given, drive.number)
     if new.in_pairs != old.in_pairs:
         raise OddtrickError("A drive cannot change to or from fixed pairs. Copy it as a new one.")
+    has_totals = any(total is not None for p in drive.players for total in p.paper_halves)
+    begun = drive.number > 1 or drive.current.scores or has_totals
     for name, words in FIXED_ONCE_BEGUN.items():
-        if getattr(new, name) != getattr(old, name) and (drive.number > 1 or drive.current.scores):
+        if getattr(new, name) != getattr(old, name) and begun:
             raise OddtrickError(f"{words} cannot change once play has begun.")
     if new.hands < drive.number:
         raise OddtrickError(f"The room is already at hand {drive.number}.")
-    if new.interval != old.interval and any(any(p.paper_halves) for p in drive.players):
+    if new.interval != old.interval and has_totals:
         raise OddtrickError("The interval cannot move once half totals have been entered.")
     drive = replace(drive, settings=new)
     if new.trump_schedule == old.trump_schedule or drive.current.scores or drive.finished:

@@ -14,7 +14,7 @@ T = TypeVar("T")
 def parse_score(given: Mapping[str, object]) -> int:
     """North and South's tricks, from `ns_tricks`, `ew_tricks` or both."""
     ns, ew = (
-        _tricks(given[name]) if name in given else None for name in ("ns_tricks", "ew_tricks")
+        parse_tricks(given[name]) if name in given else None for name in ("ns_tricks", "ew_tricks")
     )
     if ns is None:
         if ew is None:
@@ -25,7 +25,7 @@ def parse_score(given: Mapping[str, object]) -> int:
     return ns
 
 
-def _tricks(given: object) -> int:
+def parse_tricks(given: object) -> int:
     if type(given) is not int or not 0 <= given <= TRICKS:
         raise OddtrickError(
             f"A side takes a whole number of tricks from 0 to {TRICKS}, not {quoted(given)}."
@@ -35,7 +35,8 @@ def _tricks(given: object) -> int:
 
 def scored(drive: Drive, number: int, table: int, tricks: int | None) -> Drive:
     """Replace the score, which settles any dispute. None empties it, in the current hand only."""
-    _require_table_scores(drive)
+    if drive.settings.paper:
+        raise OddtrickError("This drive is scored on paper, so only the cards' totals are entered.")
     if tricks is None and (number < drive.number or drive.finished):
         raise OddtrickError("A past hand's score can be changed, but not emptied.")
     hand = drive.hand(number)
@@ -78,8 +79,3 @@ def with_entry(by_table: Mapping[int, T], table: int, value: T | None) -> Mappin
     if value is None:
         return {number: kept for number, kept in by_table.items() if number != table}
     return {**by_table, table: value}
-
-
-def _require_table_scores(drive: Drive) -> None:
-    if drive.settings.paper:
-        raise OddtrickError("This drive is scored on paper, so only the cards' totals are entered.")

@@ -1,6 +1,6 @@
 """Changes to who is here. Each is from the next hand, or with `now` from the current one."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from oddtrick.drive import people
@@ -13,48 +13,51 @@ from oddtrick.rules.errors import OddtrickError
 def arrive(hall: Hall, given: Mapping[str, Any], _: float) -> Change:
     drive = people.with_newcomers(hall.drive, parse_players(given.get("players")))
     newcomers = range(len(hall.drive.players), len(drive.players))
-    return _taking_effect(drive, given, f"{drive.names(newcomers)} joined")
+    return _taking_effect(drive, newcomers, given, f"{drive.names(newcomers)} joined")
 
 
 def leave(hall: Hall, given: Mapping[str, Any], _: float) -> Change:
-    player, names = _party(hall.drive, given)
-    return _taking_effect(people.with_presence(hall.drive, player, False), given, f"{names} left")
+    party = _party(hall.drive, given)
+    drive = people.with_presence(hall.drive, party[0], False)
+    return _taking_effect(drive, party, given, f"{drive.names(party)} left")
 
 
 def come_back(hall: Hall, given: Mapping[str, Any], _: float) -> Change:
-    player, names = _party(hall.drive, given)
-    drive = people.with_presence(hall.drive, player, True)
-    return _taking_effect(drive, given, f"{names} came back")
+    party = _party(hall.drive, given)
+    drive = people.with_presence(hall.drive, party[0], True)
+    return _taking_effect(drive, party, given, f"{drive.names(party)} came back")
 
 
 def replace(hall: Hall, given: Mapping[str, Any], _: float) -> Change:
-    player, name = _party(hall.drive, given)
-    drive = people.replaced(hall.drive, player, parse_text("A name", given.get("name")))
-    return _taking_effect(drive, given, f"{drive.players[-1].name} replaced {name}")
+    old, new = hall.drive.parse_player(given.get("player")), len(hall.drive.players)
+    drive = people.replaced(hall.drive, old, parse_text("A name", given.get("name")))
+    words = f"{drive.names([new])} replaced {drive.names([old])}"
+    return _taking_effect(drive, (old, new), given, words)
 
 
 def pin(hall: Hall, given: Mapping[str, Any], _: float) -> Change:
-    drive = hall.drive
-    player, names = _party(drive, given)
+    drive, party = hall.drive, _party(hall.drive, given)
+    if not drive.players[party[0]].active:
+        raise OddtrickError(f"{drive.names(party)} left, and must come back first.")
     if "table" not in given:
         raise OddtrickError("Send table: its number, or null to let the player move again.")
     table = None if given["table"] is None else drive.parse_table(drive.number, given["table"])
-    words = (
-        f"{names} will move as usual" if table is None else f"{names} will stay at table {table}"
-    )
-    return _taking_effect(people.pinned(drive, player, table), given, words)
+    will = "move as usual" if table is None else f"stay at table {table}"
+    words = f"{drive.names(party)} will {will}"
+    return _taking_effect(people.pinned(drive, party[0], table), party, given, words)
 
 
-def _party(drive: Drive, given: Mapping[str, Any]) -> tuple[int, str]:
-    player = drive.parse_player(given.get("player"))
-    return player, drive.names(drive.settings.party_of(player))
+def _party(drive: Drive, given: Mapping[str, Any]) -> tuple[int, ...]:
+    return drive.settings.party_of(drive.parse_player(given.get("player")))
 
 
-def _taking_effect(drive: Drive, given: Mapping[str, Any], words: str) -> Change:
+def _taking_effect(
+    drive: Drive, players: Sequence[int], given: Mapping[str, Any], words: str
+) -> Change:
     drive.require_unfinished()
     people.require_room(drive)
     if parse_flag(given, "now"):
-        return Change(people.seated_now(drive), f"From hand {drive.number}: {words}.")
+        return Change(people.seated_now(drive, players), f"From hand {drive.number}: {words}.")
     if drive.number == drive.settings.hands:
         raise OddtrickError("This is the last hand, so there is no next one to change.")
     return Change(drive, f"From hand {drive.number + 1}: {words}.")

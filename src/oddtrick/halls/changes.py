@@ -9,7 +9,7 @@ from oddtrick.drive.evening import Clock, Drive, parse_side
 from oddtrick.drive.score_cards import in_figures
 from oddtrick.halls import attendance, demonstration
 from oddtrick.halls.entries import result
-from oddtrick.halls.hall import Change, Hall
+from oddtrick.halls.hall import TRIAL, Change, Hall
 from oddtrick.halls.orders import parse_category, parse_text, with_title_checked
 from oddtrick.halls.setting_words import change_in_words, trumps_in_words
 from oddtrick.halls.store import event_for
@@ -26,7 +26,7 @@ def next_event(hall: Hall, given: Given, now: float) -> Event | None:
     """A second press finds the new hand's scores missing. On paper, only `hand` can tell."""
     drive = hall.drive
     _require_as_seen(hall, given)
-    hall.require_real_cards()
+    hall.require_changeable()
     if drive.settings.paper and not {"hand", "version"} & set(given):
         raise OddtrickError("On paper, send hand: the one that has just been played.")
     return event_for(hall, moving_on(hall, drive, now))
@@ -43,8 +43,10 @@ def moving_on(hall: Hall, drive: Drive, now: float) -> Change:
 def change_event(hall: Hall, given: Given, now: float) -> Event | None:
     _require_as_seen(hall, given)
     kind = one_of("kind of change", given.get("kind"), (*CHANGES, *REVERSALS))
-    if kind not in ("discard", "restore"):
-        hall.require_real_cards()
+    # Nothing else can follow a deletion, so it is all that an undo would reverse.
+    brings_back = kind in REVERSALS and hall.purpose != TRIAL
+    if kind not in ("discard", "restore") and not brings_back:
+        hall.require_changeable()
     fields = CHANGES[kind].fields if kind in CHANGES else ()
     for name in given:
         one_of(f"field of {kind}", name, ("kind", "version", "hand", *fields))

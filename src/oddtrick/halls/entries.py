@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from oddtrick.drive.evening import Drive
-from oddtrick.drive.scoring import offered, parse_score, scored
+from oddtrick.drive.scoring import offered, parse_score, parse_tricks, scored
 from oddtrick.drive.settings import TRICKS
 from oddtrick.halls.hall import Change, Hall
 from oddtrick.halls.store import event_for
@@ -26,12 +26,13 @@ def score_event(
     hall: Hall, hand: object, table: object, given: Mapping[str, Any], *, from_table: bool
 ) -> Event | None:
     """The organiser replaces a score, unless `seen` shows that they had not seen it."""
-    hall.require_real_cards()
+    hall.require_changeable()
     drive = hall.drive
     number = drive.parse_hand(hand)
     table = drive.parse_table(number, table)
     tricks, old = parse_score(given), drive.hand(number).scores.get(table)
-    replaces = not from_table and given.get("seen", old) == old
+    seen = given.get("seen", old)
+    replaces = (None if seen is None else parse_tricks(seen)) == old and not from_table
     changed = (scored if replaces else offered)(drive, number, table, tricks)
     if old is None:
         words = result(tricks)

@@ -94,7 +94,9 @@ class Hall:
     def is_lasting(self) -> bool:
         return self.purpose == EVENING and not self.drive.discarded
 
-    def require_real_cards(self) -> None:
+    def require_changeable(self) -> None:
+        if self.drive.discarded:
+            raise OddtrickError("This drive has been deleted. Bring it back to change it.")
         if self.purpose == TRIAL:
             raise OddtrickError("A trial drive is scored as it is played, and cannot be changed.")
 

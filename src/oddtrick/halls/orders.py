@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from oddtrick.drive.evening import Player
-from oddtrick.drive.people import MOST_PLAYERS
-from oddtrick.drive.seating import SEATS
+from oddtrick.drive.names import LONGEST_TEXT
+from oddtrick.drive.people import MOST_PLAYERS, MOST_TABLES
 from oddtrick.drive.settings import Settings, changed_settings
 from oddtrick.drive.starting import start
 from oddtrick.halls.hall import Change
@@ -15,9 +15,8 @@ from oddtrick.rules.errors import OddtrickError, one_of, quoted
 from oddtrick.rules.options import flag, number
 from oddtrick.tables.players import parse_name
 
-LONGEST_TEXT = 60  # of a name, a category or a title
 ORDER_FIELDS = ("players", "draw", "pairs", *Settings._fields)
-_PIN = number("pin", None, 1, MOST_PLAYERS // SEATS, or_none=True)
+_PIN = number("pin", None, 1, MOST_TABLES, or_none=True)
 
 
 def ordered_drive(given: Mapping[str, Any]) -> Change:

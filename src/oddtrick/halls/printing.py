@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from oddtrick.drive.evening import Drive
 from oddtrick.drive.movements import DOWN, MOVEMENTS, UP, Movement
 from oddtrick.drive.outlook import as_far_as_scored
-from oddtrick.drive.people import MOST_PLAYERS
+from oddtrick.drive.people import MOST_TABLES
 from oddtrick.drive.prizes import awards
 from oddtrick.drive.score_cards import (
     ScoreCard,
@@ -14,7 +14,6 @@ from oddtrick.drive.score_cards import (
     score_cards,
     standings,
 )
-from oddtrick.drive.seating import SEATS
 from oddtrick.drive.settings import Settings
 from oddtrick.halls.hall import Hall
 from oddtrick.halls.results import award_note, status
@@ -23,7 +22,6 @@ from oddtrick.halls.views import View, award_view, heading
 from oddtrick.rules.errors import OddtrickError
 from oddtrick.rules.seats import COMPASS
 
-MOST_TABLES = MOST_PLAYERS // SEATS
 MOST_SPARE_TABLES = 10
 
 

@@ -4,11 +4,12 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
+from oddtrick.drive.names import LONGEST_TEXT
 from oddtrick.halls.name_lists import clues
 from oddtrick.halls.name_lists.clues import CATEGORY, FIRST, LAST, NAME, PARTNER, mostly
 from oddtrick.halls.name_lists.layout import Layout
 from oddtrick.halls.name_lists.sheets import Row
-from oddtrick.halls.orders import LONGEST_TEXT, parse_text
+from oddtrick.halls.orders import parse_text
 from oddtrick.notation.text import label
 from oddtrick.rules.errors import OddtrickError
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from oddtrick.drive.names import LONGEST_TEXT
 from oddtrick.drive.people import FEWEST_PLAYERS, MOST_PLAYERS
 from oddtrick.halls.name_lists import clues
 from oddtrick.halls.name_lists.entries import (
@@ -15,7 +16,6 @@ from oddtrick.halls.name_lists.entries import (
 )
 from oddtrick.halls.name_lists.files import ENCODINGS, needs_encoding, sheets_in
 from oddtrick.halls.name_lists.layout import Layout, guessed_roles, layout_of
-from oddtrick.halls.orders import LONGEST_TEXT
 from oddtrick.notation.text import label
 from oddtrick.rules.errors import OddtrickError, one_of
 

@@ -5,6 +5,7 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Depends, Request, Response
 from fastapi.concurrency import run_in_threadpool
 
+from oddtrick.drive.people import MOST_TABLES
 from oddtrick.halls import views
 from oddtrick.halls.audience import display_view, phone_view, table_phone_view
 from oddtrick.halls.changes import CHANGES, change_event, next_event
@@ -13,6 +14,7 @@ from oddtrick.halls.entries import SCORE_FIELDS, require_own_hand, score_event
 from oddtrick.halls.hall import Hall
 from oddtrick.halls.orders import ORDER_FIELDS, ordered_drive
 from oddtrick.halls.tokens import organiser_token, table_of
+from oddtrick.rules.errors import OddtrickError, quoted
 from oddtrick.storage.table_log import Event
 from oddtrick.web.bodies import Body, fields, read_at_most
 from oddtrick.web.dependencies import TheLimits, Token
@@ -74,6 +76,8 @@ def read_table(
 ) -> Response:
     if token:  # so that a phone learns of a wrong code before it needs it
         table_of(hall, token)
+    if not 1 <= table <= MOST_TABLES:
+        raise OddtrickError(f"There is no table {quoted(table)}. A room has {MOST_TABLES} at most.")
     return if_changed(hall, since, lambda: table_phone_view(hall, table, halls.log.clock()))
 
 

@@ -4,7 +4,7 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse
 
 from oddtrick.drive.movements import MOVEMENTS
-from oddtrick.halls.orders import LONGEST_TEXT
+from oddtrick.drive.names import LONGEST_TEXT
 from oddtrick.halls.tokens import organiser_token
 from oddtrick.storage.table_log import KEPT_DAYS
 from oddtrick.web.drives.access import MyHall, answer

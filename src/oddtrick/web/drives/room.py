@@ -2,13 +2,12 @@
 
 from fastapi import APIRouter, HTTPException, Request, Response
 
-from oddtrick.drive.people import MOST_PLAYERS
-from oddtrick.drive.seating import SEATS
+from oddtrick.drive.people import MOST_TABLES
 from oddtrick.web.drives.access import TheHall
 from oddtrick.web.drives.pages import drive_page
 from oddtrick.web.network.qr import qr_code
 
-_TABLES = {str(number) for number in range(1, MOST_PLAYERS // SEATS + 1)}
+_TABLES = {str(number) for number in range(1, MOST_TABLES + 1)}
 
 router = APIRouter(prefix="/d/{drive_id}")
 

@@ -5,6 +5,7 @@ from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import HTMLResponse
 
 from oddtrick.drive.movements import MOVEMENTS
+from oddtrick.drive.names import LONGEST_TEXT
 from oddtrick.drive.people import FEWEST_PLAYERS, MOST_PLAYERS
 from oddtrick.drive.settings import MOST_HANDS, Settings
 from oddtrick.halls.name_lists.files import (
@@ -14,7 +15,6 @@ from oddtrick.halls.name_lists.files import (
     TOO_LARGE,
 )
 from oddtrick.halls.name_lists.reading import Choices, read_names
-from oddtrick.halls.orders import LONGEST_TEXT
 from oddtrick.halls.plans import plan_of
 from oddtrick.storage.table_log import KEPT_DAYS
 from oddtrick.web.bodies import read_at_most
