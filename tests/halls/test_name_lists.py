@@ -52,6 +52,18 @@ SHAPES = {
     "numbered": lines("{n}. {} {}"),
     "with telephones": lines("{} {} - 01632 96000{n}"),
     "on one line": ", ".join(NAMES[:3]) + f" and {NAMES[3]}",
+    "running over two lines": "Coming: {}, {}, {},\n{}.".format(*NAMES),
+    "as an e-mail's addressees": lines('"{} {}" <p{n}@example.org>').replace("\n", ", "),
+    "in an e-mail": lines(
+        "> {} {}",
+        "Subject: Friday\nDear Jo,\nThese are the ones so far.\n",
+        "\nSee you!\nKind regards,\nPat",
+    ),
+    "with Word's bullets": lines("\uf0b7\t{} {}"),
+    "with numbers to spare": lines("({n}) {} {}", below="\n(5)\n(6)"),
+    "with who has paid": lines("{} {} (paid £3) ✓"),
+    "under a name and a date": lines("{} {}", "Little Dozing WI\nFriday 6th March\n\n"),
+    "lined up with spaces": lines("{:12}{:16}paid"),
     "surname first": lines("{1}, {0}"),
     "under a title": lines("{} {}", "Friday Club\n\n", "\n\nTotal: 4"),
     "with a header": lines("{n},{} {},2.50", "No,Name,Paid\n", "\n,Total,10"),
@@ -73,6 +85,31 @@ def test_a_list_gives_the_same_players_however_it_is_laid_out(shape):
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 def test_a_list_gives_the_same_players_however_it_is_encoded(encoding):
     assert names_in(SHAPES["with semicolons"].encode(encoding)) == NAMES
+
+
+def test_a_macintoshs_list_is_known_by_its_line_ends():
+    assert names_in("\r".join(NAMES).encode("mac_roman")) == NAMES
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ("Ann, Bob, Cy", "Ann|Bob|Cy"),
+        ("Ann, Bob and Cy", "Ann|Bob|Cy"),
+        ("Ann, Bob, Cy\nDi, Ed, Flo", "Ann|Bob|Cy|Di|Ed|Flo"),
+        ("A, B, F, M", "A|B|F|M"),
+        ("Ann Lee, 01632 960001, paid", "Ann Lee"),
+        ("Cy Fox, Jo Orr, Di and Ed May", "Cy Fox|Jo Orr|Di May|Ed May"),
+        ("Mr & Mrs J. Ray\nCy\nDi", "Mr J. Ray|Mrs J. Ray|Cy|Di"),
+        ("Ann and Bob de la Fern", "Ann de la Fern|Bob de la Fern"),
+        ("Mrs,Lee\nMr,Lee", "Mrs Lee|Mr Lee"),
+        ("Tom,Guest\nAnn,Lee", "Tom Guest|Ann Lee"),
+        ("Dear, Ann\nRay, Bob", "Ann Dear|Bob Ray"),
+        ("Ann Lee 01632 96 2001\nBob Ray is late", "Ann Lee|Bob Ray is late"),
+    ],
+)
+def test_nobody_is_lost_or_joined_to_someone_else(text, names):
+    assert names_in(text) == names.split("|")
 
 
 def test_a_workbook_is_read_from_the_sheet_with_the_players_unless_another_is_asked_for():
@@ -160,6 +197,7 @@ REFUSED = {
     "damaged": archive({"[Content_Types].xml": "<"}),
     "unpacks to more than 6 MB": archive({"[Content_Types].xml": bytes(7 * 2**20)}),
     "401 names, and a drive takes 400": "\n".join(numbered(401)),
+    "more than 2,000 names": "Ann, " * 2001,
     "past row 2,000": "\n" * 2000 + "Ann\nBob",
     "too long to be a list": "Ann " * 20_000,
 }

@@ -12,6 +12,7 @@ NAME, FIRST, LAST, PARTNER, CATEGORY, IGNORE = ROLES = (
     "ignore",
 )
 LADIES, GENTLEMEN = "Ladies", "Gentlemen"
+AND = re.compile(r" (?:&|and|\+|/) ", re.IGNORECASE)
 _GENDERS = dict.fromkeys(("f", "l", "w", "female", "lady", "ladies", "woman", "women"), LADIES)
 _GENDERS |= dict.fromkeys(
     ("m", "g", "male", "gent", "gents", "gentleman", "gentlemen", "man", "men"), GENTLEMEN
@@ -39,16 +40,34 @@ _HONORIFIC = re.compile(r"(mr|mrs|miss|ms|mx|dr|rev|revd|sir|prof)\.?", re.IGNOR
 _TITLE = re.compile(
     r"\b(whist|drive|players|entrants|entries|attendees|members|names|list of|sign.up|results"
     r"|report|club|register|(village|church|parish) hall|exported|printed|generated|updated"
-    r"|(19|20)\d\d)\b|\d/\d+/\d|:$|^#\s",
+    r"|evening|afternoon|appeal|fundraiser|\d\d?(st|nd|rd|th) \w+"
+    r"|[a-z]{3,6}day,? (\d+|night)|(19|20)\d\d)\b|\d/\d+/\d|:$|^#\s",
     re.IGNORECASE,
 )
+_AFTER_A_NAME = re.compile(
+    r"(?<![\s,:–-])[\s,:–-]++([^\s@]++@[^\s@]++|(?!\d{4}-\d\d-)\(?\+?\d[\d ()-]{8,}+"
+    r"|\(?((un|not )?paid\b ?|[£$€][\d.,]++ ?|[✓✔]){1,2}\)?)$",
+    re.IGNORECASE,
+)
+_OPENING = re.compile(
+    r"(hi|hello|dear|good (morning|afternoon|evening))( |,?$)"
+    r"|(from|sent|to|cc|subject|date): |sent from",
+    re.IGNORECASE,
+)
+_SIGN_OFF = re.compile(
+    r"((many |with )?thanks|thank you|(kind |best |warm )?regards|(best|good) wishes|all the best"
+    r"|cheers|yours( \w+)?|love from)\b",
+    re.IGNORECASE,
+)
+_PROSE = re.compile(r"\b(the|for|you|are|is|have|has|we|our|be|me|if|to|on)\b")
 _TOTAL = re.compile(
     r"((grand |sub ?|room )?totals?|count|sum|average|number of \w+)"
     r"( (players|paid|names|people))?([\s:=(]+[\d£$€].*|:)?|\d+ (players|people|names)\b.*",
     re.IGNORECASE,
 )
-_SUBHEADING = re.compile(r"(table|pair) \d+:?|sitting out:?|[-=_*.~]{3,}", re.IGNORECASE)
+_SUBHEADING = re.compile(r"(table|pair) \d+|sitting out|\w.*\w:|[-=_*.~]{3,}", re.IGNORECASE)
 _PREFIXES = ("De", "La", "Le", "Du", "Van", "Von", "Der", "Den", "St", "Mc", "Mac")
+_HEADINGS_AND_SURNAMES = ("guest", "player", "last", "member", "person")
 _SURNAME_FIRST = re.compile(r'(\d+[.)] ?)?((\w{1,3} ){0,2}[^\s,"]+), (?P<given>[^,\d"]+)')
 
 
@@ -81,6 +100,13 @@ def may_be_header(cells: Sequence[str]) -> bool:
     return sum(bool(_NUMBERED.fullmatch(h) or gender_of(h)) for h in headings if h[1:]) > 1
 
 
+def may_be_somebody(cells: Sequence[str]) -> bool:
+    """Tom, Guest. It passes for a header, but only by the surname."""
+    first, *rest = map(_plain, cells)
+    is_heading = role_of(first) != IGNORE or _OTHER_HEADINGS.fullmatch(first)
+    return not is_heading and bool(rest) and rest[0] in _HEADINGS_AND_SURNAMES
+
+
 def gender_of(cell: str) -> str | None:
     return _GENDERS.get(cell.casefold().rstrip(".:"))
 
@@ -95,7 +121,26 @@ def is_honorific(cell: str) -> bool:
 
 
 def is_title(cell: str) -> bool:
-    return bool(_TITLE.search(cell))
+    return bool(_TITLE.search(without_details(cell)))
+
+
+def without_details(cell: str) -> str:
+    """A name, without a telephone number, an e-mail address or a “paid” typed after it."""
+    while (name := _AFTER_A_NAME.sub("", cell)) != cell:
+        cell = name
+    return cell
+
+
+def is_message(cell: str) -> bool:
+    """A line of the e-mail that the names came in. “Ann Lee is late” is still Ann Lee."""
+    words = re.split(r" [-–(]", cell)[0].split()
+    is_sentence = len(words) > 3 and words[1].islower() and bool(_PROSE.search(cell))
+    is_remark = len(words) > 1 and words[1].islower() and cell.endswith("!")
+    return is_sentence or is_remark or bool(_OPENING.match(cell) or _SIGN_OFF.match(cell))
+
+
+def is_sign_off(cell: str) -> bool:
+    return bool(_SIGN_OFF.fullmatch(cell.rstrip(",.!")))
 
 
 def is_total(cell: str) -> bool:
@@ -112,6 +157,15 @@ def is_surname_first(name: str) -> bool:
     if not parts or any(word.istitle() for word in parts[2].split()[:-1] if word not in _PREFIXES):
         return False
     return not gender_of(parts["given"]) and not is_detail(parts["given"])
+
+
+def surname_of(name: str) -> str:
+    """With its “de la”. After Mrs, it is all the rest."""
+    first, *rest = name.split()
+    if is_honorific(first):
+        return " ".join(rest)
+    starts = (at for at, word in enumerate(rest) if word.title() in _PREFIXES)
+    return " ".join(rest[next(starts, -1) :])
 
 
 def mostly(test: Callable[[str], object], cells: Sequence[str]) -> bool:

@@ -5,7 +5,8 @@ import io
 import re
 
 from oddtrick.halls.exports import unmarked
-from oddtrick.halls.name_lists.clues import is_header, is_surname_first
+from oddtrick.halls.name_lists.clues import is_header, is_surname_first, mostly
+from oddtrick.halls.name_lists.runs import rows_in_runs
 from oddtrick.halls.name_lists.sheets import MOST_ROWS, Row, rows_of
 from oddtrick.rules.errors import OddtrickError
 
@@ -14,8 +15,11 @@ LONGEST_LINE = 50_000  # 400 names may come on one
 LINES_SAMPLED, LETTERS_SAMPLED = 60, 500
 NO_DELIMITER = "\x1f"
 _DECLARED = re.compile(r'\s*"?sep=([^\w"\n])"?[,;\t]*\n', re.IGNORECASE)
-_PLACE = re.compile(r"^(table|pair) \d+: (?=\S)", re.IGNORECASE | re.MULTILINE)
-_LAST_TWO = re.compile(r"\s+and\s+")
+_MARGIN = re.compile(
+    r"^((table|pair) \d+: (?=\S)|(> ?)++(?=\w|$)|[-–•·*▪◦o\uf0b7]\t)", re.IGNORECASE | re.MULTILINE
+)
+_AS_SAVED = re.compile(r"\t|,\S")
+_GAP = re.compile(r"(?<=\S) {3,}+(?=\S)")
 
 
 def text_rows(text: str) -> list[Row]:
@@ -23,19 +27,21 @@ def text_rows(text: str) -> list[Row]:
 
 
 def _rows(text: str) -> list[Row]:
-    text = _PLACE.sub("", text.replace("\u2028", "\n").replace("\v", "\n"))
+    text = _MARGIN.sub("", text.replace("\u2028", "\n").replace("\v", "\n"))
     lines = [line for line in text.split("\n", 2 * MOST_ROWS) if line.strip()]
     if any(len(line) > LONGEST_LINE for line in lines[:MOST_ROWS]):
         raise OddtrickError("That is too long to be a list of names. Put one name on each line.")
     if declared := _DECLARED.match(text):
         return rows_of([[], *_split(text[declared.end() :], declared[1])])
-    delimiter = _delimiter("\n".join(line[:LETTERS_SAMPLED] for line in lines[:LINES_SAMPLED]))
-    grid = _split(text, delimiter)
-    if len(lines) == 1 and not is_header(cells := max(grid, key=len)) and len(cells) > 2:
-        sentence = not any(map(_LAST_TWO.search, cells[:-1]))  # Ann, Bob, Cy and Di
-        last = _LAST_TWO.split(cells[-1].removesuffix(".")) if sentence else cells[-1:]
-        grid = [[name.strip().removeprefix("and ")] for name in (*cells[:-1], *last)]
-    return rows_of(grid)
+    sample = [line[:LETTERS_SAMPLED] for line in lines[:LINES_SAMPLED]]
+    delimiter = _delimiter("\n".join(sample))
+    if delimiter == "\t" and mostly(_GAP.search, sample):  # columns made with the space bar
+        text = _GAP.sub("\t", text)
+    # One line may run on with any delimiter. Among several, only what was typed does so.
+    between = delimiter if len(lines) == 1 and delimiter != NO_DELIMITER else ","
+    is_typed = delimiter not in ";|" and not _AS_SAVED.search(text)
+    runs = rows_in_runs(_split(text, between)) if is_typed or len(lines) == 1 else []
+    return runs or rows_of(_split(text, delimiter))
 
 
 def _delimiter(sample: str) -> str:
@@ -52,7 +58,7 @@ def _delimiter(sample: str) -> str:
 def _commas_are_in_names(sample: str) -> bool:
     """People type a space after the comma of “Smith, John”, and spreadsheets do not."""
     lines = [line.strip() for line in sample.split("\n") if "," in line]
-    return 2 * sum(map(is_surname_first, lines)) > len(lines)
+    return mostly(is_surname_first, lines)
 
 
 def _split(text: str, delimiter: str) -> list[list[str]]:

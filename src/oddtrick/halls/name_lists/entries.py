@@ -13,9 +13,8 @@ from oddtrick.halls.orders import parse_text
 from oddtrick.notation.text import label
 from oddtrick.rules.errors import OddtrickError
 
-_NUMBERING = re.compile(r"^(#?\d{1,3}([.):] ?| [-–] | )|[-–•·*▪◦] |•)(?=\D)")
-_CONTACT = re.compile(r"(?<![\s,:–-])[\s,:–-]++([^\s@]++@[^\s@]++|\(?\+?\d[\d ()-]{8,}+)$")
-_AND = re.compile(r" (?:&|and|\+|/) ", re.IGNORECASE)
+_NUMBERING = re.compile(r"^([#(]?\d{1,3}([.):] ?| [-–] | )|[-–•·*▪◦\uf0b7] |•)(?!\d)")
+_QUOTED = re.compile(r'^"([^"]+)"$')
 
 
 class Entry(NamedTuple):
@@ -41,7 +40,7 @@ def entries_in(layout: Layout, roles: Mapping[int, str]) -> Iterator[Entry | Ski
     if layout.header:
         yield Skipped.of(layout.header, "the headings")
     numbered = {at for at in roles if mostly(_NUMBERING.match, layout.cells(at))}
-    section = ""
+    section, signature = "", layout.signature
     for row in layout.body:
         alone = row.filled[0] if len(row.filled) == 1 else ""
         if layout.is_our_export and roles.get(1) == NAME:
@@ -49,7 +48,7 @@ def entries_in(layout: Layout, roles: Mapping[int, str]) -> Iterator[Entry | Ski
         elif (gender := clues.gender_of(alone)) and len(alone) > 2:
             section = gender
             yield Skipped.of(row, "a heading")
-        elif why := _why_not_players(row, layout):
+        elif why := "a note" if row in signature else _why_not_players(row, layout):
             yield Skipped.of(row, why)
         else:
             cells = {at: _bare(row.at(at), at in numbered) for at in roles}
@@ -62,20 +61,18 @@ def _why_not_players(row: Row, layout: Layout) -> str | None:
         return "a total"
     if layout.header and row.filled == layout.header.filled:
         return "the headings"
-    if len(row.filled) == 1 and clues.is_subheading(row.filled[0]):
+    if len(row.filled) > 1:
+        return None
+    text = row.filled[0]
+    if clues.is_subheading(text):
         return "a heading"
-    is_sentence = len(row.filled) == 1 and len(row.filled[0].split()) > 2
-    return (
-        "a note"
-        if is_sentence and row in layout.body[-3:] and clues.is_title(row.filled[0])
-        else None
-    )
+    is_footnote = row in layout.body[-3:] and len(text.split()) > 2 and clues.is_title(text)
+    return "a note" if is_footnote or clues.is_message(text) else None
 
 
 def _bare(cell: str, numbered: bool) -> str:
-    """Without its number in the list, or a telephone number typed after it."""
     unnumbered = _NUMBERING.sub("", cell) if numbered else cell
-    return _CONTACT.sub("", unnumbered).strip(",; ")
+    return _QUOTED.sub(r"\1", clues.without_details(unnumbered.strip(",; ")))
 
 
 def _entries(
@@ -98,11 +95,11 @@ def _entries(
 
 def couple_in(name: str) -> tuple[str, ...]:
     """Both of “Ann & Bob”, or nobody. In “Ann and Bob Lee” they share the surname."""
-    both = _AND.split(name)
+    both = clues.AND.split(name)
     if len(both) != 2:
         return ()
     one, other = both
-    return (f"{one} {other.split()[-1]}" if " " not in one and " " in other else one, other)
+    return (f"{one} {clues.surname_of(other)}" if " " not in one and " " in other else one, other)
 
 
 def turned_round(name: str) -> str:

@@ -12,7 +12,7 @@ from oddtrick.rules.errors import OddtrickError, one_of
 LARGEST_LIST_MB = 2
 LARGEST_LIST_BYTES = LARGEST_LIST_MB * 2**20
 TOO_LARGE = f"A list of names may be {LARGEST_LIST_MB} MB at most. Copy the names and paste them."
-# Nothing in a file says which of these it is in. The first is by far the likeliest.
+# Nothing in a file says which of these it is in.
 ENCODINGS = {
     "cp1252": "Western European",
     "cp1250": "Central European",
@@ -53,6 +53,11 @@ def sheets_in(data: bytes, encoding: str) -> list[Sheet]:
     if len(_NOT_TEXT.findall(text)) > 1 + len(text) // 100 or (data and not data.strip(b"\0")):
         raise OddtrickError(f"That file is neither text nor a spreadsheet. {SAVE_AGAIN}")
     return [Sheet("", text_rows(text))]
+
+
+def likeliest_encoding(data: bytes) -> str:
+    """Only a Macintosh ends its lines with a carriage return alone."""
+    return "mac_roman" if b"\r" in data and b"\n" not in data else "cp1252"
 
 
 def needs_encoding(data: bytes) -> bool:

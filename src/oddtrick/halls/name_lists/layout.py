@@ -2,15 +2,17 @@
 
 import re
 from collections.abc import Sequence
-from itertools import takewhile
+from itertools import dropwhile, pairwise, takewhile
 from typing import NamedTuple
 
+from oddtrick.drive.people import FEWEST_PLAYERS
 from oddtrick.halls.name_lists import clues
 from oddtrick.halls.name_lists.clues import CATEGORY, FIRST, IGNORE, LAST, NAME, PARTNER, mostly
 from oddtrick.halls.name_lists.sheets import Row
 from oddtrick.halls.results import FIRST_HEADINGS
 
 ROWS_ABOVE_A_HEADER = 12
+ROWS_IN_A_TITLE, ROWS_IN_A_SIGNATURE = 3, 5
 
 
 class Layout(NamedTuple):
@@ -28,6 +30,12 @@ class Layout(NamedTuple):
         """Its names were confirmed once, so they are taken just as they are."""
         return bool(self.header and self.header.cells[: len(FIRST_HEADINGS)] == FIRST_HEADINGS)
 
+    @property
+    def signature(self) -> list[Row]:
+        """From the “Kind regards” of an e-mail."""
+        last = self.body[FEWEST_PLAYERS:][-ROWS_IN_A_SIGNATURE:]
+        return list(dropwhile(lambda row: not clues.is_sign_off(row.filled[0]), last))
+
     def heading(self, column: int) -> str:
         return self.header.at(column) if self.header else ""
 
@@ -37,17 +45,35 @@ class Layout(NamedTuple):
 
 def layout_of(rows: list[Row]) -> Layout:
     top = rows[:ROWS_ABOVE_A_HEADER]
-    headers = [at for at, row in enumerate(top) if clues.is_header(row.cells)]
+    headers = [at for at, row in enumerate(top) if _is_header(row, rows[at + 1 :])]
     if headers:
         # A title such as “Players” passes for a header too, but the real one is wider.
         at = max(headers, key=lambda at: len(top[at].filled))
         if _are_titles(rows[:at], rows[at]):
             return Layout(rows[:at], rows[at], rows[at + 1 :])
-    titles = list(takewhile(lambda row: _is_title(row, rows), top))
+    titles = max(list(takewhile(lambda r: _is_title(r, rows), top)), _title_block(rows), key=len)
     body = rows[len(titles) :]
     if len(body) > 1 and _is_unlike(body[0], body[1:]):
         return Layout(titles, body[0], body[1:])
     return Layout(titles, None, body)
+
+
+def _is_header(row: Row, below: list[Row]) -> bool:
+    if not clues.is_header(row.cells):
+        return False
+    under = [cell for other in below for cell in other.filled[:2]]
+    are_halves = not any(map(clues.is_detail, under)) and not mostly(_is_full_name, under)
+    return not (clues.may_be_somebody(row.filled) and are_halves)
+
+
+def _title_block(rows: list[Row]) -> list[Row]:
+    """A few lines that end in a title, with an empty one below."""
+    for count, (row, below) in enumerate(pairwise(rows[: ROWS_IN_A_TITLE + 1]), 1):
+        if len(row.filled) > 1:
+            break
+        if below.number > row.number + 1:
+            return rows[:count] if _is_title(row, rows) else []
+    return []
 
 
 def _are_titles(rows: list[Row], header: Row) -> bool:
@@ -127,6 +153,9 @@ def _by_content(layout: Layout) -> dict[int, str]:
     if not texts:  # the players go by numbers
         return roles | dict.fromkeys(layout.columns[:1], NAME)
     columns = [layout.cells(at) for at in texts]
+    titles = [at for at in roles if mostly(clues.is_honorific, layout.cells(at))]
+    if titles and len(texts) == 1 and not mostly(_is_full_name, columns[0]):  # Mrs, Lee
+        return roles | {titles[0]: FIRST, texts[0]: LAST}
     return roles | dict(zip(texts, _of_texts(columns, layout), strict=False))
 
 

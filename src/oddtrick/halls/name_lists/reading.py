@@ -14,7 +14,7 @@ from oddtrick.halls.name_lists.entries import (
     is_usable,
     turned_round,
 )
-from oddtrick.halls.name_lists.files import ENCODINGS, needs_encoding, sheets_in
+from oddtrick.halls.name_lists.files import likeliest_encoding, needs_encoding, sheets_in
 from oddtrick.halls.name_lists.layout import Layout, guessed_roles, layout_of
 from oddtrick.notation.text import label
 from oddtrick.rules.errors import OddtrickError, one_of
@@ -30,12 +30,13 @@ class Choices(NamedTuple):
     columns: Sequence[str] | None = None  # a role for each column that has anything in it
     split: bool | None = None  # whether “Ann & Bob” is two players
     turn: bool | None = None  # whether “Lee, Ann” is Ann Lee
-    encoding: str = next(iter(ENCODINGS))
+    encoding: str | None = None
     pairs: bool = False  # whether the organiser has said that people came in pairs
 
 
 def read_names(data: bytes, choices: Choices) -> dict[str, Any]:
-    sheets = [sheet for sheet in sheets_in(data, choices.encoding) if sheet.rows]
+    encoding = likeliest_encoding(data) if choices.encoding is None else choices.encoding
+    sheets = [sheet for sheet in sheets_in(data, encoding) if sheet.rows]
     if not sheets:
         raise OddtrickError("There are no names in that: it is empty.")
     layouts = [layout_of(sheet.rows) for sheet in sheets]
@@ -58,7 +59,7 @@ def read_names(data: bytes, choices: Choices) -> dict[str, Any]:
         "columns": columns,
         "sheets": [label(sheet.title) for sheet in sheets],
         "sheet": number,
-        "encoding": choices.encoding if needs_encoding(data) else None,
+        "encoding": encoding if needs_encoding(data) else None,
     }
 
 
@@ -87,8 +88,7 @@ def _people(found: list[Entry | Skipped], choices: Choices) -> dict[str, Any]:
     skipped = [entry for entry in found if isinstance(entry, Skipped)]
     written = [name for entry in entries for name in entry.names]
     couples = [entry.names[0] for entry in entries if not entry.names[1:]]
-    split = choices.pairs or clues.mostly(couple_in, couples)
-    split = split if choices.split is None else choices.split
+    split = choices.split is not False
     turn = clues.mostly(clues.is_surname_first, written) if choices.turn is None else choices.turn
     parties: list[Entry] = []
     pairs_seen = set()

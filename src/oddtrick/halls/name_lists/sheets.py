@@ -32,11 +32,11 @@ class Sheet(NamedTuple):
     rows: list[Row]
 
 
-def rows_of(grid: Iterable[Iterable[str]]) -> list[Row]:
+def rows_of(grid: Iterable[Iterable[str]], width: int = MOST_COLUMNS) -> list[Row]:
     """Without the empty ones."""
     rows = []
     for number, texts in enumerate(grid, 1):
-        row = Row(number, tuple(text and _tidied(text) for text in islice(texts, MOST_COLUMNS)))
+        row = Row(number, tuple(text and _tidied(text) for text in islice(texts, width)))
         if not row.filled:
             continue
         if number > MOST_ROWS:

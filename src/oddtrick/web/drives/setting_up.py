@@ -62,7 +62,7 @@ async def read_name_list(
     columns: str | None = None,
     split: bool | None = None,
     turn: bool | None = None,
-    encoding: str = Choices().encoding,
+    encoding: str | None = None,
     pairs: bool = False,
 ) -> Response:
     roles = None if columns is None else columns.split(",")
