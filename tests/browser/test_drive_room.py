@@ -3,8 +3,6 @@
 import json
 from pathlib import Path
 
-import httpx2
-import pytest
 from playwright.sync_api import expect
 
 from oddtrick.halls.store import Halls
@@ -13,11 +11,12 @@ from oddtrick.storage.drive_log import DriveLog
 from tests.browser.checks import assert_accessible
 from tests.browser.keyboard import press
 from tests.browser.visitor import PHONE, REAL_TIME
-from tests.drives import Organiser, numbered
+from tests.drives import numbered
 
 REMEMBERED = Path(__file__).parents[1] / "fixtures" / "browser-drive-player-1.json"
 PROD = "document.dispatchEvent(new Event('visibilitychange'))"
 COUNT_WAKE_LOCKS = "window.wakeLocks = 0; WakeLock.prototype.request = async () => wakeLocks++;"
+OLD_PHONE = "delete AbortSignal.timeout; delete Array.prototype.toSorted;"
 # The names that are wholly in view, on each page in turn.
 PAGES = """() => {
   const [pages, frame] = [[], document.querySelector("#panels").getBoundingClientRect()];
@@ -31,12 +30,6 @@ PAGES = """() => {
   } while (folio.textContent !== first);
   return pages;
 }"""
-
-
-@pytest.fixture
-def organise(server):
-    with httpx2.Client(base_url=server.address, verify=False) as client:
-        yield lambda players, **order: Organiser(client, players, **order)
 
 
 def sees(me, selector, text):
@@ -119,6 +112,7 @@ def test_a_player_finds_their_name_and_then_their_seats_card_and_prize(visit, or
     assert me.stored("drive-player") == json.loads(REMEMBERED.read_text()) | {"drive": drive.id}
     drive.play(9, 4)
     drive.play(6, 13)
+    me.page.add_init_script(OLD_PHONE)
     me.page.reload()
     sees(me, "#name", "Zoë O'Hara")
     totals = [row.split()[-1] for row in me["#lines tr"].all_inner_texts()]

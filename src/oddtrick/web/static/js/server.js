@@ -63,6 +63,17 @@ export function showTrouble(text) {
 }
 
 /**
+ * An iPhone 7 has no `AbortSignal.timeout`, and people bring those to a whist drive.
+ * @param {number} ms
+ */
+function abortedAfter(ms) {
+  if (AbortSignal.timeout) return AbortSignal.timeout(ms);
+  const controller = new AbortController();
+  setTimeout(() => controller.abort(), ms);
+  return controller.signal;
+}
+
+/**
  * Usually a GET, or a POST if there is a body. A `Blob` goes as it is, and all else as JSON.
  * @param {string} path
  * @param {object} [body]
@@ -81,7 +92,7 @@ export async function ask(path, body, { token, patienceMs = PATIENCE_MS, method 
         "Content-Type": raw ? "application/octet-stream" : "application/json",
         ...(token && { Authorization: `Bearer ${token}` }),
       },
-      signal: AbortSignal.timeout(patienceMs),
+      signal: abortedAfter(patienceMs),
     });
     answer = await response.json();
   } catch {

@@ -122,6 +122,9 @@ function seatRow({ name, table, seat, moves }) {
   return make("p", { class: kind }, named(name), number, make("span", {}, SEAT_NAMES[seat]));
 }
 
+/** @param {string} text */
+const sentences = (text) => text.replaceAll(". ", ".\n").split("\n");
+
 /**
  * On paper the seats are not known, so the rule is called instead.
  * @param {DisplayView} view
@@ -130,7 +133,7 @@ function movement(view) {
   const playing = view.players.filter(({ status }) => status === "playing");
   const back = playing.filter(({ was_out }) => was_out).map(({ name }) => name);
   const pinned = playing.filter(({ pin }) => view.has_moved && pin && pin <= view.table_count);
-  const rule = view.has_moved ? view.movement.summary.split(/(?<=\.) /) : [inRounds(view)];
+  const rule = view.has_moved ? sentences(view.movement.summary) : [inRounds(view)];
   const bye = `. Write ${inFigures(Number(view.settings.bye_score))} on your card.`;
   const title = view.has_moved ? "Move" : "No move";
   return words(`${title} before hand ${view.hand}`, [
