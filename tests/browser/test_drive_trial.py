@@ -68,7 +68,7 @@ def test_the_last_hand_leads_to_the_prizes_and_adds_nothing_to_progress(visit, c
     me = visit(path=f"/#table={table.id}.{trial.token}", script=keeping)
     me.finish_deal()
     me.page.get_by_role("link", name="See the prizes").click()
-    expect(me["#news"]).to_have_text(re.compile(r"You came (equal )?\w+ of 4 pairs"))
+    expect(me["#news"]).to_have_text(re.compile(r"You came (joint )?\w+ of 4 pairs"))
     winners = [prize["winners"][0]["name"] for prize in trial.catch_up()["prizes"]]
     expect(me["#prizes strong"]).to_have_text(winners)
     expect(me["#leaders tbody tr"]).to_have_count(8)

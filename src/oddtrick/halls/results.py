@@ -16,7 +16,7 @@ Value: TypeAlias = str | int | float | date | None
 Row: TypeAlias = list[Value]
 
 FIRST_HEADINGS = ("Rank", "Name", "Category", "First half")  # by which an export is known again
-_PURPOSES = {DEMONSTRATION: "Demonstration. ", TRIAL: "Trial against the computer. "}
+_PURPOSES = {DEMONSTRATION: "A rehearsal. ", TRIAL: "A trial against the computer. "}
 
 
 class Sheet(NamedTuple):

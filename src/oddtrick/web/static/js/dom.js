@@ -35,6 +35,22 @@ export function make(tag, attributes = {}, ...children) {
   return element;
 }
 
+/**
+ * For screen readers alone.
+ * @param {string} text
+ */
+export const unseen = (text) => make("span", { class: "unseen" }, text);
+
+/**
+ * Setting the same text again would have it laid out afresh, and read out again.
+ * @param {Element | string} target or its selector
+ * @param {string} text
+ */
+export function write(target, text) {
+  const element = typeof target === "string" ? find(target) : target;
+  if (element.textContent !== text) element.textContent = text;
+}
+
 /** @type {WeakMap<Element, string>} what each child that `redraw` made was drawn from */
 const drawnFrom = new WeakMap();
 

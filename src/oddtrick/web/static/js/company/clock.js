@@ -1,6 +1,7 @@
 /** The turn timer. The server keeps the time and makes the late move; this only counts down. */
 
 import { find } from "../dom.js";
+import { onAClock } from "../numbers.js";
 import { onFeed, onScene, presenter } from "../play.js";
 import { announce } from "../speech.js";
 import { awaitsMe } from "./people.js";
@@ -23,7 +24,7 @@ function draw() {
   const { endsAt, longest, mine } = turn;
   // The server allows a little more, for showing those moves.
   const seconds = Math.min(longest, Math.max(0, Math.ceil((endsAt - Date.now()) / 1000)));
-  const text = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  const text = onAClock(seconds);
   if (clock.textContent !== text) clock.textContent = text;
   const late = mine && seconds <= Math.min(WARNING_SECONDS, longest / 2);
   clock.classList.toggle("late", late);

@@ -3,7 +3,7 @@
 import { make } from "../dom.js";
 import { AS_TEXT, SUIT_NAMES, SYMBOLS } from "../text.js";
 
-/** @import {Names, Seat, Side} from "./types.js" */
+/** @import {Names, Place, Seat, Settings, Side} from "./types.js" */
 
 export const TRICKS = 13;
 
@@ -11,6 +11,18 @@ export const TRICKS = 13;
 export const SEAT_NAMES = { N: "North", E: "East", S: "South", W: "West" };
 /** @type {Record<Side, [Seat, Seat]>} */
 export const SEATS_OF = { NS: ["N", "S"], EW: ["E", "W"] };
+
+export const HALF_NAMES = ["First half", "Second half"];
+
+/** What a drive that is not a real evening says of itself. */
+export const PURPOSES = {
+  evening: "",
+  demonstration: "A rehearsal",
+  trial: "A trial against the computer",
+};
+
+/** @param {{settings: Settings}} drive */
+export const inPairs = ({ settings }) => settings.movement === "fixed_pairs";
 
 /**
  * 156, 6½ or 6.67, as `drive/score_cards.py` writes them.
@@ -58,3 +70,9 @@ const ENDINGS = { one: "st", two: "nd", few: "rd", other: "th" };
 
 /** @param {number} rank */
 export const ordinal = (rank) => `${rank}${ENDINGS[ORDINALS.select(rank)]}`;
+
+/** @param {Place} place */
+export function placeInWords({ table, seat }) {
+  if (table === null) return "sitting out";
+  return `table ${table}${seat ? `, ${SEAT_NAMES[seat]}` : ""}`;
+}

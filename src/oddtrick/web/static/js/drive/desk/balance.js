@@ -1,8 +1,7 @@
 /** Paper mode: how the cards compare with the room's total, in words. */
 
 import { counted } from "../../numbers.js";
-import { inFigures } from "../words.js";
-import { inPairs } from "./parties.js";
+import { inFigures, inPairs } from "../words.js";
 
 /** @import {OrganisersRoom, PaperCheck} from "../types.js" */
 

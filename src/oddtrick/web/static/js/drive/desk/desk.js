@@ -1,6 +1,6 @@
 /** The drive as every part of the organiser's page sees it, and the one way to change it. */
 
-import { find, findAll, make, onPress } from "../../dom.js";
+import { find, findAll, make, onPress, write } from "../../dom.js";
 import { asRefusal } from "../../server.js";
 import { LiveDrive } from "../live.js";
 
@@ -134,13 +134,4 @@ export function show(parts) {
     part.hidden = !state;
     if (typeof state === "string") write(part, state);
   }
-}
-
-/**
- * Even the same text would be laid out afresh, for each of a hundred tables, and read out again.
- * @param {Element} element
- * @param {string} text
- */
-export function write(element, text) {
-  if (element.textContent !== text) element.textContent = text;
 }

@@ -1,9 +1,8 @@
 /** A box for one figure, which looks saved only once the server has said that it is. */
 
-import { make } from "../../dom.js";
+import { make, write } from "../../dom.js";
 import { asRefusal } from "../../server.js";
 import { inFigures } from "../words.js";
-import { write } from "./desk.js";
 
 /**
  * @typedef {number | string | null} Entry a string is no figure, and goes for the server to refuse

@@ -1,13 +1,11 @@
 /** Those who move, score and win as one: a player, or a fixed pair. */
 
+import { byName, withCommas } from "../names.js";
+import { inPairs } from "../words.js";
+
 /** @import {OrganisersRoom, Player} from "../types.js" */
 
 const NAMED_AT_MOST = 12;
-const LIST = new Intl.ListFormat("en-GB");
-const ALPHABET = new Intl.Collator("en-GB", { numeric: true });
-
-/** @param {OrganisersRoom} room */
-export const inPairs = (room) => room.settings.movement === "fixed_pairs";
 
 /**
  * @param {OrganisersRoom} room
@@ -37,31 +35,13 @@ export const headsParty = (room, id) => partyOf(room, id)[0].id === id;
  * @returns {Player[]}
  */
 export function parties(room) {
-  return room.players
-    .filter(({ id }) => headsParty(room, id))
-    .map((player) => ({ ...player, name: partyName(room, player.id) }))
-    .sort((one, other) => ALPHABET.compare(one.name, other.name));
+  const heads = room.players.filter(({ id }) => headsParty(room, id));
+  return byName(heads.map((player) => ({ ...player, name: partyName(room, player.id) })));
 }
 
 /** @param {string[]} items */
 export function listed(items) {
   const others = items.length - NAMED_AT_MOST;
-  return LIST.format(others > 1 ? [...items.slice(0, NAMED_AT_MOST), `${others} others`] : items);
-}
-
-/** @param {string} text */
-const plain = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().trim();
-
-/**
- * Those whose name holds each word sought, whatever its accents. A whole name comes first.
- * @template {{name: string}} T
- * @param {T[]} people
- * @param {string} sought
- */
-export function matching(people, sought) {
-  const words = plain(sought).split(/\s+/);
-  const isWhole = (/** @type {T} */ { name }) => Number(plain(name) === plain(sought));
-  return people
-    .filter(({ name }) => words.every((word) => plain(name).includes(word)))
-    .sort((one, other) => isWhole(other) - isWhole(one));
+  const some = others > 1 ? [...items.slice(0, NAMED_AT_MOST), `${others} others`] : items;
+  return withCommas(some).join("");
 }

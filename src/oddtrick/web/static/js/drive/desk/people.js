@@ -2,10 +2,11 @@
 
 import { find, make, redraw } from "../../dom.js";
 import { counted } from "../../numbers.js";
-import { named, SEAT_NAMES } from "../words.js";
+import { matching } from "../names.js";
+import { inPairs, named, SEAT_NAMES } from "../words.js";
 import { button, onRoom, room, show, whenPressed } from "./desk.js";
 import { onPanel } from "./panels.js";
-import { inPairs, listed, matching, parties } from "./parties.js";
+import { listed, parties } from "./parties.js";
 import { changePerson, welcome } from "./person.js";
 
 /** @import {OrganisersRoom, Player} from "../types.js" */

@@ -1,9 +1,9 @@
 /** The form for one person: arriving, leaving, and all else that can happen to them. */
 
 import { find, findAll, make } from "../../dom.js";
-import { SEAT_NAMES } from "../words.js";
+import { inPairs, SEAT_NAMES } from "../words.js";
 import { act, hush, room, say, show, whenPressed } from "./desk.js";
-import { inPairs, listed, parties, partyName, partyOf } from "./parties.js";
+import { listed, parties, partyName, partyOf } from "./parties.js";
 
 /**
  * @import {OrganisersRoom} from "../types.js"

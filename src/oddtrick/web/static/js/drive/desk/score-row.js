@@ -1,9 +1,9 @@
 /** One table's line on a score sheet: its pairs, its box, and anything to be settled. */
 
-import { make, redraw } from "../../dom.js";
+import { make, redraw, unseen, write } from "../../dom.js";
 import { asRefusal } from "../../server.js";
 import { pairNamed, SEATS_OF, TRICKS } from "../words.js";
-import { act, button, hush, refusalLine, refuse, send, write } from "./desk.js";
+import { act, button, hush, refusalLine, refuse, send } from "./desk.js";
 import { EntryBox } from "./entry-box.js";
 
 /**
@@ -63,8 +63,8 @@ export class ScoreRow {
    * @param {Result} result
    */
   show(names, result) {
-    const unseen = make("span", { class: "unseen" }, `Table ${this.table}: tricks of `);
-    redraw(this.#ours, [names], () => make("span", {}, unseen, pairNamed(names, "NS")));
+    const whose = unseen(`Table ${this.table}: tricks of `);
+    redraw(this.#ours, [names], () => make("span", {}, whose, pairNamed(names, "NS")));
     redraw(this.#theirs, [names], () => pairNamed(names, "EW"));
     const asks = result.disputes.length > 0 || (result.level && this.#sheet.isCurrent);
     redraw(this.#choices, asks ? [[names, result]] : [], () =>
@@ -138,7 +138,7 @@ export class ScoreRow {
    * @param {HTMLElement[]} choices
    */
   #ask(kind, question, choices) {
-    const table = make("span", { class: "unseen" }, `Table ${this.table}. `);
+    const table = unseen(`Table ${this.table}. `);
     const row = make("div", { class: "row" }, ...choices);
     const legend = make("legend", {}, table, ...question);
     return make("fieldset", { class: kind }, legend, row, refusalLine());

@@ -2,10 +2,9 @@
 
 import { find, findAll, redraw } from "../../dom.js";
 import { counted } from "../../numbers.js";
-import { trumpsLabel, trumpsName } from "../words.js";
+import { inPairs, trumpsLabel, trumpsName } from "../words.js";
 import { act, button, room, say, show } from "./desk.js";
 import { onPanel, whenOpened } from "./panels.js";
-import { inPairs } from "./parties.js";
 
 /** @import {OrganisersRoom} from "../types.js" */
 

@@ -1,6 +1,7 @@
 /** The hand's timer, and its buttons. */
 
 import { find } from "../../dom.js";
+import { onAClock } from "../../numbers.js";
 import { act, onRoom, room, secondsLeft, show, whenPressed } from "./desk.js";
 
 const TICK_MS = 250;
@@ -11,8 +12,7 @@ let tick = 0;
 function drawTime() {
   clearTimeout(tick);
   const left = Math.ceil(secondsLeft() ?? 0);
-  const time = `${Math.floor(left / MINUTE)}:${String(left % MINUTE).padStart(2, "0")}`;
-  find("#time").textContent = left ? time : "Time is up";
+  find("#time").textContent = left ? onAClock(left) : "Time is up";
   if (left && room().timer?.running) tick = setTimeout(drawTime, TICK_MS);
 }
 

@@ -1,14 +1,15 @@
 /** Paper mode: entering each card's total for a half. */
 
-import { find, findAll, make } from "../../dom.js";
+import { find, findAll, make, write } from "../../dom.js";
 import { counted } from "../../numbers.js";
+import { matching } from "../names.js";
 import { inFigures } from "../words.js";
 import { balances, byCard, HALVES, verdict } from "./balance.js";
-import { hush, refuse, room, send, show, whenPressed, write } from "./desk.js";
+import { hush, refuse, room, send, show, whenPressed } from "./desk.js";
 import { EntryBox } from "./entry-box.js";
 import { EntryRun } from "./entry-run.js";
 import { onPanel, open, whenOpened } from "./panels.js";
-import { headsParty, listed, matching, parties, partyName } from "./parties.js";
+import { headsParty, listed, parties, partyName } from "./parties.js";
 
 /** @import {OrganisersRoom, PaperCheck, Standing} from "../types.js" */
 

@@ -2,12 +2,9 @@
 
 import { find, make, onPress } from "../../dom.js";
 import { counted } from "../../numbers.js";
-import { named } from "../words.js";
+import { named, PURPOSES } from "../words.js";
 
 /** @import {Heading} from "../types.js" */
-
-/** @type {Record<string, string>} */
-const PURPOSES = { demonstration: "Demonstration", trial: "Trial against the computer" };
 
 const paper = find("#paper");
 onPress(find("#print"), () => window.print());
@@ -40,14 +37,12 @@ export function layOut(cards, toASheet) {
  * @param {Heading} drive
  */
 export function titleLine({ title, purpose }) {
-  const mark = purpose in PURPOSES && make("b", {}, `${PURPOSES[purpose]} · `);
+  const mark = purpose !== "evening" && make("b", {}, `${PURPOSES[purpose]} · `);
   return make("p", { class: "drive-title" }, mark, named(title));
 }
 
 /** @param {string[]} names */
 export const together = (names) => names.flatMap((name) => [" and ", named(name)]).slice(1);
-
-export const HALF_NAMES = ["First half", "Second half"];
 
 /** @param {string[]} titles */
 export function tableHead(titles) {

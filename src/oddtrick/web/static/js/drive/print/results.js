@@ -3,8 +3,8 @@
 import { find, make } from "../../dom.js";
 import { counted } from "../../numbers.js";
 import { LiveDrive } from "../live.js";
-import { inFigures, named } from "../words.js";
-import { HALF_NAMES, showDrive, tableHead, together } from "./paper.js";
+import { HALF_NAMES, inFigures, named } from "../words.js";
+import { showDrive, tableHead, together } from "./paper.js";
 
 /** @import {Award, Results, Totals} from "./types.js" */
 

@@ -1,8 +1,8 @@
 /** One score card, as it is printed. */
 
 import { make } from "../../dom.js";
-import { inFigures, SEAT_NAMES, trumpsLabel } from "../words.js";
-import { HALF_NAMES, tableHead, titleLine, together } from "./paper.js";
+import { HALF_NAMES, inFigures, inPairs, SEAT_NAMES, trumpsLabel } from "../words.js";
+import { tableHead, titleLine, together } from "./paper.js";
 
 /** @import {Card, Line, ScoreCards, Start} from "./types.js" */
 
@@ -116,9 +116,7 @@ const figure = (value) => (typeof value === "number" ? inFigures(value) : "");
  */
 function whose({ settings }, card) {
   if (!card) {
-    return [
-      make("p", { class: "to-write" }, settings.movement === "fixed_pairs" ? "Names" : "Name"),
-    ];
+    return [make("p", { class: "to-write" }, inPairs({ settings }) ? "Names" : "Name")];
   }
   const size = card.names.join(" and ").length > LONG_NAME ? { class: "long" } : undefined;
   return [

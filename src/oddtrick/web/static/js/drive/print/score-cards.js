@@ -2,6 +2,7 @@
 
 import { find, make, redraw } from "../../dom.js";
 import { LiveDrive } from "../live.js";
+import { byName } from "../names.js";
 import { layOut, showDrive } from "./paper.js";
 import { MOST_HANDS_ON_HALF_A_SHEET, scoreCard } from "./score-card.js";
 
@@ -18,11 +19,10 @@ find("#choices").addEventListener("input", () => live.view && draw(live.view));
 
 /** @param {Card} card */
 const nameOn = (card) => card.names.join(" and ");
-const alphabet = new Intl.Collator("en-GB", { numeric: true });
 
 /** @param {ScoreCards} drive */
 function draw(drive) {
-  const cards = drive.cards.toSorted((one, other) => alphabet.compare(nameOn(one), nameOn(other)));
+  const cards = byName(drive.cards.map((card) => ({ ...card, name: nameOn(card) })));
   offerNames(cards);
   if (whose.value !== "blank") count.value = String(cards.filter((card) => !card.has_left).length);
   find("#count-field").hidden = whose.value !== "blank";

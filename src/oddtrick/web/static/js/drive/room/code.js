@@ -1,9 +1,8 @@
 /** The QR code of the players' page, shown only while phones have an address to reach. */
 
-import { find } from "../../dom.js";
+import { find, write } from "../../dom.js";
 import { ask, asRefusal } from "../../server.js";
 import { driveId } from "../live.js";
-import { write } from "./frame.js";
 
 /** @import {Network} from "../../lobby/network.js" */
 

@@ -1,10 +1,10 @@
 /** The room's display, for a projector. It only reads. */
 
-import { find, onPress } from "../../dom.js";
+import { find, onPress, write } from "../../dom.js";
 import { LiveDrive } from "../live.js";
 import { trumpsName } from "../words.js";
 import { keepCode } from "./code.js";
-import { drawFrame, drawLines, handOf, write } from "./frame.js";
+import { drawFrame, drawLines, handOf } from "./frame.js";
 import { Pager } from "./pager.js";
 import { leaderPanels, mainPanels, notes } from "./panels.js";
 import { keepAwake, offerFullScreen } from "./screen.js";

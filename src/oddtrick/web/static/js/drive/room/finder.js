@@ -1,11 +1,11 @@
 /** Finding one's own name in the list, and the phone's memory of it. */
 
-import { find, findAll, make, redraw } from "../../dom.js";
+import { find, findAll, make, redraw, write } from "../../dom.js";
 import { counted } from "../../numbers.js";
 import { load, save } from "../../storage.js";
 import { driveId } from "../live.js";
+import { byName, matching } from "../names.js";
 import { named } from "../words.js";
-import { byName, write } from "./frame.js";
 
 /** @import {Room} from "../types.js" */
 
@@ -22,16 +22,6 @@ export function rememberedPlayer() {
 export function rememberPlayer(player) {
   save("drive-player", player === null ? null : { drive: driveId(), player });
 }
-
-/**
- * "o brien" and "zoe" find O'Brien and Zoë.
- * @param {string} text
- */
-const plain = (text) =>
-  text
-    .normalize("NFKD")
-    .replace(/[\p{M}'’.]/gu, "")
-    .toLowerCase();
 
 export class Finder {
   /** @type {{id: number, name: string}[]} */
@@ -57,8 +47,7 @@ export class Finder {
   }
 
   #draw() {
-    const typed = plain(this.#search.value).split(/\s+/);
-    const found = this.#people.filter(({ name }) => typed.every((w) => plain(name).includes(w)));
+    const found = matching(this.#people, this.#search.value);
     const more = found.length - MOST_LISTED;
     const none = "No name has those letters. If you have just come, see the organiser.";
     const count = counted(found.length, "name") + (more > 0 ? ": type to see the rest." : ".");

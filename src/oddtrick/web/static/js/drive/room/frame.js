@@ -1,9 +1,10 @@
 /** What the display and the phones all say of a drive, and how they say it. */
 
-import { find, make, redraw } from "../../dom.js";
-import { named, SEAT_NAMES, TRICKS, trumpsLabel } from "../words.js";
+import { find, make, redraw, unseen, write } from "../../dom.js";
+import { withCommas } from "../names.js";
+import { named, PURPOSES, TRICKS, trumpsLabel } from "../words.js";
 
-/** @import {Heading, Place, Result} from "../types.js" */
+/** @import {Heading, Result} from "../types.js" */
 
 /**
  * A paragraph as data, so that it is redrawn, and read aloud, only when it changes.
@@ -11,22 +12,7 @@ import { named, SEAT_NAMES, TRICKS, trumpsLabel } from "../words.js";
  * @typedef {{kind?: string, text: Piece[]}} Line
  */
 
-const PURPOSES = {
-  evening: "",
-  demonstration: "A demonstration: the scores are made up",
-  trial: "A trial, against the computer",
-};
 const DELETED = "This drive has been deleted. Its organiser can still bring it back.";
-
-/**
- * Setting the same text again would have a screen reader repeat it.
- * @param {string} selector
- * @param {string} text
- */
-export function write(selector, text) {
-  const element = find(selector);
-  if (element.textContent !== text) element.textContent = text;
-}
 
 /** @param {Heading} view */
 export function drawFrame(view) {
@@ -49,9 +35,6 @@ export function drawNow(view) {
   );
 }
 
-/** @param {string} text */
-export const unseen = (text) => make("span", { class: "unseen" }, text);
-
 /** @param {Heading} view */
 export const handOf = ({ hand, hands }) => `Hand ${hand} of ${hands}`;
 
@@ -64,12 +47,6 @@ export const scoreInWords = (tricks) => `${tricks}–${TRICKS - tricks}`;
 export function tableState({ ns_tricks, disputes, level, cut }) {
   if (ns_tricks === null) return "waiting";
   return disputes.length ? "check" : level && !cut ? "cut" : "in";
-}
-
-/** @param {Place} place */
-export function placeInWords({ table, seat }) {
-  if (table === null) return "sitting out";
-  return `table ${table}${seat ? `, ${SEAT_NAMES[seat]}` : ""}`;
 }
 
 /**
@@ -98,26 +75,7 @@ export function drawLines(selector, lines) {
 }
 
 /**
- * Ann, Bob and Cy.
- * @template {Piece} T
- * @param {T[]} items
- */
-export function listed(items) {
-  return items.flatMap((item, at) =>
-    at ? [at < items.length - 1 ? ", " : " and ", item] : [item],
-  );
-}
-
-/**
  * @param {string[]} names
  * @returns {Piece[]}
  */
-export const namesListed = (names) => listed(names.map((name) => ({ name })));
-
-const COLLATOR = new Intl.Collator("en-GB", { numeric: true });
-
-/**
- * @template {{name: string}} T
- * @param {T[]} people
- */
-export const byName = (people) => [...people].sort((a, b) => COLLATOR.compare(a.name, b.name));
+export const namesListed = (names) => withCommas(names.map((name) => ({ name })));

@@ -1,7 +1,7 @@
 /** What a player's phone says of their seat, their next one and how they stand. */
 
-import { inFigures, ordinal, SEAT_NAMES, SEATS_OF, TRICKS } from "../words.js";
-import { LEVEL, line, namesListed, placeInWords } from "./frame.js";
+import { inFigures, ordinal, placeInWords, SEAT_NAMES, SEATS_OF, TRICKS } from "../words.js";
+import { LEVEL, line, namesListed } from "./frame.js";
 import { prizeTitle } from "./results.js";
 
 /** @import {PhoneView, Prize, Seat} from "../types.js" */

@@ -1,18 +1,10 @@
 /** What the display has to show at each stage of the evening. */
 
-import { make } from "../../dom.js";
+import { make, unseen } from "../../dom.js";
 import { counted } from "../../numbers.js";
+import { byName, withCommas } from "../names.js";
 import { inFigures, named, SEAT_NAMES } from "../words.js";
-import {
-  byName,
-  line,
-  listed,
-  namesListed,
-  paragraph,
-  scoreInWords,
-  tableState,
-  unseen,
-} from "./frame.js";
+import { line, namesListed, paragraph, scoreInWords, tableState } from "./frame.js";
 import { leaderRow, prizeRow, standingsTitle } from "./results.js";
 
 /**
@@ -187,5 +179,5 @@ function numbersOf(results, state) {
 /** @param {string[]} numbers */
 function tablesNamed(numbers) {
   if (numbers.length > TABLES_NAMED) return `${numbers.length} tables`;
-  return `table${numbers.length > 1 ? "s" : ""} ${listed(numbers).join("")}`;
+  return `table${numbers.length > 1 ? "s" : ""} ${withCommas(numbers).join("")}`;
 }

@@ -1,15 +1,15 @@
 /** A player's phone: their seat, their score card and everybody's scores. */
 
-import { find, make, onPress, redraw } from "../../dom.js";
+import { find, make, onPress, redraw, write } from "../../dom.js";
+import { drawCard } from "../card-rows.js";
 import { LiveDrive, PHONE_MS } from "../live.js";
-import { inFigures, trumpsLabel } from "../words.js";
 import { Finder, rememberedPlayer, rememberPlayer } from "./finder.js";
-import { drawFrame, drawLines, drawNow, write } from "./frame.js";
+import { drawFrame, drawLines, drawNow } from "./frame.js";
 import { placeInRoom, seatLines } from "./my-seat.js";
 import { leaderRow, prizeRow, standingsTitle } from "./results.js";
 import { keepTime } from "./timer.js";
 
-/** @import {CardLine, DisplayView, Heading, PhoneView} from "../types.js" */
+/** @import {DisplayView, Heading, PhoneView} from "../types.js" */
 
 /** @type {HTMLDetailsElement} */
 const results = find("#results");
@@ -87,43 +87,8 @@ function drawMine(view) {
   drawLines("#seat", seatLines(view));
   write("#place", placeInRoom(view));
   find("#my-card").hidden = view.settings.paper;
-  redraw(find("#lines"), cardRows(view), (row) => ("half" in row ? halfRow(row) : handRow(row)));
+  drawCard(find("#lines"), view);
   reveal(view, "#me");
-}
-
-/**
- * Each half's total follows its last hand.
- * @param {PhoneView} view
- */
-function cardRows({ card, player, settings, finished }) {
-  const halves = [card.slice(0, settings.interval), card.slice(settings.interval)];
-  const over = [halves[1].length > 0, halves[1].length > 0 && finished];
-  return halves.flatMap((lines, half) => [
-    ...lines,
-    ...(over[half] ? [{ half, total: player.halves[half] ?? 0 }] : []),
-  ]);
-}
-
-/** @param {number | null} value */
-const figure = (value) => make("td", { class: "number" }, value === null ? "" : inFigures(value));
-
-/** @param {CardLine} line */
-function handRow({ hand, trumps, table, score, bye, total }) {
-  return make(
-    "tr",
-    {},
-    make("th", { scope: "row" }, String(hand)),
-    make("td", {}, trumpsLabel(trumps)),
-    bye ? make("td", { class: "number" }, "out") : figure(table),
-    figure(score),
-    figure(score === null ? null : total),
-  );
-}
-
-/** @param {{half: number, total: number}} row */
-function halfRow({ half, total }) {
-  const name = make("th", { scope: "row", colspan: "3" }, half ? "Second half" : "First half");
-  return make("tr", { class: "half" }, name, figure(total), figure(null));
 }
 
 results.addEventListener("toggle", followRoom);

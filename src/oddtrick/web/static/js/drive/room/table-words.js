@@ -1,8 +1,9 @@
 /** What a table's phone says about its score, and who goes where. */
 
-import { make } from "../../dom.js";
-import { named, pairNamed, SEAT_NAMES, SEATS_OF, TRICKS } from "../words.js";
-import { LEVEL, line, listed, placeInWords, scoreInWords, tableState, unseen } from "./frame.js";
+import { make, unseen } from "../../dom.js";
+import { withCommas } from "../names.js";
+import { named, pairNamed, placeInWords, SEAT_NAMES, SEATS_OF, TRICKS } from "../words.js";
+import { LEVEL, line, scoreInWords, tableState } from "./frame.js";
 
 /** @import {Mover, Names, Place, Result, Side, TablePhoneView} from "../types.js" */
 /** @typedef {{title: string, table: number, movers: Mover[], unknown: string}} MoversList */
@@ -39,7 +40,7 @@ export function whyClosed({ finished, settings, seats, table, hand }) {
 export function resultLines({ ns_tricks, disputes, level, cut }, entering) {
   if (ns_tricks === null) return [];
   if (disputes.length) {
-    const scores = listed([ns_tricks, ...disputes].map(scoreInWords));
+    const scores = withCommas([ns_tricks, ...disputes].map(scoreInWords));
     const remedy = ", with North and South first. Tell the organiser which is right.";
     return [line("warning", "Different scores have been sent: ", ...scores, remedy)];
   }

@@ -1,9 +1,9 @@
 /** A table's phone, which can score that table's current hand and nothing else. */
 
-import { enable, find, onPress, redraw } from "../../dom.js";
+import { enable, find, onPress, redraw, write } from "../../dom.js";
 import { asRefusal } from "../../server.js";
 import { LiveDrive, PHONE_MS } from "../live.js";
-import { drawFrame, drawLines, drawNow, line, scoreInWords, write } from "./frame.js";
+import { drawFrame, drawLines, drawNow, line, scoreInWords } from "./frame.js";
 import { going, gone, moversList, resultLines, sideRow, whyClosed } from "./table-words.js";
 
 /** @import {Side, TablePhoneView} from "../types.js" */

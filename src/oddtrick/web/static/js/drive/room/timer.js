@@ -1,6 +1,7 @@
 /** The hand's timer, counted down between the server's answers. */
 
 import { find, make, redraw } from "../../dom.js";
+import { onAClock } from "../../numbers.js";
 
 /** @import {Heading} from "../types.js" */
 
@@ -24,7 +25,7 @@ export function keepTime(source) {
 function draw(view, seconds) {
   const stopped = seconds < view.settings.timer * 60 ? "Paused" : "Time allowed";
   const label = !seconds ? "Time is up" : view.timer?.running ? "Time left" : stopped;
-  const figures = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  const figures = onAClock(seconds);
   timer.classList.toggle("over", !seconds);
   redraw(timer, [`${label} `, figures], (text) => make(text === figures ? "b" : "span", {}, text));
 }

@@ -5,15 +5,10 @@ import { counted } from "../../numbers.js";
 import { ask, asRefusal } from "../../server.js";
 import { load } from "../../storage.js";
 import { keptKeys, organisersKey } from "../keys.js";
-import { named } from "../words.js";
+import { named, PURPOSES } from "../words.js";
 
 /** @import {Summary} from "../types.js" */
 
-const PURPOSES = {
-  evening: "",
-  demonstration: "A rehearsal. ",
-  trial: "A try against the computer. ",
-};
 const WHEN = new Intl.DateTimeFormat("en-GB", { dateStyle: "full", timeStyle: "short" });
 
 const saved = find("#saved");
@@ -58,7 +53,7 @@ async function setDiscarded(drive, discarded) {
 function itemFor(drive) {
   const { id, title, purpose, began, finished, discarded } = drive;
   const progress = finished ? "Finished." : `At hand ${drive.hand} of ${drive.hands}.`;
-  const facts = `${PURPOSES[purpose]}${counted(drive.player_count, "player")}. ${progress}`;
+  const facts = [PURPOSES[purpose], counted(drive.player_count, "player"), progress];
   const which = { "aria-describedby": `about-${id}` };
   /** @type {(href: string, text: string) => HTMLElement} */
   const link = (href, text) => make("a", { class: "button", href, ...which }, text);
@@ -69,7 +64,7 @@ function itemFor(drive) {
   const copy = purpose === "evening" && link(`/drives/new?copy=${id}`, "Copy for next time");
   const about = [
     make("h3", {}, named(title)),
-    make("p", {}, facts),
+    make("p", {}, facts.filter(Boolean).join(". ")),
     make("p", { class: "small" }, `Set up on ${WHEN.format(began * 1000)}`),
   ];
   return make(

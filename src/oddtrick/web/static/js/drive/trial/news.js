@@ -1,22 +1,21 @@
 /** The top of a trial drive's page: how the hand went, and what comes next. */
 
 import { find, make } from "../../dom.js";
-import { ordinal, SEAT_NAMES, SEATS_OF, TRICKS, trumpsLabel } from "../words.js";
+import { withCommas } from "../names.js";
+import { inPairs, ordinal, SEAT_NAMES, SEATS_OF, TRICKS, trumpsLabel } from "../words.js";
 
 /** @import {Prize, Seat} from "../types.js" */
 /** @import {Trial} from "./types.js" */
-
-const LIST = new Intl.ListFormat("en-GB");
 
 /** @param {string} name */
 const inASentence = (name) => name.replace(/^You\b/, "you");
 
 /** @param {Trial} trial */
 function placing({ player, standings, settings }) {
-  const party = settings.movement === "fixed_pairs" ? 2 : 1;
+  const party = inPairs({ settings }) ? 2 : 1;
   const shared = standings.filter(({ rank }) => rank === player.rank).length > party;
   const field = `${standings.length / party}${party > 1 ? " pairs" : ""}`;
-  return `${shared ? "equal " : ""}${ordinal(player.rank)} of ${field}`;
+  return `${shared ? "joint " : ""}${ordinal(player.rank)} of ${field}`;
 }
 
 /** @param {Trial} trial */
@@ -74,7 +73,8 @@ function drawNext({ hand, hands, trumps, tables, results, player, my_table }) {
 function drawPrize(trial, prize) {
   const [winner] = prize.winners;
   const others = prize.tied.filter(({ id }) => id !== winner.id);
-  const cut = `Won on a cut, after a tie with ${LIST.format(others.map(({ name }) => inASentence(name)))}.`;
+  const beaten = withCommas(others.map(({ name }) => inASentence(name))).join("");
+  const cut = `Won on a cut, after a tie with ${beaten}.`;
   return make(
     "div",
     { class: isMine(trial, prize) ? "mine" : "" },
