@@ -52,6 +52,7 @@ def test_score_cards_fit_their_sheets_with_the_longest_names_and_the_most_hands(
     me["#filled"].check()
     me["#whose"].select_option(str(top["id"]))
     expect(me["#paper tbody tr"]).to_have_count(63)
+    expect(me["#paper"]).to_contain_text(widest_total)  # the page may have heard of only some hands
     for (page,) in printed(me):
         assert "60♣" in page
         assert widest_total in page
