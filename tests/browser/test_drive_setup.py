@@ -10,7 +10,9 @@ from tests.browser.keyboard import press
 from tests.browser.visitor import PHONE
 from tests.drives import Organiser
 
-DRAFT = (Path(__file__).parents[1] / "fixtures" / "browser-drive-draft-1.json").read_text("utf-8")
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+DRAFT = (FIXTURES / "browser-drive-draft-1.json").read_text("utf-8")
+KEYS = (FIXTURES / "browser-drives-1.json").read_text("utf-8")
 
 
 @pytest.fixture
@@ -132,6 +134,8 @@ def test_a_drive_is_deleted_and_brought_back_and_elsewhere_only_by_its_key(visit
     me["#deleted summary"].click()
     assert_accessible(me, "main")
 
+    keys = KEYS.replace("DRIVE", mine.id).replace("TOKEN", mine.token)
+    me.page.evaluate("keys => { localStorage['oddtrick.drives'] = keys }", keys)
     me.page.set_extra_http_headers({"X-Forwarded-For": "192.0.2.9"})
     me.page.reload()
     me["#deleted summary"].click()
