@@ -10,7 +10,7 @@ from oddtrick.halls.tokens import table_token
 from oddtrick.storage.drive_log import DriveLog
 from tests.browser.checks import assert_accessible
 from tests.browser.keyboard import press
-from tests.browser.visitor import PHONE, REAL_TIME
+from tests.browser.visitor import LAPTOP, PHONE, REAL_TIME
 from tests.drives import numbered
 
 REMEMBERED = Path(__file__).parents[1] / "fixtures" / "browser-drive-player-1.json"
@@ -78,6 +78,11 @@ def test_a_big_rooms_pages_turn_by_themselves_and_show_everybody_once(visit, org
         me.page.evaluate("new Promise(go => requestAnimationFrame(() => setTimeout(go)))")
         assert sorted(name for page in me.page.evaluate(PAGES) for name in page) == sorted(names)
         expect(me[".strip"]).to_be_in_viewport(ratio=1)
+    me.page.set_viewport_size(LAPTOP)
+    me.page.goto(f"/d/{organise(27, timer=5).id}/display")
+    expect(me["#code img"]).to_be_visible()
+    expect(me[".sitter"].last).to_be_in_viewport(ratio=0.9)
+    expect(me["#turn"]).to_be_hidden()
     server.reach.lan = False
     expect(me["#code"]).to_be_hidden()
     me.button("Full screen").click()

@@ -107,6 +107,11 @@ function fitted(section) {
     return pagesOf(rows) > 1 || rows.scrollHeight > rows.clientHeight + 1;
   });
   if (tooLarge > 0) section.dataset.size = SIZES[tooLarge - 1];
+  if (pagesOf(rows) === 2) {
+    // Slightly smaller type is better than a few names alone on a second page.
+    section.dataset.size = "squeezed";
+    if (pagesOf(rows) > 1) section.dataset.size = SIZES[0];
+  }
   return pagesOf(rows);
 }
 
