@@ -35,6 +35,7 @@ def test_a_hand_is_scored_through_slips_phones_cuts_and_a_lost_server(visit, ser
     drive = organise(16, hands=4, hands_per_round=2, timer=5, trump_schedule=["NT"])
     drive.play(7, 7, 7, 7)
     me = at_desk(visit, drive, size=PHONE)
+    expect(me["#call"]).to_have_text("No move before this hand.")
     type_in(me, 14)
     expect(me["#score-1-reason"]).to_contain_text("from 0 to 13, not 14")
     type_in(me, 6)
@@ -103,6 +104,7 @@ def test_a_paper_drive_moves_once_for_a_double_press_and_checks_its_cards(visit,
     me["#next"].evaluate(TWO_PRESSES)
     expect(me["#next"]).to_have_text("End the interval")
     assert drive.view["version"] == 3
+    expect(me["#call"]).to_have_text("Call the move. Coming in, to the empty seats: Zoë.")
 
     enter_on(me, "#first-half-due button")
     # In the order of the alphabet, with a 41 for a 14 and a bye left off.
@@ -147,12 +149,17 @@ def test_people_and_settings_change_on_a_phone_and_names_stay_text(visit, organi
     me.page.keyboard.type("1")
     hear_news(me)
     expect(me["#before-play"]).to_be_hidden()
+    expect(me["#settings-save"]).to_be_in_viewport()
+    enter_on(me, "#panels [data-opens=hand]")
+    enter_on(me, "#other-trumps summary")
+    enter_on(me, "#other-trumps button:has-text('No trumps')")
+    enter_on(me, "#unsaved-settings button")
+    me["[name=hands]"].press("End")
     me.page.keyboard.press("Enter")
     expect(me["#settings .refusal"]).to_have_text("The room is already at hand 2.")
     assert_accessible(me, "[data-panel=settings]")
     type_in(me, 0)
     expect(me["[name=interval]"]).to_have_value("5")
-    enter_on(me, "#other-trumps button:has-text('No trumps')")
     enter_on(me, "#discard")
     expect(me["#deleted h2"]).to_be_focused()
     assert_accessible(me, "#deleted")
@@ -177,6 +184,12 @@ def test_another_device_needs_the_key_and_can_then_rehearse_to_the_end(visit, se
     me.page.goto(f"{desk}#key={drive.token}")
     expect(me["#demonstration"]).to_be_visible()
     assert me.page.url == desk
+    enter_on(me, "#panels [data-opens=prizes]")
+    expect(me["#standings-title"]).to_have_text("After hand 3")
+    totals = me["#standings td:last-child"].all_inner_texts()
+    # Six tables and a pair sitting out, with nothing yet for the pair who sit out hand 4.
+    assert sum(float(total.replace("½", ".5")) for total in totals) == 3 * (6 * 13 + 6.5)
+    enter_on(me, "#panels [data-opens=hand]")
     enter_on(me, "#make-up")
     expect(me["#progress"]).to_have_text("Every score is in.")
     enter_on(me, "#panels [data-opens=room]")

@@ -66,6 +66,9 @@ def test_a_drive_runs_from_pasted_names_to_prizes(visit, organise):
     open_panel(me, "hand")
     play(me, SCORES[0])
     expect(me["#sitting-out"]).to_be_hidden()
+    expect(me["#call"]).to_contain_text("Call the move. Table 7 opens.")
+    expect(me["#call"]).to_contain_text(f"{LATECOMER} to table 7, West.")
+    assert me.text("#call").count(" to table ") == 4
     play(me, WITH_TABLE_3_REVERSED)
     move_on(me)  # from the interval
 

@@ -1,6 +1,7 @@
 """What the organiser is told besides."""
 
 from oddtrick.drive import paper
+from oddtrick.drive.arranging import carried
 from oddtrick.drive.corrections import questions, really_went
 from oddtrick.drive.evening import Drive
 from oddtrick.drive.progress import obstacle
@@ -22,11 +23,22 @@ def organiser_view(hall: Hall, now: float) -> View:
         "obstacle": None if drive.finished else obstacle(drive),
         "disputes": disputes,
         "questions": [question._asdict() for question in questions(drive)],
+        "tables_before": len(drive.hand(max(drive.number - 1, 1)).seating.tables),
+        "redirected": _redirected(drive),
         "undo": hall.done and hall.done.text,
         "redo": hall.undone and hall.undone.text,
         "paper": [_paper_check(hall, half) for half in HALVES] if drive.settings.paper else None,
     }
     return room_view(hall, now) | {"desk": desk}
+
+
+def _redirected(drive: Drive) -> list[int]:
+    """Those who must be told their seats, because the movement alone does not take them there."""
+    if drive.number == 1 or drive.settings.paper:
+        return []
+    before = drive.hand(drive.number - 1)
+    expected = carried(drive.settings, before.seating, before.went).places
+    return [p for p, place in drive.current.seating.places.items() if expected.get(p) != place]
 
 
 def _paper_check(hall: Hall, half: int) -> View:

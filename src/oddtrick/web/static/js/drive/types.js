@@ -99,6 +99,8 @@
  * @property {string | null} obstacle why the room cannot move on
  * @property {{hand: number, table: number, entries: number[]}[]} disputes
  * @property {{hand: number, table: number}[]} questions
+ * @property {number} tables_before in the hand before
+ * @property {number[]} redirected players whom the movement alone does not take to their seats
  * @property {string | null} undo
  * @property {string | null} redo
  * @property {PaperCheck[] | null} paper

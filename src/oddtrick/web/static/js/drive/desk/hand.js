@@ -170,6 +170,6 @@ onRoom((latest) => {
     "#scores": scored,
     "#next": nextStep(latest),
     "#progress": progress(latest),
-    "#getting-ready": hand === 1 && results.every((result) => result.ns_tricks === null),
+    "#getting-ready": hand === 1, // not just until the first score, or the rows would jump
   });
 });

@@ -8,6 +8,7 @@ import { act, connect, onRoom, show, whenPressed } from "./desk.js";
 import { panelAtWork } from "./hand.js";
 import { open } from "./panels.js";
 import { offerLinks } from "./sharing.js";
+import "./call.js";
 import "./corrections.js";
 import "./log.js";
 import "./people.js";
@@ -17,6 +18,7 @@ import "./settings.js";
 import "./standings.js";
 import "./timer.js";
 import "./totals.js";
+import "./trumps.js";
 import "./undo.js";
 
 let opened = false;

@@ -140,6 +140,7 @@ function openWith(title, actions, player) {
   show({
     "#person-title": title,
     "#actions": actions.length > 1,
+    "#person-save": player === undefined ? "Add to the drive" : "Make the change",
     "#from-next": hand < hands,
     "#from-next span": `From the next hand, hand ${hand + 1}`,
     "#from-now span": `Now, before hand ${hand} is played`,

@@ -47,7 +47,8 @@ function outcome(award) {
   if (score === null) return [make("p", { class: "small" }, "Waits for an earlier cut.")];
   if (!winners.length) return [cutFor(award)];
   const beaten = tied.filter(({ id }) => id !== winners[0].id).map(({ name }) => name);
-  const how = winners.length > 1 ? "Shared." : tied.length && `Won the cut with ${listed(beaten)}.`;
+  const how =
+    winners.length > 1 ? "Shared." : tied.length && `Won the cut against ${listed(beaten)}.`;
   return [
     ...winners.map(({ name }) => make("p", { class: "winner" }, named(name))),
     how ? make("p", { class: "small" }, how) : null,
@@ -77,6 +78,5 @@ onPanel("prizes", (latest) => {
     "#unsettled span": reasons.join(" "),
     "#unsettled button": Boolean(latest.desk.paper),
     "#no-prizes": finished && !prizes.length && !reasons.length,
-    "#standings-title": finished,
   });
 });

@@ -1,14 +1,13 @@
-/** The settings that can still change, and other trumps for this hand. */
+/** The settings that can still change. */
 
 import { find, findAll, redraw } from "../../dom.js";
 import { counted } from "../../numbers.js";
-import { inPairs, trumpsLabel, trumpsName } from "../words.js";
-import { act, button, room, say, show } from "./desk.js";
-import { onPanel, whenOpened } from "./panels.js";
+import { inPairs, trumpsName } from "../words.js";
+import { act, hush, rescueFocus, room, say, show, whenPressed } from "./desk.js";
+import { onPanel } from "./panels.js";
 
 /** @import {OrganisersRoom} from "../types.js" */
 
-const TRUMPS = ["H", "D", "S", "C", "NT"];
 const USUAL_ORDERS = ["H,D,S,C", "H,D,S,C,NT", "H,C,D,S", "H,C,D,S,NT", "S,H,D,C", "drawn"];
 
 /** How each field's text is sent. @type {Record<string, (text: string) => unknown>} */
@@ -64,29 +63,28 @@ function drawForm(latest) {
   show({ "#before-play": !begun, "#fixed-settings": begun && fixed });
 }
 
-/** @param {string} trumps */
-function trumpsButton(trumps) {
-  return button(trumpsLabel(trumps), (pressed) =>
-    act(pressed, { kind: "trumps", hand: room().hand, trumps }),
-  );
+/** An edit that is not saved is kept, but must not pass for what is in force. */
+function drawUnsaved() {
+  form.classList.toggle("edited", edited.size > 0);
+  show({ "#unsaved-settings": edited.size > 0, "#settings-unsaved": edited.size > 0 });
 }
 
-/** @param {OrganisersRoom} latest */
-function drawTrumps({ trumps, finished }) {
-  redraw(find("#other-trumps .row"), TRUMPS, trumpsButton);
-  for (const [at, choice] of findAll("#other-trumps button").entries()) {
-    choice.setAttribute("aria-pressed", String(TRUMPS[at] === (trumps ?? "NT")));
-  }
-  show({ "#other-trumps": !finished });
+function forgetEdits() {
+  edited.clear();
+  drawForm(room());
+  drawUnsaved();
 }
 
-// What was typed and left unsaved must not pass, later, for what is in force.
-whenOpened("settings", { prepare: () => edited.clear() });
 onPanel("settings", drawForm);
-onPanel("settings", drawTrumps);
+whenPressed("#settings-cancel", () => {
+  hush();
+  forgetEdits();
+  rescueFocus();
+});
 
 form.addEventListener("input", ({ target }) => {
   edited.add(/** @type {HTMLInputElement} */ (target).name);
+  drawUnsaved();
 });
 
 form.addEventListener("submit", async (event) => {
@@ -97,7 +95,6 @@ form.addEventListener("submit", async (event) => {
   );
   const after = await act(find("#settings-save"), { kind: "settings", settings });
   if (!after) return;
-  edited.clear();
-  drawForm(room());
+  forgetEdits();
   say(after.version > version ? "The settings have been saved." : "Nothing needed changing.");
 });

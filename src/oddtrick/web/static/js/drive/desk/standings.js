@@ -1,11 +1,16 @@
 /** Everybody's total, and finishing early. */
 
 import { find, make, redraw } from "../../dom.js";
+import { asRefusal } from "../../server.js";
 import { inFigures, named } from "../words.js";
-import { act, room, show, whenPressed } from "./desk.js";
+import { act, read, room, show, whenPressed } from "./desk.js";
 import { beginEntry } from "./hand.js";
 import { onPanel } from "./panels.js";
-import { headsParty, partyName } from "./parties.js";
+import { listed } from "./parties.js";
+
+/** @import {Results} from "../print/types.js" */
+
+let fetches = 0;
 
 /** @param {{rank: string, name: string, remark: string, figures: (number | null)[]}} row */
 function line({ rank, name, remark, figures }) {
@@ -19,27 +24,40 @@ function line({ rank, name, remark, figures }) {
   );
 }
 
-onPanel("prizes", (latest) => {
-  const { hand, hands, finished, settings, players, results } = latest;
-  const cards = latest.standings.filter(({ id }) => headsParty(latest, id));
-  const begun = [true, hand > settings.interval];
-  const rows = cards.map(({ id, rank, halves, total }) => {
-    const shared = cards.some((other) => other.rank === rank && other.id !== id);
-    const { category, status } = players[id];
+/** @param {Results} results */
+function drawStandings({ rows, after, finished, settings }) {
+  const begun = [true, after > settings.interval];
+  const lines = rows.map(({ id, rank, names, category, has_left: hasLeft, halves, total }) => {
+    const shared = rows.some((other) => other.rank === rank && other.id !== id);
     const sums = halves.map((sum, half) => (begun[half] ? sum : null));
     const isBlank = sums.every((sum) => sum === null);
     return {
       rank: isBlank ? "–" : `${rank}${shared ? "=" : ""}`,
-      name: partyName(latest, id),
-      remark: [category, status === "left" && "left"].filter(Boolean).join(", "),
+      name: listed(names),
+      remark: [category, hasLeft && "left"].filter(Boolean).join(", "),
       figures: [...sums, isBlank ? null : total],
     };
   });
-  redraw(find("#standings tbody"), rows, line);
+  redraw(find("#standings tbody"), lines, line);
+  const awaited = settings.paper ? "every card's first half" : "every score for the first hand";
+  show({
+    "#standings": after > 0,
+    "#standings-title": after > 0 && (finished ? "Standings" : `After hand ${after}`),
+    "#no-standings": !after && `They will be here once ${awaited} is in.`,
+    "#cards-to-come": finished && rows.some(({ halves }) => halves.includes(null)),
+  });
+}
+
+// The room's own totals run ahead: whoever sits out this hand has its 6½ already.
+onPanel("prizes", () => {
+  const mine = ++fetches;
+  read("/results").then((results) => mine === fetches && drawStandings(results), asRefusal);
+});
+
+onPanel("prizes", ({ hand, hands, finished, settings, results }) => {
   const scored = results.some((result) => result.ns_tricks !== null);
   const [earlier, current] = [hand > 1 && !scored, hand < hands && (scored || settings.paper)];
   show({
-    "#cards-to-come": cards.some(({ halves }) => halves.includes(null)),
     "#finishing": !finished && (earlier || current),
     "#part-scored": hand > 1 && scored && results.some((result) => result.ns_tricks === null),
     "#finish-earlier": earlier && `Finish now, after hand ${hand - 1}`,
