@@ -14,7 +14,7 @@ def carried(settings: Settings, seating: Seating, went: Mapping[int, Side]) -> S
     """Where the movement alone puts people. `went` is empty if there is none after this hand."""
     if not went:
         return Seating(deal_passed(seating.tables), seating.sitting_out)
-    winners = [went[number] for number in range(1, len(seating.tables) + 1)]
+    winners = [went[number] for number in seating.numbers]
     tables = moved(seating.tables, winners, MOVEMENTS[settings.movement])
     return Seating(tables, seating.sitting_out)
 

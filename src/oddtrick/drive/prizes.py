@@ -38,18 +38,22 @@ class Award(NamedTuple):
     winners: tuple[int, ...] = ()  # empty until a tie is cut for
 
 
+def is_final(drive: Drive, cards: Mapping[int, ScoreCard]) -> bool:
+    """Whether the drive is over and every card is in."""
+    return drive.finished and not any(h.is_missing for card in cards.values() for h in card.halves)
+
+
 def awards(drive: Drive, cards: Mapping[int, ScoreCard]) -> list[Award]:
-    """Empty until the drive is over and every card is in. Each category has its own prizes."""
-    if not drive.finished or any(h.is_missing for card in cards.values() for h in card.halves):
+    """Empty until the result is final. Each category has its own prizes."""
+    if not is_final(drive, cards):
         return []
     categories: dict[str, list[ScoreCard]] = {}
     spellings: dict[str, str] = {}
     for player, card in cards.items():
-        if player == drive.settings.party_of(player)[0]:
-            category = drive.players[player].category
-            categories.setdefault(spellings.setdefault(category.casefold(), category), []).append(
-                card
-            )
+        if drive.settings.holds_card(player):
+            typed = drive.players[player].category
+            category = spellings.setdefault(typed.casefold(), typed)
+            categories.setdefault(category, []).append(card)
     return [award for name, group in categories.items() for award in _awards(drive, name, group)]
 
 

@@ -24,17 +24,14 @@ FIXED_ONCE_BEGUN = {
 
 
 def trumps_for(settings: Settings, number: int, chance: Chance) -> str:
-    schedule = settings.trump_schedule
-    if isinstance(schedule, str):
-        return chance.choice(SUITS)
-    return schedule[(number - 1) % len(schedule)]
+    return settings.scheduled_trumps(number) or chance.choice(SUITS)
 
 
 def obstacle(drive: Drive, *, finishing: bool = False) -> str | None:
     """Why the room cannot move on yet."""
     if drive.settings.paper:
         return None
-    hand, tables = drive.current, range(1, len(drive.current.seating.tables) + 1)
+    hand, tables = drive.current, drive.current.seating.numbers
     if missing := [table for table in tables if table not in hand.scores]:
         return f"There is no score yet for {_tables(missing)}."
     if hand.disputes:
@@ -66,7 +63,7 @@ def _winners(drive: Drive) -> dict[int, Side]:
     """On paper they are not known, so the seats after the first hand serve only to count people."""
     if drive.settings.paper or not drive.movement_follows(drive.number):
         return {}
-    tables = range(1, len(drive.current.seating.tables) + 1)
+    tables = drive.current.seating.numbers
     return {table: side for table in tables if (side := drive.winners(drive.number, table))}
 
 

@@ -68,6 +68,11 @@ class Seating:
     def present(self) -> frozenset[int]:
         return frozenset((*self.places, *self.sitting_out))
 
+    @property
+    def numbers(self) -> range:
+        """Of the tables."""
+        return range(1, len(self.tables) + 1)
+
     def table(self, number: int) -> Table:
         return self.tables[number - 1]
 

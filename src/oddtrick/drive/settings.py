@@ -38,6 +38,15 @@ class Settings(NamedTuple):
         """Those who move, sit out and win as one. Fixed pairs are numbered 0 and 1, 2 and 3…"""
         return (player - player % 2, player - player % 2 + 1) if self.in_pairs else (player,)
 
+    def holds_card(self, player: int) -> bool:
+        """A fixed pair has one card, which is its first player's."""
+        return player == self.party_of(player)[0]
+
+    def scheduled_trumps(self, hand: int) -> str | None:
+        """None if they are drawn."""
+        schedule = self.trump_schedule
+        return None if isinstance(schedule, str) else schedule[(hand - 1) % len(schedule)]
+
     def half_of(self, hand: int) -> int:
         """0 or 1."""
         return int(hand > self.interval)

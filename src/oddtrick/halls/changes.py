@@ -43,9 +43,9 @@ def moving_on(hall: Hall, drive: Drive, now: float) -> Change:
 def change_event(hall: Hall, given: Given, now: float) -> Event | None:
     _require_as_seen(hall, given)
     kind = one_of("kind of change", given.get("kind"), (*CHANGES, *REVERSALS))
-    # Nothing else can follow a deletion, so it is all that an undo would reverse.
-    brings_back = kind in REVERSALS and hall.purpose != TRIAL
-    if kind not in ("discard", "restore") and not brings_back:
+    # In a deleted drive, the last change was the deletion: so undoing it is allowed.
+    always_allowed = ("discard", "restore", *(() if hall.purpose == TRIAL else REVERSALS))
+    if kind not in always_allowed:
         hall.require_changeable()
     fields = CHANGES[kind].fields if kind in CHANGES else ()
     for name in given:

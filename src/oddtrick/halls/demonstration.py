@@ -58,7 +58,7 @@ def _tricks(chance: Chance) -> int:
 
 
 def _with_scores(drive: Drive, chance: Chance) -> Drive:
-    for table in range(1, len(drive.current.seating.tables) + 1):
+    for table in drive.current.seating.numbers:
         if table not in drive.current.scores:
             drive = scoring.scored(drive, drive.number, table, _tricks(chance))
     return drive
@@ -68,7 +68,7 @@ def _with_totals(drive: Drive, half: int, chance: Chance) -> Drive:
     """They balance the room, unless the totals already entered put that out of reach."""
     cards, party_of = score_cards(drive), drive.settings.party_of
     expected, entered, missing, _ = paper.check(cards, half)
-    lacking = {p: cards[p].halves[half] for p in missing if p == party_of(p)[0]}
+    lacking = {p: cards[p].halves[half] for p in missing if drive.settings.holds_card(p)}
     tricks = {p: sum(_tricks(chance) for _ in range(h.seated)) for p, h in lacking.items()}
     byes = {p: HALF_THE_TRICKS * h.byes for p, h in lacking.items()}
     due = (expected - entered) / len(party_of(0)) - sum(byes.values())

@@ -7,7 +7,7 @@ import unicodedata
 from typing import TYPE_CHECKING
 
 from oddtrick.halls.hall import Hall
-from oddtrick.halls.results import Sheet, Value, all_sheets, day_of, is_final, standings_sheet
+from oddtrick.halls.results import Sheet, Value, all_sheets, day_of, standings_sheet
 
 if TYPE_CHECKING:
     from openpyxl.cell import Cell
@@ -34,7 +34,7 @@ def file_name(hall: Hall, extension: str) -> str:
     """Plain letters only, so that it is safe in a header and on any disk."""
     title = unicodedata.normalize("NFKD", hall.drive.settings.title.casefold())
     words = re.findall("[a-z0-9]+", re.sub("[\u0300-\u036f'’]", "", title)) or ["whist", "drive"]
-    ending = "results" if is_final(hall) else "results-so-far"
+    ending = "results" if hall.is_final else "results-so-far"
     return f"{'-'.join(words)}-{day_of(hall)}-{ending}.{extension}"
 
 

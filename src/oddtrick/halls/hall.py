@@ -19,6 +19,7 @@ from typing import Any, NamedTuple
 
 from oddtrick.drive.evening import Drive
 from oddtrick.drive.patches import BLANK, patched
+from oddtrick.drive.prizes import is_final
 from oddtrick.drive.score_cards import ScoreCard, byes_by_hand, score_cards, standings
 from oddtrick.rules.chance import Chance
 from oddtrick.rules.errors import OddtrickError
@@ -89,6 +90,10 @@ class Hall:
     @cached_property
     def byes(self) -> list[frozenset[int]]:
         return byes_by_hand(self.drive)
+
+    @property
+    def is_final(self) -> bool:
+        return is_final(self.drive, self.cards)
 
     @property
     def is_lasting(self) -> bool:

@@ -32,7 +32,7 @@ def results_view(hall: Hall, now: float) -> View:
     rows = [
         _totals(drive, card) | {"rank": rank}
         for rank, card in standings(counted, score_cards(counted))
-        if _holds_card(drive, card.player)
+        if drive.settings.holds_card(card.player)
     ]
     prizes = [
         award_view(drive, award) | {"note": award_note(award)}
@@ -55,14 +55,9 @@ def score_cards_view(hall: Hall, now: float) -> View:
             "lines": [] if drive.settings.paper else list(_lines(drive, card, byes)),
         }
         for player, card in hall.cards.items()
-        if _holds_card(drive, player)
+        if drive.settings.holds_card(player)
     ]
     return heading(hall, now) | {"schedule": _schedule(drive), "cards": cards}
-
-
-def _holds_card(drive: Drive, player: int) -> bool:
-    """A fixed pair has one card."""
-    return player == drive.settings.party_of(player)[0]
 
 
 def _totals(drive: Drive, card: ScoreCard) -> View:
@@ -109,9 +104,8 @@ def _start(drive: Drive, party: tuple[int, ...]) -> View:
 
 def _schedule(drive: Drive) -> list[str | None]:
     """Each hand's trumps. None where they are yet to be drawn."""
-    plan, later = drive.settings.trump_schedule, range(drive.number, drive.settings.hands)
-    to_come = (None if isinstance(plan, str) else plan[index % len(plan)] for index in later)
-    return [*(hand.trumps for hand in drive.hands), *to_come]
+    to_come = range(drive.number + 1, drive.settings.hands + 1)
+    return [*(hand.trumps for hand in drive.hands), *map(drive.settings.scheduled_trumps, to_come)]
 
 
 def table_cards_view(

@@ -35,14 +35,9 @@ def day_of(hall: Hall) -> date:
     return date.fromtimestamp(hall.began)
 
 
-def is_final(hall: Hall) -> bool:
-    missing = any(half.is_missing for card in hall.cards.values() for half in card.halves)
-    return hall.drive.finished and not missing
-
-
 def status(hall: Hall) -> str:
     drive = hall.drive
-    if is_final(hall):
+    if hall.is_final:
         progress = "Final"
     elif drive.finished:
         progress = "Not final: some cards are still to be entered"
@@ -105,7 +100,7 @@ def _prizes_sheet(hall: Hall) -> Sheet:
             yield [title, award.category, names, _number(award.score), award_note(award)]
 
     given = [row for award in awards(drive, hall.cards) for row in rows(award)]
-    none: Row = ["No prizes", None, None, None, None if is_final(hall) else status(hall)]
+    none: Row = ["No prizes", None, None, None, None if hall.is_final else status(hall)]
     return Sheet("Prizes", ["Prize", "Category", "Winner", "Score", "Note"], given or [none])
 
 

@@ -106,7 +106,7 @@ def _hand_played(room: Room, hall: Hall) -> Event | None:
     if place is None or not place.table.game.deal_over:
         return None
     seating = drive.current.seating
-    for table in range(1, len(seating.tables) + 1):
+    for table in seating.numbers:
         if table == seating.places[ME].table:
             game = place.table.game
         else:

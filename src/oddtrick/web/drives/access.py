@@ -9,7 +9,7 @@ from pydantic_core import to_json
 
 from oddtrick.halls.hall import Hall
 from oddtrick.halls.store import Halls
-from oddtrick.halls.tokens import require_organiser
+from oddtrick.halls.tokens import organiser_token, require_organiser
 from oddtrick.tables.errors import NotAllowed
 from oddtrick.web.dependencies import Token
 
@@ -48,6 +48,10 @@ OWNER_ONLY = (Depends(_on_own_machine),)
 def answer(view: dict[str, Any]) -> Response:
     """`to_json` takes a third of the time of `json.dumps`, and a full room is 100 KB."""
     return Response(to_json(view), media_type="application/json")
+
+
+def key_to(hall: Hall) -> Response:
+    return answer({"id": hall.id, "token": organiser_token(hall)})
 
 
 def if_changed(hall: Hall, since: int | None, view: Callable[[], dict[str, Any]]) -> Response:

@@ -13,12 +13,20 @@ from oddtrick.halls.desk import organiser_view, ways_they_went
 from oddtrick.halls.entries import SCORE_FIELDS, require_own_hand, score_event
 from oddtrick.halls.hall import Hall
 from oddtrick.halls.orders import ORDER_FIELDS, ordered_drive
-from oddtrick.halls.tokens import organiser_token, table_of
+from oddtrick.halls.tokens import table_of
 from oddtrick.rules.errors import OddtrickError, quoted
 from oddtrick.storage.table_log import Event
 from oddtrick.web.bodies import Body, fields, read_at_most
 from oddtrick.web.dependencies import TheLimits, Token
-from oddtrick.web.drives.access import OWNER_ONLY, MyHall, TheHall, TheHalls, answer, if_changed
+from oddtrick.web.drives.access import (
+    OWNER_ONLY,
+    MyHall,
+    TheHall,
+    TheHalls,
+    answer,
+    if_changed,
+    key_to,
+)
 from oddtrick.web.limits import address_of
 
 LARGEST_ORDER_BYTES = 512 * 1024  # 400 long names and categories, with every letter escaped
@@ -46,7 +54,7 @@ async def create_drive(
 ) -> Response:
     limits.drives.spend(address_of(request))
     hall = await run_in_threadpool(lambda: halls.create(ordered_drive(given)))
-    return answer({"id": hall.id, "token": organiser_token(hall)})
+    return key_to(hall)
 
 
 @router.get("", dependencies=OWNER_ONLY)
@@ -56,7 +64,7 @@ def list_drives(halls: TheHalls) -> Response:
 
 @router.post("/{drive_id}/token", dependencies=OWNER_ONLY)
 def recover_token(hall: TheHall) -> Response:
-    return answer({"id": hall.id, "token": organiser_token(hall)})
+    return key_to(hall)
 
 
 @router.get("/{drive_id}")

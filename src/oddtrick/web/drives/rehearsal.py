@@ -7,12 +7,11 @@ from fastapi.responses import HTMLResponse
 from oddtrick.drive.movements import MOVEMENTS
 from oddtrick.halls.demonstration import ALREADY_PLAYED, CHOICES, HANDS, demonstration
 from oddtrick.halls.hall import DEMONSTRATION
-from oddtrick.halls.tokens import organiser_token
 from oddtrick.rules.chance import Chance
 from oddtrick.storage.table_log import KEPT_DAYS
 from oddtrick.web.bodies import Body, fields
 from oddtrick.web.dependencies import TheLimits, TheRoom
-from oddtrick.web.drives.access import TheHalls, answer
+from oddtrick.web.drives.access import TheHalls, key_to
 from oddtrick.web.limits import address_of
 from oddtrick.web.site import page
 
@@ -40,4 +39,4 @@ async def create_demonstration(
     hall = await run_in_threadpool(
         lambda: halls.create(demonstration(given, chance), DEMONSTRATION)
     )
-    return answer({"id": hall.id, "token": organiser_token(hall)})
+    return key_to(hall)

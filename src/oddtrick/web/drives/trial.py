@@ -6,12 +6,11 @@ from fastapi.responses import HTMLResponse
 
 from oddtrick.drive.movements import MOVEMENTS
 from oddtrick.halls import trial
-from oddtrick.halls.tokens import organiser_token
 from oddtrick.storage.table_log import KEPT_DAYS
 from oddtrick.tables.levels import SUMMARIES
 from oddtrick.web.bodies import Body, fields
 from oddtrick.web.dependencies import TheLimits, TheRoom
-from oddtrick.web.drives.access import MyHall, TheHalls, answer
+from oddtrick.web.drives.access import MyHall, TheHalls, answer, key_to
 from oddtrick.web.drives.pages import drive_page
 from oddtrick.web.limits import address_of
 from oddtrick.web.site import page
@@ -44,7 +43,7 @@ async def create_trial(
     given = fields(body, *trial.CHOICES)
     limits.drives.spend(address_of(request))
     hall = await run_in_threadpool(trial.start_trial, halls, room, given)
-    return answer({"id": hall.id, "token": organiser_token(hall)})
+    return key_to(hall)
 
 
 @router.post("/api/drives/{drive_id}/trial")
