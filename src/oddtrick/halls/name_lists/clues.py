@@ -12,7 +12,7 @@ NAME, FIRST, LAST, PARTNER, CATEGORY, IGNORE = ROLES = (
     "ignore",
 )
 LADIES, GENTLEMEN = "Ladies", "Gentlemen"
-AND = re.compile(r" (?:&|and|\+|/) ", re.IGNORECASE)
+AND = re.compile(r" (?:&|and|\+|/) |(?<=[^\W\d]{2})/(?=[^\W\d]{2})", re.IGNORECASE)
 _GENDERS = dict.fromkeys(("f", "l", "w", "female", "lady", "ladies", "woman", "women"), LADIES)
 _GENDERS |= dict.fromkeys(
     ("m", "g", "male", "gent", "gents", "gentleman", "gentlemen", "man", "men"), GENTLEMEN
@@ -132,9 +132,10 @@ def without_details(cell: str) -> str:
 
 
 def is_message(cell: str) -> bool:
-    """A line of the e-mail that the names came in. “Ann Lee is late” is still Ann Lee."""
+    """A line of the e-mail that the names came in. “Joan from the shop” is a player."""
     words = re.split(r" [-–(]", cell)[0].split()
-    is_sentence = len(words) > 3 and words[1].islower() and bool(_PROSE.search(cell))
+    is_long = len(words) > (2 if cell.endswith((".", "?")) else 5)
+    is_sentence = is_long and words[1].islower() and bool(_PROSE.search(cell))
     is_remark = len(words) > 1 and words[1].islower() and cell.endswith("!")
     return is_sentence or is_remark or bool(_OPENING.match(cell) or _SIGN_OFF.match(cell))
 

@@ -99,6 +99,8 @@ def couple_in(name: str) -> tuple[str, ...]:
     if len(both) != 2:
         return ()
     one, other = both
+    if other.casefold() in ("1", "one", "guest", "friend", "partner"):
+        return one, f"Guest of {one}"
     return (f"{one} {clues.surname_of(other)}" if " " not in one and " " in other else one, other)
 
 

@@ -61,9 +61,10 @@ def layout_of(rows: list[Row]) -> Layout:
 def _is_header(row: Row, below: list[Row]) -> bool:
     if not clues.is_header(row.cells):
         return False
-    under = [cell for other in below for cell in other.filled[:2]]
-    are_halves = not any(map(clues.is_detail, under)) and not mostly(_is_full_name, under)
-    return not (clues.may_be_somebody(row.filled) and are_halves)
+    columns = ([cell for other in below for cell in other.filled[at : at + 1]] for at in (0, 1))
+    return not clues.may_be_somebody(row.filled) or any(
+        mostly(test, cells) for cells in columns for test in (clues.is_detail, _is_full_name)
+    )
 
 
 def _title_block(rows: list[Row]) -> list[Row]:

@@ -37,7 +37,8 @@ def rows_in_runs(grid: list[list[str]]) -> list[Row]:
 def _is_run(row: Row, *, alone: bool) -> bool:
     """Not “Ann, Lee, F” or “Ann Lee, 01632 960001, paid”. But players may go by letters."""
     names = _names(row.filled)
-    has_details = any(clues.is_detail(name) or clues.gender_of(name) for name in names)
+    tests = (clues.is_detail, clues.gender_of, clues.is_honorific)
+    has_details = any(test(name) for name in names for test in tests)
     return (alone and len(names) >= FEWEST_PLAYERS) or (len(names) > 2 and not has_details)
 
 
