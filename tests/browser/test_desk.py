@@ -97,6 +97,7 @@ def test_a_paper_drive_moves_once_for_a_double_press_and_checks_its_cards(visit,
     drive = organise(["Ann", "Bob", "Cy", "Zoë", "Di"], hands=4, paper=True)
     me = at_desk(visit, drive, size=PHONE)
     expect(me["#first-seats td"]).to_have_text(["Ann", "Bob", "Cy", "Zoë"])
+    expect(me["#skipping"]).to_be_visible()
     assert_accessible(me, "[data-panel=hand]")
     me["#next"].dblclick()
     expect(me["#next"]).to_have_text("On to the interval")

@@ -79,7 +79,7 @@ def test_a_big_rooms_pages_turn_by_themselves_and_show_everybody_once(visit, org
         assert sorted(name for page in me.page.evaluate(PAGES) for name in page) == sorted(names)
         expect(me[".strip"]).to_be_in_viewport(ratio=1)
     me.page.set_viewport_size(LAPTOP)
-    me.page.goto(f"/d/{organise(27, timer=5).id}/display")
+    me.page.goto(f"/d/{organise(31, timer=5).id}/display")
     expect(me["#code img"]).to_be_visible()
     expect(me[".sitter"].last).to_be_in_viewport(ratio=0.9)
     expect(me["#turn"]).to_be_hidden()

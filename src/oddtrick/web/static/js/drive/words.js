@@ -17,7 +17,7 @@ export const HALF_NAMES = ["First half", "Second half"];
 /** What a drive that is not a real evening says of itself. */
 export const PURPOSES = {
   evening: "",
-  demonstration: "A rehearsal",
+  demonstration: "A rehearsal, with made-up names",
   trial: "A trial against the computer",
 };
 

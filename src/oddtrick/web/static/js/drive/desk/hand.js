@@ -139,7 +139,7 @@ function firstSeats(names, table) {
 }
 
 /** @param {OrganisersRoom} latest */
-function drawPaper({ hand, hands, settings, tables, desk }) {
+function drawPaper({ hand, hands, settings, tables, sitting_out: out, desk }) {
   const seats = settings.paper ? tables.map((names, at) => ({ names, table: at + 1 })) : [];
   redraw(find("#first-seats tbody"), seats, ({ names, table }) => firstSeats(names, table));
   show({
@@ -147,6 +147,7 @@ function drawPaper({ hand, hands, settings, tables, desk }) {
     "#first-seats": seats.length > 0,
     "#skip-to-interval": hand < settings.interval && settings.interval < hands,
     "#skip-to-end": hand < hands,
+    "#skipping": hand < hands && out.length > 0,
     "#first-half-due": hand > settings.interval && Boolean(desk.paper?.[0].missing.length),
   });
 }
