@@ -48,7 +48,8 @@ def test_score_cards_fit_their_sheets_with_the_longest_names_and_the_most_hands(
     for tricks in [7] * 14 + [9, 4]:
         drive.play(tricks)
     top = drive.view["standings"][0]
-    assert re.fullmatch(r"1\d\d\.\d\d", widest_total := f"{round(top['total'], 2):g}")
+    widest_total = f"{round(top['total'], 2):g}"
+    assert re.fullmatch(r"1\d\d\.\d\d", widest_total)
     me["#filled"].check()
     me["#whose"].select_option(str(top["id"]))
     expect(me["#paper tbody tr"]).to_have_count(63)

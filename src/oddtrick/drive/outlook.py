@@ -38,7 +38,7 @@ def next_places(drive: Drive) -> dict[int, NextPlace]:
     settings, hand = drive.settings, drive.current
     if settings.paper or drive.finished or drive.number == settings.hands:
         return {}
-    tables = range(1, len(hand.seating.tables) + 1)
+    tables = hand.seating.numbers
     undecided = {table for table in tables if not _is_decided(drive, table)}
     if undecided and frozenset(drive.active) != hand.seating.present:
         return {}  # tables may open or close, and who fills which seat depends on them all

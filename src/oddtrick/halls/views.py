@@ -46,7 +46,7 @@ def room_view(hall: Hall, now: float) -> View:
 
 def hand_view(drive: Drive, number: int) -> View:
     seating = drive.hand(number).seating
-    tables = range(1, len(seating.tables) + 1) if _seats_are_known(drive, number) else ()
+    tables = seating.numbers if _seats_are_known(drive, number) else ()
     return {
         "hand": number,
         "trumps": _trumps(drive, number),
