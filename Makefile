@@ -2,13 +2,20 @@ PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
 
-.PHONY: run test test-hosting lint check-installs benchmarks chromium
+# The browser tests that would take `make test` past five minutes.
+LONG := expert extras family lobby progress puzzles review side_tables together
+LONG_TESTS := $(LONG:%=tests/browser/test_%.py)
+
+.PHONY: run test test-long test-hosting lint check-installs benchmarks chromium
 
 run: $(VENV)/.has-app
 	$(BIN)/oddtrick $(ARGS)
 
 test: $(VENV)/.has-dev chromium
-	$(BIN)/pytest -q -n auto --dist worksteal $(ARGS)
+	$(BIN)/pytest -q -n auto --dist worksteal $(LONG_TESTS:%=--ignore=%) $(ARGS)
+
+test-long: $(VENV)/.has-dev chromium
+	$(BIN)/pytest -q -n auto --dist worksteal $(LONG_TESTS) $(ARGS)
 
 # It needs PostgreSQL's programs, and starts its own servers.
 test-hosting: $(VENV)/.has-dev
