@@ -159,6 +159,18 @@ def test_house_rules_are_checked_remembered_and_stated_at_the_table(visit):
     assert me.cards() == mine
 
 
+def test_a_choice_made_while_the_page_is_still_loading_stands(visit):
+    me, held = visit(path="/games"), []
+    me.page.route("**/icon.svg", lambda route: held.append(route))
+    me.page.goto("/games/classic", wait_until="domcontentloaded")
+    me.page.get_by_label("Long whist").first.check()
+    assert me.page.evaluate("document.readyState") == "interactive"
+    for route in held:
+        route.continue_()
+    me.page.wait_for_load_state()
+    expect(me.page.get_by_label("Long whist").first).to_be_checked()
+
+
 def test_a_game_can_be_chosen_where_storage_is_blocked(visit):
     me = visit(path="/games/german", script=BLOCKED)
     me.button("Deal the cards").click()

@@ -138,5 +138,13 @@ form.addEventListener("change", ({ target }) => {
   tell();
 });
 
-addEventListener("pageshow", restore);
+// The browser puts in what it remembers after this has run, but a player may be quicker still.
+let touched = false;
+for (const kind of ["click", "keydown"]) {
+  form.addEventListener(kind, () => {
+    touched = true;
+  });
+}
+addEventListener("pageshow", ({ persisted }) => (persisted || !touched) && restore());
 restore();
+form.hidden = false;
