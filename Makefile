@@ -2,9 +2,10 @@ PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
 
-# The browser tests that would take `make test` past five minutes.
-LONG := expert extras family lobby progress puzzles review side_tables together
-LONG_TESTS := $(LONG:%=tests/browser/test_%.py)
+# These would take `make test` past five minutes.
+LONG_IN_BROWSER := deal_files drive_printing drive_trial expert extras family faults lessons lobby \
+	progress puzzles review side_tables stream together
+LONG_TESTS := $(LONG_IN_BROWSER:%=tests/browser/test_%.py) tests/arena/test_training.py
 
 .PHONY: run test test-long test-hosting lint check-installs benchmarks chromium
 
