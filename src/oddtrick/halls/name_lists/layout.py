@@ -168,6 +168,8 @@ def _of_texts(columns: Sequence[list[str]], layout: Layout) -> list[str]:
     ]
     if len(columns) > 2 and all(people) and (all(full) or (len(columns) > 3 and not any(full))):
         return [NAME] * len(columns)
+    if len(columns) > 2 and not (full[0] or full[2]) and _are_middle_names(*columns[1:3]):
+        return [FIRST, FIRST, LAST]
     if len(columns) < 2 or 2 * len(columns[1]) <= len(columns[0]):
         return [NAME]
     if (full[:2] == [True, True] and people[1]) or (
@@ -175,6 +177,11 @@ def _of_texts(columns: Sequence[list[str]], layout: Layout) -> list[str]:
     ):
         return [NAME, PARTNER]
     return [NAME] if full[0] else [FIRST, LAST]
+
+
+def _are_middle_names(cells: list[str], surnames: list[str]) -> bool:
+    """Few people give one, or they give only its initial."""
+    return 2 * len(cells) <= len(surnames) or mostly(lambda c: len(c.rstrip(".")) == 1, cells)
 
 
 def _is_full_name(cell: str) -> bool:
