@@ -106,6 +106,7 @@ def test_a_macintoshs_list_is_known_by_its_line_ends():
         ("Ann,,Lee\nBob,John,Ray\nCy,,Fox\nDi,,Orr", "Ann Lee|Bob John Ray|Cy Fox|Di Orr"),
         ("Ann,B,Lee\nBob,J.,Ray\nCy,T,Fox\nDi,,Orr", "Ann B Lee|Bob J. Ray|Cy T Fox|Di Orr"),
         ("Ann,Lee,Dozing\nBob,Ray,Dozing\nCy,Fox,\nDi,Orr,Nod", "Ann Lee|Bob Ray|Cy Fox|Di Orr"),
+        ("Ann,B,Dozing\nBob,J,Dozing\nCy,T,Dozing\nDi,K,Nod", "Ann B|Bob J|Cy T|Di K"),
         ("Tom,Guest\nAnn,Lee", "Tom Guest|Ann Lee"),
         ("Village,Player\nDozing,Ann Lee", "Ann Lee"),
         ("Joan from the shop\nBob Ray + 1", "Joan from the shop|Bob Ray|Guest of Bob Ray"),

@@ -168,7 +168,8 @@ def _of_texts(columns: Sequence[list[str]], layout: Layout) -> list[str]:
     ]
     if len(columns) > 2 and all(people) and (all(full) or (len(columns) > 3 and not any(full))):
         return [NAME] * len(columns)
-    if len(columns) > 2 and not (full[0] or full[2]) and _are_middle_names(*columns[1:3]):
+    third_may_be_surnames = len(columns) > 2 and people[2] and not (full[0] or full[2])
+    if third_may_be_surnames and _are_middle_names(columns[1], columns[2]):
         return [FIRST, FIRST, LAST]
     if len(columns) < 2 or 2 * len(columns[1]) <= len(columns[0]):
         return [NAME]
