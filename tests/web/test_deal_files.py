@@ -260,6 +260,7 @@ def test_an_entry_keeps_its_legal_moves_and_says_what_is_wrong_with_the_next(cli
 @needs_numba
 def test_solving_groups_the_cards_with_the_best_first(client, monkeypatch):
     finesse = from_deal("classic", **ENDING).play("S2").play("S5")
+    solve(finesse)  # compiled here, so the worker is prompt
     positions = post(client, "deals", deal=code_of(finesse))["solvable"]
     assert read_code(positions["first"]).turn == "S"
     answer = post(client, "deals/solution", deal=positions["last"])
