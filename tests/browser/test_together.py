@@ -87,6 +87,8 @@ def gather_four(visit):
     players["N"] = north = visit(path="/join")
     type_in(north, "#code", south.text("#code"), "Enter")
     type_in(north, "#name", "Noor", "Enter")
+    for player in players.values():  # the last to sit sends all four to the table's page
+        player.page.wait_for_url(re.compile(r":\d+/(#|$)"))
     return players
 
 
