@@ -175,7 +175,7 @@ def test_titles_and_problems_hold_no_control_characters():
         (b"", "is empty"),
         (b"\xef\xbb\xbf \r\n", "is empty"),
         (b"Dear Sir,\n", "not a PBN or PTN file"),
-        (bytes(range(256)), "not a PBN or PTN file"),
+        (bytes(range(256)), "is not text"),
     ],
     ids=range(4),
 )

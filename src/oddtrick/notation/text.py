@@ -1,9 +1,10 @@
 """From a file to its text, and from its text to what is safe to show."""
 
-import codecs
 import os
 import re
 from pathlib import Path
+
+import charset_normalizer
 
 from oddtrick.rules.errors import OddtrickError, quoted
 
@@ -31,20 +32,33 @@ def text_of(data: bytes | str) -> str:
     """The text, with every line ended by a line feed alone."""
     if len(data) > LARGEST_FILE_BYTES:
         raise OddtrickError(f"The file is larger than {LARGEST_FILE_MB} MB. Split it into parts.")
-    text = data if isinstance(data, str) else _decoded(data)
+    text = data if isinstance(data, str) else decoded(data)[0]
     # Files that were joined together keep their byte-order marks, end marks and padding.
     text = text.replace("\ufeff", "").replace("\x1a", "").replace("\0", "")
     text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     return _FENCE.sub("", text) if "```" in text else text
 
 
-def _decoded(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", "replace")
-    try:
-        return data.decode("utf-8", "replace" if data.startswith(codecs.BOM_UTF8) else "strict")
-    except UnicodeDecodeError:
-        return data.decode("latin-1")
+def decoded(data: bytes, encoding: str | None = None) -> tuple[str, str]:
+    """The text, and the encoding that it was in: `utf_8`, `utf_16` or a code page.
+
+    `encoding` is the code page for text that is not Unicode, in place of Windows-1252.
+    """
+    matches = charset_normalizer.from_bytes(
+        data,
+        # Without its byte-order mark, UTF-16 would be chosen for a short text such as "José".
+        cp_isolation=["utf_8", "utf_16", encoding or "cp1252"],
+        threshold=1.0,  # cards and scores look like noise at the usual 0.2
+        preemptive_behaviour=False,  # a file saved again as UTF-8 keeps its old "charset=" line
+    )
+    if not matches:
+        raise OddtrickError(
+            "That file is not text, or is in an encoding that cannot be read. "
+            "Save it as UTF-8 text."
+        )
+    # `best()` would take UTF-8 with many symbols, such as Word's bullets, for Windows-1252.
+    match = min(matches, key=lambda each: each.encoding != "utf_8")
+    return str(match), match.encoding
 
 
 def printable(text: str) -> str:
