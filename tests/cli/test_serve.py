@@ -88,3 +88,30 @@ def test_with_lan_the_server_answers_beyond_127_0_0_1(tmp_path):
     with serving("serve", *options) as (_, address, _):
         told = httpx2.get(address.replace("0.0.1", "0.0.2") + "api/network", trust_env=False)
         assert told.json() == {"open": True, "may_switch": False, "addresses": []}
+
+
+@on_linux
+def test_a_second_start_opens_the_copy_that_has_the_same_database(tmp_path):
+    browser, opened = tmp_path / "browser", tmp_path / "opened"
+    browser.write_text(f'#!/bin/sh\necho "$1" > {opened}', "utf-8")
+    browser.chmod(0o755)
+    with serving("--port", 0, "--no-browser", "--db", tmp_path / "a.db") as (_, first, _):
+        port = httpx2.URL(first).port
+        again = serving("--port", port, "--db", "a.db", cwd=tmp_path, BROWSER=str(browser))
+        with again as (process, address, printed):
+            assert (address, "already running" in printed, process.wait(20)) == (first, True, 0)
+        assert opened.read_text("utf-8").strip() == first
+        with serving("--port", port, "--no-browser", "--db", tmp_path / "b.db") as (_, other, _):
+            assert other != first
+
+
+def test_of_two_started_together_one_serves_and_the_other_points_to_it(tmp_path):
+    command = [*COMMAND, "--port", "0", "--no-browser", "--db", tmp_path / "a.db"]
+    both = [subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8") for _ in range(2)]
+    try:
+        second, first = sorted(process.stdout.readline() for process in both)
+        assert second == first.replace("ready", "already running")
+    finally:
+        for process in both:
+            process.kill()
+            process.communicate()

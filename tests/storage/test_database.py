@@ -5,7 +5,6 @@ import pytest
 
 from oddtrick.storage.database import open_database
 from oddtrick.storage.errors import UnusableDatabase
-from oddtrick.storage.table_log import KEPT_DAYS, TableLog
 
 
 def run_sql(path, script):
@@ -58,17 +57,3 @@ def test_another_kind_of_database_is_refused(location):
     with pytest.raises(UnusableDatabase, match="SQLite file") as refusal:
         open_database(location)
     assert "secret" not in str(refusal.value)
-
-
-def test_a_table_is_kept_until_it_has_been_idle_for_the_stated_time(engine):
-    day = 0
-    log = TableLog(engine, clock=lambda: day * 24 * 60 * 60)
-    for table in ("idle", "busy"):
-        log.append(table, 0, [{}], checkpoint=True)
-    day = 1
-    log.append("busy", 1, [{}])
-    day = KEPT_DAYS + 0.5
-    log.forget_idle_tables()
-    with engine.connect() as db:
-        assert db.exec_driver_sql("SELECT DISTINCT table_id FROM table_events").all() == [("busy",)]
-    assert log.versions(["idle", "busy"]) == {"busy": 2}

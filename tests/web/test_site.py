@@ -5,7 +5,6 @@ import pytest
 from fastapi.testclient import TestClient
 
 from oddtrick.rules.catalogue import GAMES
-from oddtrick.storage.table_log import KEPT_DAYS
 from oddtrick.web.app import create_app
 from oddtrick.web.guide import CHAPTERS
 from oddtrick.web.markup import enrich, markdown
@@ -51,10 +50,6 @@ def test_marks_work_inside_a_table_and_text_stays_text():
     assert '<span data-plain="x" data-club="y">y</span>' in html
     assert 'aria-label="10 of hearts"' in html
     assert "&lt;b&gt;" in html
-
-
-def test_the_privacy_page_says_how_long_a_table_is_kept(client):
-    assert f"unchanged for {KEPT_DAYS} days" in text_of(client.get("/privacy"))
 
 
 def test_a_missing_page_offers_a_way_back(client):

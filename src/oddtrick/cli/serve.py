@@ -2,7 +2,7 @@
 
 import threading
 import webbrowser
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from typing import Annotated
 
 import typer
@@ -10,6 +10,7 @@ import typer
 from oddtrick.cli.console import out, plain_errors
 
 DEFAULT_PORT = 8713
+PUBLIC_KEEP_DAYS = 365
 
 Port = Annotated[
     int, typer.Option(min=0, max=65535, help="If it is busy, another is taken, except with --url.")
@@ -32,6 +33,16 @@ Url = Annotated[
         help="The public address, behind a reverse proxy: https://whist.example.org.",
     ),
 ]
+KeepDays = Annotated[
+    int | None,
+    typer.Option(
+        min=0,
+        max=100_000,
+        metavar="DAYS",
+        help="How long a table is kept after it was last opened; 0 is for good. "
+        f"The default is {PUBLIC_KEEP_DAYS} with --url, and otherwise 0.",
+    ),
+]
 
 
 def serve(
@@ -40,31 +51,26 @@ def serve(
     db: Database = None,
     lan: Lan = False,
     url: Url = None,
+    keep_days: KeepDays = None,
 ) -> None:
     """Run the web app on this machine, and open it in your browser."""
     # These take a second to load, which --help and other commands should not pay.
     from oddtrick.cli.phones import show_way_in
-    from oddtrick.storage.database import default_path, open_database
+    from oddtrick.cli.running_copy import Ports, RunningCopy
+    from oddtrick.storage.database import default_path, locate, open_database
     from oddtrick.storage.table_log import TableLog
     from oddtrick.tables.room import Room
     from oddtrick.web.app import create_app
     from oddtrick.web.network.origins import parse_url
-    from oddtrick.web.network.reach import LOOPBACK, Reach
+    from oddtrick.web.network.reach import Reach
     from oddtrick.web.server import Server, allow_many_connections, listen, pause_less_for_garbage
-
-    with plain_errors():
-        reach = Reach(None if url is None else parse_url(url), lan)
-        engine = open_database(db or default_path())
-        listener = listen(port, exactly=url is not None)  # a proxy looks nowhere else
-    allow_many_connections()
-    taken = listener.getsockname()[1]
-    address = f"http://{LOOPBACK}:{taken}/"
 
     def ready() -> None:
         pause_less_for_garbage()
+        copy.announce(Ports(taken, port))
         if port not in (0, taken):
             out.print(f"Port {port} is busy, so this is port {taken}.")
-        out.print(f"Oddtrick is ready at {address}", style="bold")
+        out.print(f"Oddtrick is ready at {_address(taken)}", style="bold")
         if reach.url:
             out.print(f"Point the proxy here. Players are given {reach.url}/")
             return
@@ -73,8 +79,36 @@ def serve(
         out.print("Keep this window open while you play. Press Ctrl+C to stop.")
         if not no_browser:
             # Some browsers do not return until they are closed.
-            threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
+            threading.Thread(target=webbrowser.open, args=(_address(taken),), daemon=True).start()
 
-    with suppress(KeyboardInterrupt), plain_errors():
-        Server(create_app(Room(TableLog(engine)), reach), ready).run([listener])
-    engine.dispose()
+    if keep_days is None and url is not None:
+        keep_days = PUBLIC_KEEP_DAYS
+    with suppress(KeyboardInterrupt), plain_errors(), ExitStack() as on_exit:
+        reach = Reach(None if url is None else parse_url(url), lan)
+        copy = RunningCopy(str(locate(db or default_path())))
+        # Workers behind a proxy share a database on purpose.
+        other = None if reach.url else on_exit.enter_context(copy)
+        if other and port in (*other, DEFAULT_PORT, 0):
+            _open_running_copy(other.taken, no_browser, unheeded=lan or keep_days is not None)
+            return
+        engine = open_database(db or default_path())
+        on_exit.callback(engine.dispose)
+        log = TableLog(engine, kept_days=keep_days or None)
+        listener = listen(port, exactly=url is not None)  # a proxy looks nowhere else
+        taken = listener.getsockname()[1]
+        allow_many_connections()
+        server = Server(create_app(Room(log), reach), ready)
+        server.stop_on_signals()
+        server.run([listener])
+
+
+def _open_running_copy(port: int, no_browser: bool, unheeded: bool) -> None:
+    out.print(f"Oddtrick is already running at {_address(port)}", style="bold")
+    if unheeded:
+        out.print("It keeps the options that it was started with. To change them, stop it first.")
+    if not no_browser:
+        webbrowser.open(_address(port))
+
+
+def _address(port: int) -> str:
+    return f"http://127.0.0.1:{port}/"

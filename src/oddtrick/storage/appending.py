@@ -14,7 +14,7 @@ _ADVANCE = """
     UPDATE tables SET
         version = :version, checkpoint = coalesce(:checkpoint, checkpoint),
         changed_at = :changed_at, bot_to_move = :bot_to_move, claimed_until = 0,
-        deadline = :deadline
+        deadline = :deadline, played = true
     WHERE id = :id AND version = :after
 """
 _SQLITE_ADD = "INSERT INTO table_events (table_id, version, event) VALUES (?, ?, ?)"

@@ -8,4 +8,14 @@ class UnusableDatabase(OddtrickError):
 
 
 class StorageFailure(OddtrickError):
-    """The database failed, for instance because the disk is full."""
+    """The database failed."""
+
+
+class DiskFull(StorageFailure):
+    def __init__(self) -> None:
+        super().__init__("The server's disk is full, so that was not saved. Nothing changed.")
+
+
+class ReadOnly(StorageFailure):
+    def __init__(self) -> None:
+        super().__init__("The database is read-only, so that was not saved. Nothing changed.")

@@ -8,6 +8,7 @@ import sqlalchemy as sa
 from oddtrick.storage.errors import UnusableDatabase
 from oddtrick.storage.outages import first_line
 from oddtrick.storage.upgrading import VERSION_QUERY, VERSION_TABLE, NotOurs, require_ours, upgrade
+from oddtrick.storage.write_faults import try_writing
 
 CONNECTIONS = 10  # for each server, and one more to listen on
 PATIENCE_SECONDS = 5
@@ -56,6 +57,7 @@ def _bring_up_to_date(engine: sa.Engine, name: str) -> None:
         revision = VERSION_TABLE in names and connection.scalar(sa.text(VERSION_QUERY))
         require_ours(name, names, revision or "")
         upgrade(connection)
+        try_writing(connection)
 
 
 def _engine(url: sa.URL) -> sa.Engine:

@@ -19,6 +19,9 @@ tables = sa.Table(
     # When the turn timer runs out.
     sa.Column("deadline", sa.Double, index=True),
     sa.Column("code", sa.String(8), index=True, unique=True),
+    # Whether anything has happened since it was set up.
+    sa.Column("played", sa.Boolean, nullable=False, server_default=sa.false()),
+    sa.Column("opened_at", sa.BigInteger, nullable=False, server_default="0"),
 )
 
 table_events = sa.Table(

@@ -13,7 +13,7 @@ from oddtrick.storage.transactions import Transactions
 Event: TypeAlias = dict[str, Any]
 
 DAY = 24 * 60 * 60
-KEPT_DAYS = 30
+KEPT_DAYS = 30  # for what was only tried: a table never played at, a rehearsal, a deleted drive
 
 # It runs at most requests, and building a statement takes longer than running it.
 _READ = (
@@ -29,10 +29,19 @@ _READ = (
 
 
 class TableLog:
-    def __init__(self, engine: sa.Engine, clock: Callable[[], float] = time.time) -> None:
+    def __init__(
+        self,
+        engine: sa.Engine,
+        clock: Callable[[], float] = time.time,
+        kept_days: int | None = None,
+    ) -> None:
+        """A table that was played at is kept `kept_days` from its last opening, or for good."""
         self.db = Transactions(engine)
         self.clock = clock
+        self.kept_days = kept_days
+        self.unplayed_days = min(KEPT_DAYS, kept_days or KEPT_DAYS)
         self._appending = Appending(self.db)
+        self._opened: set[str] = set()
 
     def versions(self, table_ids: Collection[str]) -> dict[str, int]:
         query = sa.select(tables.c.id, tables.c.version).where(tables.c.id.in_(table_ids))
@@ -43,7 +52,10 @@ class TableLog:
         """The table's events from version `first` or its checkpoint, whichever is later."""
         with self.db.reading() as db:
             rows = db.execute(_READ, {"table": table_id, "first": first})
-            return [(version, event) for version, event in rows]
+            events = [(version, event) for version, event in rows]
+        if events:
+            self._opened.add(table_id)
+        return events
 
     def table_with_code(self, code: str) -> str | None:
         """A code rests once its table has been idle for a day, so that few can be guessed."""
@@ -109,10 +121,28 @@ class TableLog:
             db.execute(table_events.insert(), rows)
         return True
 
+    def record_openings(self) -> None:
+        """Apart from `read`, so that reading waits for no disk, and works on a full one."""
+        if opened := list(self._opened):
+            stamp = tables.update().where(tables.c.id == sa.bindparam("table"))
+            with self.db.writing() as db:
+                # In order, or two servers could each hold a row that the other waits for.
+                rows = [{"table": i, "opened_at": int(self.clock())} for i in sorted(opened)]
+                db.execute(stamp, rows)
+            self._opened.difference_update(opened)
+
     def forget_idle_tables(self) -> None:
+        self.record_openings()
         now = self.clock()
+
+        def idle_for(days: int) -> sa.ColumnElement[bool]:
+            since = int(now - days * DAY)
+            return (tables.c.changed_at < since) & (tables.c.opened_at < since)
+
         with self.db.writing() as db:
-            db.execute(tables.delete().where(tables.c.changed_at < int(now - KEPT_DAYS * DAY)))
+            db.execute(tables.delete().where(idle_for(self.unplayed_days), ~tables.c.played))
+            if self.kept_days:
+                db.execute(tables.delete().where(idle_for(self.kept_days)))
             db.execute(visits.delete().where(visits.c.until < now))
 
     def _ids(self, *conditions: sa.ColumnElement[bool]) -> list[str]:

@@ -3,17 +3,21 @@
 import threading
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
+from pathlib import Path
 
 import sqlalchemy as sa
 
 from oddtrick.storage.errors import StorageFailure
 from oddtrick.storage.outages import NOT_ANSWERING, Outages, first_line
+from oddtrick.storage.sqlite import checkpoint
+from oddtrick.storage.write_faults import try_writing, write_fault
 
 
 class Transactions:
     def __init__(self, engine: sa.Engine) -> None:
         self.engine = engine
         self.is_postgresql = engine.dialect.name == "postgresql"
+        self.file = None if self.is_postgresql else Path(engine.url.database or "")
         # SQLite has one writer at a time, and sleeps while it waits: a queue is quicker.
         self._writer: AbstractContextManager[object] = (
             nullcontext() if self.is_postgresql else threading.Lock()
@@ -37,16 +41,31 @@ class Transactions:
         with self._writer, self._connected() as connection, connection.begin():
             yield connection
 
+    def require_writable(self) -> None:
+        with self.writing() as db:
+            try_writing(db)
+
+    def checkpoint(self) -> None:
+        """Leave all that has been written in SQLite's one file, where a copy will find it."""
+        if self.file:
+            with self._reporting():
+                checkpoint(self.file)
+
     @contextmanager
     def _connected(self) -> Iterator[sa.Connection]:
-        try:
+        with self._reporting():
             with self._outages.connecting():
                 connection = self.engine.connect()
             with connection:
                 yield connection
+
+    @contextmanager
+    def _reporting(self) -> Iterator[None]:
+        try:
+            yield
         except self._faults as error:
             self._outages.report(error)
-            raise StorageFailure(self._sentence(error)) from error
+            raise write_fault(error, self.file) or StorageFailure(self._sentence(error)) from error
 
     def _sentence(self, error: Exception) -> str:
         """PostgreSQL's own words are for the log alone: they name hosts, users and files."""

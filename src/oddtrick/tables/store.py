@@ -9,7 +9,7 @@ from functools import reduce
 
 from oddtrick.rules.errors import OddtrickError
 from oddtrick.storage.errors import StorageFailure
-from oddtrick.storage.table_log import KEPT_DAYS, Event, TableLog
+from oddtrick.storage.table_log import Event, TableLog
 from oddtrick.tables.bot_moves import quick_move
 from oddtrick.tables.errors import DamagedTable, MovedOn, NoSuchTable
 from oddtrick.tables.levels import EXPERT
@@ -58,9 +58,7 @@ class TableStore:
         except (OddtrickError, LookupError, TypeError, ValueError, AttributeError) as error:
             raise DamagedTable("This table's stored record is damaged. Start a new one.") from error
         if table is None:
-            raise NoSuchTable(
-                f"There is no such table. One is kept until idle for {KEPT_DAYS} days."
-            )
+            raise NoSuchTable("There is no such table on this server.")
         return table if table is known else self._remember(table)
 
     def _caught_up(self, table_id: str, known: Table | None) -> Table | None:

@@ -1,9 +1,8 @@
 """Puts the web app together, and turns every refusal into a status and a sentence."""
 
-import asyncio
 import mimetypes
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
@@ -16,7 +15,6 @@ from oddtrick.halls.store import Halls
 from oddtrick.rules.errors import OddtrickError
 from oddtrick.storage.drive_log import DriveLog
 from oddtrick.storage.errors import StorageFailure
-from oddtrick.storage.table_log import TableLog
 from oddtrick.tables.errors import (
     Conflict,
     DamagedTable,
@@ -33,13 +31,13 @@ from oddtrick.web import api, company, site, streams
 from oddtrick.web.drives import routes as drives
 from oddtrick.web.guard import Guard
 from oddtrick.web.health import Health
+from oddtrick.web.housekeeping import housekeeping
 from oddtrick.web.limits import Limits
 from oddtrick.web.lobby import pages as lobby
 from oddtrick.web.network import routes as network
 from oddtrick.web.network.reach import Reach
 from oddtrick.web.study import deal_files, lessons, progress, puzzles, reviews
 
-SWEEP_SECONDS = 60 * 60
 STATUSES: dict[type[OddtrickError], int] = {
     NoToken: 401,
     WrongToken: 403,
@@ -61,10 +59,8 @@ def create_app(room: Room, reach: Reach | None = None) -> FastAPI:
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        sweeper = asyncio.create_task(_sweep(room.log, halls.log))
-        with room.running():
+        with housekeeping(room.log, halls.log), room.running():
             yield
-        sweeper.cancel()
 
     for extension, mime_type in MIME_TYPES.items():
         mimetypes.add_type(mime_type, extension)
@@ -84,14 +80,6 @@ def create_app(room: Room, reach: Reach | None = None) -> FastAPI:
     app.exception_handler(RequestValidationError)(_invalid)
     app.exception_handler(HTTPException)(_unanswered)
     return app
-
-
-async def _sweep(tables: TableLog, drives: DriveLog) -> None:
-    while True:
-        with suppress(StorageFailure):  # which is logged where it is raised
-            await asyncio.to_thread(tables.forget_idle_tables)
-            await asyncio.to_thread(drives.forget_idle_drives)
-        await asyncio.sleep(SWEEP_SECONDS)
 
 
 async def _refused(_: Request, error: OddtrickError) -> Response:

@@ -3,6 +3,7 @@
 import asyncio
 import errno
 import gc
+import signal
 import socket
 import sys
 from collections.abc import Callable
@@ -91,6 +92,13 @@ class Server(uvicorn.Server):
         self._app, self._on_ready = app, on_ready
         self._listeners: dict[str, asyncio.Server] = {}
         self._switching = asyncio.Lock()
+
+    def stop_on_signals(self) -> None:
+        """Or `kill`, or closing the terminal, would end the process with its database open."""
+        for name in ("SIGTERM", "SIGHUP", "SIGBREAK"):  # no system has all three
+            number = getattr(signal, name, None)
+            if number and signal.getsignal(number) != signal.SIG_IGN:  # as under nohup
+                signal.signal(number, lambda *_: setattr(self, "should_exit", True))
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)

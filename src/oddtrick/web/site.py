@@ -14,6 +14,7 @@ from oddtrick.rules.catalogue import GAMES, rules_of
 from oddtrick.rules.starting import new_game
 from oddtrick.storage.table_log import KEPT_DAYS
 from oddtrick.tables.levels import SUMMARIES, Levels, has_partners
+from oddtrick.web.dependencies import TheRoom
 from oddtrick.web.guide import CHAPTERS, chapter, rules_tab
 from oddtrick.web.markup import enrich, wording_attributes
 
@@ -88,5 +89,13 @@ def set_up_game(request: Request, game: str) -> HTMLResponse:
 
 
 @router.get("/privacy")
-def privacy(request: Request) -> HTMLResponse:
-    return page(request, "privacy.html", kept_days=KEPT_DAYS)
+def privacy(request: Request, room: TheRoom) -> HTMLResponse:
+    return page(
+        request,
+        "privacy.html",
+        kept_days=KEPT_DAYS,
+        played_days=room.log.kept_days,
+        unplayed_days=room.log.unplayed_days,
+        # A path can hold the owner's name, so it is for them alone.
+        file=request.app.state.reach.is_owner(request) and room.log.db.file,
+    )

@@ -9,7 +9,6 @@ from oddtrick.coach.coaches import coach_of
 from oddtrick.engine.availability import has_numba
 from oddtrick.rules.catalogue import GAMES
 from oddtrick.storage.errors import StorageFailure
-from oddtrick.storage.table_log import KEPT_DAYS
 from oddtrick.tables.errors import DamagedTable, NoSuchTable, NotAllowed
 from oddtrick.tables.levels import EXPERT, SUMMARIES, Levels, label
 from oddtrick.tables.players import LONGEST_NAME
@@ -58,7 +57,7 @@ def invitation(request: Request, table_id: str, room: TheRoom) -> HTMLResponse:
     try:
         table = room.shared_table(table_id)
     except (NoSuchTable, NotAllowed, DamagedTable):
-        return page(request, "lobby/gone.html", 404, kept_days=KEPT_DAYS)
+        return page(request, "lobby/gone.html", 404)
     except StorageFailure:
         return page(request, "lobby/unavailable.html", 503)
     game = table.game.view(table.game.dealer).game
