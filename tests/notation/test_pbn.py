@@ -189,7 +189,44 @@ def test_a_wrong_card_keeps_the_deal_and_the_play_before_it(word, cause):
     assert deal.problems == (problem,)
 
 
-def test_the_play_tag_outranks_the_declarer():
-    deal, problem = flawed(f'{ENDING}[Declarer "N"][Contract "H"][Play "W"]\n{ROWS}')
-    assert deal.plays == ORDER
-    assert "West is taken to lead" in problem
+@pytest.mark.parametrize(
+    "tags", ['[Declarer "S"][Play "S"]', '[Declarer "S"][Play "N"]', '[Declarer "S"][Play "E"]']
+)
+def test_a_play_tag_is_outvoted_by_the_declarer_and_the_first_card(tags):
+    deal, problem = flawed(f'{ENDING}[Contract "H"]{tags}\n{ROWS}')
+    assert (deal.leader, deal.plays, deal.game()) == ("W", ORDER, only(PLAYED).game())
+    assert problem.endswith("The cards show that West did.")
+
+
+@pytest.mark.parametrize(
+    "tags", ['[Declarer "N"][Play "W"]', '[Play "E"]', '[Declarer "N"][Play ""]']
+)
+def test_a_play_is_left_out_if_either_of_two_seats_may_have_led(tags):
+    deal, problem = flawed(f'{ENDING}[Contract "H"]{tags}\n{ROWS}')
+    assert (deal.plays, deal.game().view("S").played) == ([], ())
+    assert "contradicts itself" in problem
+    assert "play is left out" in problem
+
+
+def test_a_lead_that_would_make_others_revoke_was_not_the_lead():
+    deal, problem = flawed(
+        f'{ENDING.replace("A..3.J", "A.3..J")}[Declarer "W"][Contract "H"][Play "W"]\nSA H6 S5 S3'
+    )
+    assert (deal.leader, deal.plays) == ("W", ORDER[:4])
+    assert "whether West or North led" in problem
+
+
+def test_the_first_card_shows_who_led_if_no_tag_does():
+    deal = only(f'[Dealer "N"]{ENDING}[Contract "H"][Play "?"]\n{ROWS}')
+    assert (deal.leader, deal.plays) == ("W", ORDER)
+
+
+@pytest.mark.parametrize(
+    "contract", ["4SR", "4s r", "4S*", "4S**", "4S Dbl", "4SRdbl", "4SX-2", "4S="]
+)
+def test_a_double_or_a_result_may_be_written_in_any_usual_way(contract):
+    assert only(f'{DEAL}[Contract "{contract}"]').trumps == "S"
+
+
+def test_no_trumps_in_another_language_is_not_taken_for_spades():
+    assert flawed(f'{DEAL}[Contract "3SA"]')[0].trumps is None

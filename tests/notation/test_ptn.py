@@ -97,3 +97,9 @@ def test_another_card_game_is_skipped_by_name():
     deals = deals_in(f'[GameCode "Euchre"]\n[Deal "SW:A... K... Q..."]\n\n{BID_WHIST}')
     assert [deal.number for deal in deals] == [2]
     assert deals.problems == ["Game 1, line 1: It is skipped: 'Euchre' is not whist."]
+
+
+def test_the_bidder_led_if_the_first_card_is_theirs_whatever_the_play_tag_says():
+    deal, problem = flawed(BID_WHIST.replace('[Play "E"]', '[Play "S"]'))
+    assert (deal.leader, deal.plays) == ("E", BID_ORDER)
+    assert problem.endswith("The cards show that East did.")

@@ -3,15 +3,17 @@
 import json
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
 import oddtrick
-from oddtrick.notation.problems import MOST_PROBLEMS
+from oddtrick.notation.problems import MOST_LOST_GAMES
 from oddtrick.notation.reading import LARGEST_FILE_BYTES, deals_in
 from tests.notation.samples import BID_WHIST, DEAL, ENDING, ORDER, PLAYED, ROWS, flawed, only
 from tests.positions import cards
 
+PROGRESS = Path(__file__).parents[1] / "fixtures" / "progress-file-1.json"
 NORTH = tuple(cards(".63.AKQ987.A9732"))
 
 
@@ -82,9 +84,29 @@ def test_only_quotes_and_backslashes_are_escaped():
 
 def test_the_first_of_a_repeated_tag_wins():
     assert only(f'[Contract "1C"]\n{DEAL}[Contract "1D"]\n[Note "1:a"]\n[Note "2:b"]').trumps == "C"
-    deal, problem = flawed(DEAL + ENDING)
-    assert deal.hands["N"] == NORTH
-    assert problem.startswith("Game 1, line 2: A second Deal is ignored.")
+    assert only(DEAL + DEAL).hands["N"] == NORTH
+
+
+@pytest.mark.parametrize("end", ["", "\n"])
+@pytest.mark.parametrize("heading", ["", '[Board "{}"]', '[Event "Cup"][Board "{}"][Dealer "S"]\n'])
+def test_games_need_no_empty_line_between_them(heading, end):
+    games = [PLAYED, DEAL.strip() + end, PLAYED, PLAYED.replace('"H"', '"NT"').replace(ROWS, "")]
+    games = [heading.format(number) + game for number, game in enumerate(games, 1)]
+    packed, spaced = deals_in("".join(games)), deals_in("\n\n".join(games))
+    assert (len(packed), packed.problems) == (4, [])
+    for one, other in zip(packed, spaced, strict=True):
+        assert (one.title, one.trumps, one.game(one.trumps or "S")) == (
+            other.title,
+            other.trumps,
+            other.game(other.trumps or "S"),
+        )
+
+
+def test_a_damaged_game_among_games_with_no_empty_lines_lends_nothing_to_the_next():
+    games = zip("123", (DEAL, DEAL[:40] + "\n", DEAL), "SHD", strict=True)
+    deals = deals_in("".join('[Board "{}"]\n{}[Contract "1{}"]\n'.format(*game) for game in games))
+    assert [(deal.title, deal.trumps) for deal in deals] == [("Board 1", "S"), ("Board 3", "D")]
+    assert deals.problems[0].startswith("Game 2, line 5: ")
 
 
 def test_a_file_may_end_right_after_its_last_tag():
@@ -151,11 +173,30 @@ def test_one_damaged_game_costs_no_other_and_is_named_with_its_line_and_cause(da
     assert cause in problem
 
 
-def test_no_number_of_warnings_hides_a_lost_game():
-    deals = deals_in(f'{ENDING}[Contract "8Z"]\n\n' * (MOST_PROBLEMS + 2) + '[Deal "x"]')
-    assert len(deals.problems) == MOST_PROBLEMS + 2
-    assert deals.problems[-2].startswith(f"Game {MOST_PROBLEMS + 3}, ")
-    assert deals.problems[-1] == "Further problems, not listed: 2."
+def test_a_flood_of_like_warnings_is_one_problem_and_each_deal_keeps_its_own():
+    flood = "".join(f'{ENDING}[Contract "8Z{number}"]\n\n' for number in range(1500))
+    deals = deals_in(f'{flood}{ENDING}[Dealer "X"]\n\n[Deal "x"]')
+    assert [problem.partition(",")[0] for problem in deals.problems] == [
+        "Game 1",
+        "Game 1501",
+        "Game 1502",
+    ]
+    assert deals.problems[0].endswith("There are 1,499 more like this.")
+    assert "8Z700" in deals[700].problems[0]
+
+
+def test_a_flood_of_lost_games_is_listed_after_every_other_kind_of_problem():
+    problems = deals_in('[Deal "x"]\n\n' * 1500 + f'{ENDING}[Dealer "X"]').problems
+    assert [problem.partition(",")[0] for problem in problems[:3]] == [
+        "Game 1",
+        "Game 1501",
+        "Game 2",
+    ]
+    assert len(problems) == 2 + MOST_LOST_GAMES
+
+
+def test_a_flood_within_one_game_does_not_hide_why_it_is_lost():
+    assert "This game is skipped" in deals_in('[Site "x\n' * 50 + '[Deal "x"]').problems[1]
 
 
 def test_a_file_of_games_without_deals_says_so():
@@ -176,8 +217,20 @@ def test_titles_and_problems_hold_no_control_characters():
         (b"\xef\xbb\xbf \r\n", "is empty"),
         (b"Dear Sir,\n", "not a PBN or PTN file"),
         (bytes(range(256)), "is not text"),
+        (PROGRESS.read_bytes(), "Oddtrick progress.*Progress page"),
+        (b'{"format": 1, "deals": [], "skipped": [], "problems": []}', "a report from"),
+        (b'{"format": 1, "game": null}', "JSON, but not a game"),
+        (b'[{"name": "Ann"}]', "JSON, but not a game"),
+        (b"{}", "JSON, but not a game"),
+        ("Zoë Acorn\nBob Day\n".encode("cp1252"), "a list of names"),
+        (b"Name,Phone\n1. Ann Lee,0123\n2. Bob Day,0456\n", "a list of names"),
+        (b"PK\x03\x04\x14\x00xl/workbook.xml", "a spreadsheet"),
+        (b"%PDF-1.7\n\x81", "a PDF"),
+        (b"SQLite format 3\0", "a database"),
+        (b"<!doctype html><p>Ann", "a web page"),
+        (b"pn|a,b,c,d|st||md|3SAKHQJ|", "a LIN file"),
     ],
-    ids=range(4),
+    ids=range(16),
 )
 def test_a_file_of_something_else_is_refused(content, message):
     with pytest.raises(oddtrick.OddtrickError, match=message):

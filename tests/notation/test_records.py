@@ -43,7 +43,7 @@ def test_a_damaged_deal_costs_no_other(three_deals):
         ('{"format": 1,\n"game": ', "cut short at line 2, column 9"),
         ('// mine\n{"format": 1}', "damaged or cut short at line 1, column 1"),
         ('{"name": "x"}', "not a game saved by Oddtrick"),
-        ('{"format": 2}', "this one's format is 2"),
+        ('{"format": 2, "game": "classic"}', "this one's format is 2"),
         ('{"format": 1, "game": "classic", "deals": []}', "from 1 to 2,000 deals"),
         ('{"format": 1, "game": "classic", "deals": [7]}', "fails at deal 1"),
         ('{"format": ' + "[" * 200_000, "nested too deeply"),

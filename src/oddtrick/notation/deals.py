@@ -1,7 +1,7 @@
 """What a file holds, whichever format it is in."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -87,11 +87,17 @@ class Deals(list[FileDeal]):
     """The games of a file that have a deal."""
 
     def __init__(
-        self, deals: Iterable[FileDeal], problems: list[str], saved_game: Game | None = None
+        self,
+        deals: Iterable[FileDeal],
+        problems: list[str],
+        saved_game: Game | None = None,
+        saved: Mapping[str, object] = {},
     ) -> None:
         super().__init__(deals)
         self.problems = problems
         self.saved_game = saved_game  # the whole match, if the file is an undamaged record
+        # A saved game may have these beside its record. Neither has been checked.
+        self.saved_seat, self.saved_levels = saved.get("seat"), saved.get("levels")
 
 
 def right_of(seat: Seat) -> Seat:

@@ -25,9 +25,9 @@ class Played:
     gap: bool = False  # cards are left out, because one before them is not given
 
 
-def read_play(tag: Tag, first: Seat, hands: Hands, order: CardOrder | None) -> Played:
+def read_play(tag: Tag, first: Seat, leader: Seat, hands: Hands, order: CardOrder | None) -> Played:
     """`first` has the first column. With no `order`, it stops where trumps could matter."""
-    return _Reader(tag, first, hands, order).read()
+    return _Reader(tag, first, hands, order).read(leader)
 
 
 class _Reader:
@@ -39,8 +39,7 @@ class _Reader:
         self.gone: set[Card] = set()
         self.played = Played()
 
-    def read(self) -> Played:
-        leader = self.columns[0]
+    def read(self, leader: Seat) -> Played:
         while words := list(islice(self.words, len(COMPASS))):
             row = self._row(words, leader)
             leader = next((s for s, word in row.items() if LEAD_OUT_OF_TURN in word.marks), leader)

@@ -9,8 +9,9 @@ from typing import Any, NamedTuple
 
 from oddtrick.notation.deals import FileDeal, Replay, played_on
 from oddtrick.notation.kitty import read_exchange
-from oddtrick.notation.pbn import dealer_of, play_section, seat_in, trumps_named
-from oddtrick.notation.play import Played, read_play
+from oddtrick.notation.leader import opening_of
+from oddtrick.notation.pbn import PASSED_OUT, dealer_of, trumps_named
+from oddtrick.notation.play import Played
 from oddtrick.notation.rows import BLANKS, words_under
 from oddtrick.notation.tags import Block
 from oddtrick.rules.cards import JOKERS, NO_TRUMPS, PASS, RANKS, Cards, Move
@@ -121,13 +122,14 @@ def is_bid_whist(block: Block, hands: Hands) -> bool:
 
 def ptn_deal(block: Block, title: str, hands: Hands) -> PtnDeal:
     dealer, calls = dealer_of(block), _calls(block)
-    first, contract = seat_in(block, "Play"), _contract(block)
-    bidder = seat_in(block, "Declarer") or _last_bidder(dealer, calls) or first
-    contract = contract if bidder else None
+    contract = _contract(block)
+    bidder = block.seat("Declarer") or _last_bidder(dealer, calls)
     kitty, exchanged = read_exchange(block, hands)
-    played = Played()
-    if (section := play_section(block)) and (first := first or bidder):
-        played = read_play(section, first, exchanged, contract.order if contract else None)
+    order = contract.order if contract else None
+    opening = opening_of(block, bidder, exchanged, order)
+    played = opening.play(exchanged, order)
+    bidder = bidder or opening.leader
+    contract = contract if bidder else None
     for fault in played.faults.values():
         block.report(*fault)
     options = _options(block)
@@ -137,7 +139,7 @@ def ptn_deal(block: Block, title: str, hands: Hands) -> PtnDeal:
         variant="bid",
         hands=hands,
         trumps=contract.trumps if contract else None,
-        leader=first or bidder,
+        leader=opening.leader,
         problems=tuple(block.problems),
         _plays=tuple(card for _, card in played.plays),
         _dealer=dealer,
@@ -162,7 +164,7 @@ def _contract(block: Block) -> Bid | None:
     bid = _bid(block.value("Contract"))
     if bid and bid.trumps:
         return bid
-    if not bid and block.value("Contract").upper() not in ("", "PASS"):
+    if not bid and block.value("Contract").upper() not in PASSED_OUT:
         block.refuse("Contract", "like 4♠↓ or 3NT↑")
     return None
 
@@ -173,7 +175,7 @@ def _calls(block: Block) -> tuple[Move, ...]:
     if section := block.tags.get("Auction"):
         spoken = (word for word in words_under(section) if word.text[0] not in BLANKS)
         for word in islice(spoken, len(COMPASS)):
-            if not (bid := _bid(word.text)) and word.text != "PASS":
+            if not (bid := _bid(word.text)) and word.text not in PASSED_OUT:
                 block.report(section.line_at(word.offset), f"{quoted(word.text)} is not a bid.")
                 break
             calls.append(bid.call if bid else PASS)

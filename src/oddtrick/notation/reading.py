@@ -3,7 +3,8 @@
 import os
 
 from oddtrick.notation.deals import Deals, FileDeal
-from oddtrick.notation.records import is_record, saved_deals
+from oddtrick.notation.other_files import refuse_binary
+from oddtrick.notation.records import is_json, saved_deals
 from oddtrick.notation.tagged import tagged_deals
 from oddtrick.notation.text import LARGEST_FILE_BYTES, file_bytes, text_of
 from oddtrick.rules.errors import OddtrickError
@@ -18,7 +19,9 @@ def read_deals(path: str | os.PathLike[str]) -> Deals:
 
 def deals_in(data: bytes | str) -> Deals:
     """`read_deals`, for what was uploaded or pasted. If it finds none, `problems` says why."""
+    if isinstance(data, bytes):
+        refuse_binary(data)
     text = text_of(data)
     if not text or text.isspace():
         raise OddtrickError("The file is empty.")
-    return saved_deals(text) if is_record(text) else tagged_deals(text)
+    return saved_deals(text) if is_json(text) else tagged_deals(text)

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from oddtrick.notation.deals import Deals, FileDeal, Replay
+from oddtrick.notation.other_files import refusal_of_json
 from oddtrick.notation.problems import Problems
 from oddtrick.rules.cards import NO_TRUMPS
 from oddtrick.rules.deal import OVER, PLAY, as_hands
@@ -17,7 +18,9 @@ from oddtrick.rules.starting import cards_dealt, recorded_deal, recorded_match
 
 MOST_DEALS = 2000
 # PBN may also start with a brace, which opens a comment. JSON has none, but people add them.
-_OPENING = re.compile(r'\s*+(?:(?://|#).*+\s*+)*+\{\s*+"[^"\n]*+"\s*+:')
+_OPENING = re.compile(
+    r'\s*+(?:(?://|#).*+\s*+)*+(?:\{\s*+(?:"[^"\n]*+"\s*+:|\}\s*+\Z)|\[\s*+[]["{\d])'
+)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True, repr=False)
@@ -28,7 +31,7 @@ class SavedDeal(FileDeal):
         return self._replay
 
 
-def is_record(text: str) -> bool:
+def is_json(text: str) -> bool:
     return _OPENING.match(text) is not None and '[Deal "' not in text
 
 
@@ -52,19 +55,19 @@ def saved_deals(text: str) -> Deals:
             notes = (f"The score starts again after deal {number}, which is damaged.",)
     if not deals:
         raise OddtrickError(problems.as_list()[0])
-    return Deals(deals, problems.as_list(), None if notes else game)
+    return Deals(deals, problems.as_list(), None if notes else game, record)
 
 
 def _parsed(text: str) -> Mapping[str, Any]:
     try:
-        record: Mapping[str, Any] = json.loads(text)
+        record = json.loads(text)
     except json.JSONDecodeError as error:
         place = f"line {error.lineno}, column {error.colno}"
         raise OddtrickError(f"The JSON is damaged or cut short at {place}: {error.msg}.") from None
     except (ValueError, RecursionError):
         raise OddtrickError("The JSON has too long a number, or is nested too deeply.") from None
-    if "format" not in record:
-        raise OddtrickError('This JSON is not a game saved by Oddtrick: it has no "format".')
+    if not (isinstance(record, dict) and "format" in record and record.get("game")):
+        raise refusal_of_json(record)
     return record
 
 

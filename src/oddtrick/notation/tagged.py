@@ -2,6 +2,7 @@
 
 from oddtrick.notation.deals import Deals, FileDeal
 from oddtrick.notation.hands import read_hands
+from oddtrick.notation.other_files import refusal_of_text
 from oddtrick.notation.pbn import pbn_deal
 from oddtrick.notation.problems import Problems
 from oddtrick.notation.ptn import is_bid_whist, ptn_deal
@@ -36,10 +37,7 @@ def tagged_deals(text: str) -> Deals:
             problems.add(problem, warning=hands is not None)
         previous, has_tags = block, has_tags or bool(block.tags)
     if not has_tags:
-        raise OddtrickError(
-            "This is not a PBN or PTN file, or a game saved by Oddtrick. "
-            'A deal in PBN has a line that starts like [Deal "N:AK5.QJ3.'
-        )
+        raise refusal_of_text(text)
     if not deals:
         problems.add("No game in the file has a deal that can be read.")
     return Deals(deals, problems.as_list())

@@ -88,7 +88,9 @@ def recorded_match(record: object) -> Match:
             f"This Oddtrick reads records of format {FORMAT}, "
             f"but this one's format is {quoted(fields.get('format'))}."
         )
-    rules = rules_for(fields.get("game"), fields.get("options", {}))
+    if fields.get("game") is None:
+        raise OddtrickError('This is not the record of a game: it has no "game".')
+    rules = rules_for(fields["game"], fields.get("options", {}))
     standing = read_standing(rules, fields.get("start", {}))
     return Match(rules, parse_seed(fields.get("seed")), standing)
 

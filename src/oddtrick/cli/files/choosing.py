@@ -3,6 +3,7 @@
 import re
 
 from oddtrick.notation.deals import Deals, FileDeal
+from oddtrick.notation.problems import AND_MORE
 from oddtrick.rules.errors import OddtrickError, quoted
 
 _RANGE = re.compile(r"([0-9]{1,9})(?:-([0-9]{1,9}))?")
@@ -23,7 +24,8 @@ def chosen(deals: Deals, numbers: range | None) -> tuple[list[FileDeal], list[st
     about = ((problem, _NUMBERED.match(problem)) for problem in deals.problems)
     problems = [problem for problem, game in about if game and int(game[1]) in numbers]
     picked = [deal for deal in deals if deal.number in numbers]
-    problems += [each for deal in picked for each in deal.problems if each not in problems]
+    listed = {problem.partition(AND_MORE)[0] for problem in problems}
+    problems += [each for deal in picked for each in deal.problems if each not in listed]
     if picked or problems:
         return picked, problems
     first, last = deals[0].number, deals[-1].number
