@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from oddtrick import from_record, new_game
 from oddtrick.notation.reading import LARGEST_FILE_BYTES
 from oddtrick.rules.starting import cards_dealt, moves_of
-from oddtrick.tables.deal_codes import read_code
+from oddtrick.tables.deal_codes import read_code, write_code
 from tests.browser.checks import MISSED_TARGETS, assert_accessible
 from tests.browser.keyboard import press
 from tests.browser.visitor import PHONE
@@ -70,6 +70,23 @@ def test_a_pasted_file_is_opened_and_saved_by_keyboard_and_its_text_stays_text(v
     press(me, ".file-deals button", "Enter")
     me.page.go_back()
     expect(me[".file-deals button"]).to_be_focused()
+
+
+def test_a_game_saved_at_the_table_is_carried_on_against_the_same_bots(visit):
+    code = write_code(new_game(seed=5).play(new_game(seed=5).legal_moves[0]).record())
+    me = visit(path=f"/#deal={code}&seat=W&partner=random&opponents=club")
+    me.my_turn()
+    me.button("Settings").press("Enter")
+    file = json.dumps(me.download("Save this game")).encode()
+
+    me = visit(path="/deals")
+    me["#file"].set_input_files({"name": "a.json", "mimeType": "text/plain", "buffer": file})
+    me["#carry-on"].click()
+    me.my_turn()
+    me.button("Settings").press("Enter")
+    assert me.download("Save this game") == json.loads(file)
+    expect(me["#levels [name=partner]:checked"]).to_have_value("random")
+    expect(me["#levels [name=opponents]:checked"]).to_have_value("club")
 
 
 def test_a_deal_is_entered_by_keyboard_on_a_phone_and_survives_a_reload(visit):

@@ -79,6 +79,28 @@ def test_a_match_of_any_game_is_saved_opened_and_laid_out(client):
         assert bool(sheet["carry_on"]) == (not game.winners)
 
 
+def test_a_saved_game_keeps_its_seat_and_its_bots_levels(client):
+    seated = {"seat": "W", "levels": {"partner": "random", "opponents": "club"}}
+    game = played("classic", 9)
+    file = post(client, "deals/file", deal=code_of(game), format="json", **seated)
+    record = json.loads(base64.b64decode(file["base64"]))
+    assert (record, from_record(record)) == (game.record() | seated, game)
+
+    content = (Path(__file__).parents[1] / "fixtures" / "saved-game-with-levels.json").read_bytes()
+    opened = upload(client, content).json()
+    assert opened.items() >= (seated | {"problems": []}).items()
+    assert read_code(opened["deals"][0]["deal"]) == from_record(json.loads(content))
+
+
+def test_a_saved_game_opens_without_levels_or_with_unknown_ones(client):
+    record = played("classic", 9).record()
+    plain = upload(client, json.dumps(record)).json()
+    odd = upload(client, json.dumps(record | {"levels": {"partner": "wizard"}})).json()
+    assert (plain["problems"], "levels" in plain | odd) == ([], False)
+    assert odd["deals"] == plain["deals"]
+    assert "no level 'wizard'" in odd["problems"][0]
+
+
 def test_a_deal_saved_as_pbn_opens_with_its_play_even_from_utf_16(client):
     game = played("classic", 9)
     text = saved(client, game, "pbn").decode("latin-1")
@@ -193,9 +215,9 @@ def test_only_the_route_for_files_takes_a_large_body(client):
 def test_what_is_no_deal_file_is_refused_with_its_cause(client):
     for content, query, cause in [
         (b"", {}, "empty"),
-        (b"\x89PNG\r\n\x1a\n\x00\xff", {}, "not a PBN"),
+        (b"\x89PNG\r\n\x1a\n\x00\xff", {}, "is a picture"),
         (b'{"format": 1, "game": ', {}, "cut short"),
-        (b'{"format": 2}', {}, "format"),
+        (b'{"format": 2, "game": "bid"}', {}, "format"),
         (READY, {"start": 0}, "no game 0"),
         (READY, {"start": 2}, "no game 2"),
         (READY, {"start": "x"}, "start is not valid"),

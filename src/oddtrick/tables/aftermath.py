@@ -50,6 +50,7 @@ def keepsakes(place: Place) -> Json:
     return {
         "deal": write_code(same_cards_record(table.game)),
         "seat": place.seat,
+        "levels": table.levels and table.levels._asdict(),
         "record": table.game.record() | {"seed": None},
     }
 

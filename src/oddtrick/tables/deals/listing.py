@@ -13,6 +13,7 @@ from oddtrick.rules.starting import deal_record, deals_of
 from oddtrick.tables.deal_codes import write_code
 from oddtrick.tables.deals.diagram import hands
 from oddtrick.tables.deals.entry import enterable_games
+from oddtrick.tables.deals.saving import seating
 from oddtrick.tables.deals.sheet import onlooker
 from oddtrick.tables.scene import Json
 
@@ -33,8 +34,17 @@ def listing(deals: Deals, page: Page) -> Json:
     numbers = [1] if whole else [deal.number for deal in deals]
     first, last = bisect_left(numbers, page.start), max(numbers, default=1)
     if not 1 <= page.start <= last:
-        raise OddtrickError(f"There is no game {quoted(page.start)}: choose from 1 to {last}.")
+        choice = f"choose from 1 to {last}" if last > 1 else "the file has only one"
+        raise OddtrickError(f"There is no game {quoted(page.start)}: {choice}.")
     end = first + PAGE_SIZE
+    problems = [TOO_LONG] if saved and not whole else list(deals.problems)
+    try:
+        seated = seating(
+            tuple(deals[0].hands) if deals else (), deals.saved_seat, deals.saved_levels
+        )
+    except OddtrickError as error:
+        seated = {}
+        problems.append(f"The saved seat and levels are not used. {error}")
     return {
         "count": len(numbers),
         "earlier": numbers[max(first - PAGE_SIZE, 0)] if first else None,
@@ -42,7 +52,8 @@ def listing(deals: Deals, page: Page) -> Json:
         "last": last,
         "saved": saved is not None,
         "deals": [whole] if whole else [_row(deal, page) for deal in deals[first:end]],
-        "problems": [TOO_LONG] if saved and not whole else deals.problems,
+        "problems": problems,
+        **seated,
     }
 
 

@@ -13,7 +13,7 @@ from oddtrick.tables.deal_codes import read_code
 from oddtrick.tables.deals.entry import enterable_games, entered
 from oddtrick.tables.deals.listing import Page
 from oddtrick.tables.deals.reader import FileReader
-from oddtrick.tables.deals.saving import saved_file
+from oddtrick.tables.deals.saving import saved_file, seating
 from oddtrick.tables.deals.sheet import sheet
 from oddtrick.tables.deals.solutions import solution
 from oddtrick.web.bodies import Body, fields, read_at_most
@@ -78,7 +78,7 @@ def solve(room: TheRoom, body: Body) -> JSONResponse:
 
 @router.post("/api/deals/file", dependencies=STUDYING)
 def save(body: Body) -> JSONResponse:
-    given = fields(body, "deal", "format", "number")
-    return JSONResponse(
-        saved_file(read_code(given.get("deal")), given.get("format"), given.get("number"))
-    )
+    given = fields(body, "deal", "format", "number", "seat", "levels")
+    match = read_code(given.get("deal"))
+    seated = seating(match.seats, given.get("seat"), given.get("levels"))
+    return JSONResponse(saved_file(match, given.get("format"), given.get("number"), seated))

@@ -10,8 +10,9 @@ const note = find("#save-note");
 onPress(find("#save-game"), async () => {
   if (!connection.ticket) return;
   try {
-    const { record } = await askTable(connection.ticket, "deal");
-    note.textContent = `Look for ${downloadJson(record.game, record)} in your downloads.`;
+    const { record, seat, levels } = await askTable(connection.ticket, "deal");
+    const name = downloadJson(record.game, { ...record, seat, ...(levels && { levels }) });
+    note.textContent = `Look for ${name} in your downloads.`;
   } catch (error) {
     note.textContent = asRefusal(error).message;
   }

@@ -87,8 +87,10 @@ const opens = (deal) => !deal.refusal || Boolean(deal.incomplete);
 function choose(deal) {
   const { title, notes } = deal;
   lastChosen = deal.number;
-  if (deal.deal) go(`deal=${deal.deal}`, shown?.saved ? null : { title, notes, faceUp: true });
-  else go("choose", { deal, file: openFile?.id });
+  if (!deal.deal) return go("choose", { deal, file: openFile?.id });
+  const { seat, levels, saved } = shown ?? {};
+  const address = new URLSearchParams({ deal: deal.deal, ...(seat && { seat }), ...levels });
+  go(String(address), saved ? null : { title, notes, faceUp: true });
 }
 
 /** @param {Listing | null} listing */

@@ -94,16 +94,21 @@ function seatChoice({ seat, name }, mine) {
 
 const mySeat = () => /** @type {HTMLInputElement} */ (find("#my-seat :checked")).value;
 
+/**
+ * Levels that came with the link describe the company of its own seat, and of no other.
+ * @param {URLSearchParams} asked
+ */
+function seating(asked) {
+  const seat = mySeat();
+  const levels = [...asked].filter(([name]) => name === "partner" || name === "opponents");
+  return { seat, levels: Object.fromEntries(seat === (asked.get("seat") ?? seat) ? levels : []) };
+}
+
 function drawLinks() {
   if (!shown) return;
   const { asked, sheet } = shown;
-  const seat = mySeat();
-  const levels = [...asked].filter(([name]) => name === "partner" || name === "opponents");
-  // Levels that came with the link describe the company of its own seat, and of no other.
-  const company = new URLSearchParams([
-    ["seat", seat],
-    ...(seat === (asked.get("seat") ?? seat) ? levels : []),
-  ]);
+  const { seat, levels } = seating(asked);
+  const company = new URLSearchParams({ seat, ...levels });
   /** @type {[string, string | null | false][]} */
   const links = [
     ["#carry-on", sheet.carry_on && `/#deal=${asked.get("deal")}&for=file`],
@@ -122,7 +127,9 @@ function drawLinks() {
 
 /** @param {string} [format] */
 async function save(format) {
-  const request = { deal: shown?.asked.get("deal"), number: shown?.sheet.number, format };
+  if (!shown) return;
+  const { asked, sheet } = shown;
+  const request = { deal: asked.get("deal"), number: sheet.number, format, ...seating(asked) };
   try {
     const { name, base64, note } = await ask("deals/file", request);
     download(name, new Blob([bytesOf(base64)], { type: "application/octet-stream" }));

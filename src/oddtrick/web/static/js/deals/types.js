@@ -61,6 +61,8 @@
  * @property {number | null} later
  * @property {number} last
  * @property {boolean} saved whether it is a game saved by Oddtrick
+ * @property {string} [seat] the player's, in a saved game
+ * @property {import("../types.js").Levels} [levels] likewise, the computer players'
  * @property {FileDeal[]} deals
  * @property {string[]} problems
  *
