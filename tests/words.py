@@ -9,6 +9,7 @@ JARGON = re.compile(
 )
 SLIPS = re.compile(
     r"\[\[|\]\]|\bNone\b|  |\.\.|(?<!\d\.)\b1 (point|card|round|trick|book)s"
+    r"|\b1\.0+ (\w+ )?(point|round|trick|book)s|\b[Aa]ll (of )?(the )?(last )?[12]\b"
     r"|\b(you|I) (is|has|plays|wins)\b"
 )
 UNREAD = ("address", "deal")  # fields that hold a link or a deal's code

@@ -154,3 +154,11 @@ def test_a_new_address_is_not_overwritten_before_the_page_hears_of_it(visit):
       return location.hash;
     }""")
     assert kept == "#deal=other"
+
+
+def test_two_good_choices_are_both_and_not_all(visit):
+    summary = visit(path="/privacy").page.evaluate("""async () => {
+      const { summaryOf } = await import("/static/js/review/verdicts.js");
+      return summaryOf({ judged: true, decisions: [{ verdict: "best" }, { verdict: "best" }] });
+    }""")
+    assert summary[1].startswith("You did as well as the expert in both real choices.")

@@ -10,8 +10,9 @@ from hypothesis import strategies as st
 import oddtrick
 from oddtrick.coach.coaches import coach_for, coach_of, hint_in_both_wordings
 from oddtrick.coach.speaker import Voice
-from oddtrick.coach.wording import worded
+from oddtrick.coach.wording import averaged, worded
 from oddtrick.rules.catalogue import GAMES
+from oddtrick.rules.starting import cards_dealt
 from oddtrick.tables.narration import narrate
 from oddtrick.tables.scene import scene
 from tests.hidden_cards import cards_named, hidden_from
@@ -87,3 +88,61 @@ def test_every_option_is_put_in_words_and_every_preset_can_be_played(name):
         in_force = listing.in_force(oddtrick.new_game(name, **preset.options).options)
         assert_well_worded([in_force, preset.summary, listing.summary], name)
     assert_well_worded([fault.label for fault in coach_of(name).FAULTS], name)
+
+
+@pytest.mark.parametrize("name", ["classic", "minnesota", "solo", "bid"])
+@pytest.mark.parametrize("size", [1, 2, 8])
+def test_an_ending_is_not_spoken_of_as_a_whole_deal(name, size):
+    dealt = cards_dealt(oddtrick.new_game(name, seed=size))["hands"]
+    hands = {seat: hand[-size:] for seat, hand in dealt.items()}
+    start = oddtrick.from_deal(
+        name, hands, **({"trumps": "H"} if name in ("classic", "solo") else {})
+    )
+    before, said = None, []
+    for game in positions(start, 1, 1):
+        view = game.view("S")
+        said += all_said(before, view, view.legal_moves and view.legal_moves[-1])
+        before = view
+    assert_well_worded(said, name)
+    assert f"This ending has only {size} " in json.dumps(said)
+    assert not re.search("of the 13|either side took 7|Nobody wins", json.dumps(said))
+
+
+@pytest.mark.parametrize(
+    ("south", "east", "result"),
+    [
+        (["SA", "SK"], ["S4", "S5"], "You and North took both tricks."),
+        (["SA", "S4"], ["SK", "SQ"], "Each side took 1 trick."),
+    ],
+)
+def test_a_short_ending_finishes_with_who_took_what(south, east, result):
+    hands = {"N": ["H2", "H3"], "E": east, "S": south, "W": ["D2", "D3"]}
+    *_, game = positions(oddtrick.from_deal("classic", hands, dealer="E", trumps="NT"), 1, 1)
+    text = worded(scene(coach_for(game.view("S")), {})["result"]["text"], "club")
+    assert text.startswith(f"{result} This ending has only 2 tricks, so no side can take the 7")
+
+
+def test_a_rubber_and_its_games_end_under_their_own_names():
+    game, ends = oddtrick.new_game(seed=2, rubber=True, target_score=1), []
+    while not game.winners:
+        *_, game = positions(game.next_deal() if game.deal_over else game, 1, 1)
+        shown = scene(coach_for(game.view("S")), {})
+        ends.append((shown["status"], shown["result"]["next_step"]))
+    assert set(ends[:-1]) == {("The game is over.", "Next game")}
+    assert ends[-1] == ("The rubber is over.", "New rubber")
+
+
+def test_a_game_of_a_rubber_that_is_won_on_honours_is_shown_as_won():
+    hands = {"N": ["SA", "SQ"], "E": ["H2", "H4"], "S": ["SK", "D2"], "W": ["H3", "H5"]}
+    rules = {"rubber": True, "honours": True, "target_score": 2}
+    *_, game = positions(oddtrick.from_deal("classic", hands, trumps="S", **rules), 1, 1)
+    result = scene(coach_for(game.view("S")), {})["result"]
+    assert (result["headline"], result["won"]) == ("You and North win the game!", True)
+
+
+@pytest.mark.parametrize(
+    ("number", "said"),
+    [("1.0", "1 trick"), ("+1.00", "+1 trick"), ("0.6", "0.6 tricks"), ("10.0", "10 tricks")],
+)
+def test_an_average_of_exactly_one_is_singular(number, said):
+    assert averaged(number, "trick") == said

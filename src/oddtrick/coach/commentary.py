@@ -15,7 +15,17 @@ from oddtrick.coach.listing import Listing
 from oddtrick.coach.mistakes import Fault
 from oddtrick.coach.search_reasons import explain_finding
 from oddtrick.coach.tip_reasons import explain_tip
-from oddtrick.coach.wording import SUIT_LED, counted, figure, plural, sentences, singular, the
+from oddtrick.coach.wording import (
+    SUIT_LED,
+    all_of,
+    counted,
+    figure,
+    plural,
+    sentences,
+    singular,
+    the,
+)
+from oddtrick.rules.base import BOOK
 from oddtrick.rules.cards import NAME_TRUMPS, Card, Move, is_card
 from oddtrick.rules.seats import Seats
 from oddtrick.rules.standing import Outcome
@@ -88,6 +98,23 @@ class Coach(Labels, ABC):
     @abstractmethod
     def goal(self) -> str:
         """How the game is won."""
+
+    def ending_size(self) -> int:
+        """The tricks in a deal that was entered with short hands, or 0. Not for games that draw."""
+        view = self.view
+        size = len(view.past_tricks) + min(view.hand_sizes.values())
+        size += bool(view.plays)
+        return size if size < self.rules.HAND_SIZE else 0
+
+    def ending_note(self, scoring: str) -> str:
+        size = self.ending_size()
+        return f"this ending has only {self.tricks(size)}, {scoring}" if size else ""
+
+    def odd_tricks_note(self) -> str:
+        """Of an ending, in a game where only the tricks over six score."""
+        if self.ending_size() > BOOK:
+            return self.ending_note(f"and it takes {BOOK + 1} of them to earn a point")
+        return self.ending_note(f"so no side can take the {BOOK + 1} that earn a point")
 
     def rules_in_force(self) -> list[str]:
         return self.LISTING.in_force(self.view.options)
@@ -162,7 +189,16 @@ class Coach(Labels, ABC):
             return sentences(f"{self.does(outcome.winners, 'win')} the game!")
         if outcome.won_by:
             return sentences(f"{self.does(outcome.won_by, 'win')} the deal")
-        return "Nobody wins the deal."
+        return "The ending is over."
+
+    def ending_result(self) -> str:
+        """Who took most, in an ending for two sides that was too short to score."""
+        side = max(self.view.sides, key=self.view.tricks_of)
+        most, size = self.view.tricks_of(side), len(self.view.past_tricks)
+        if 2 * most == size:
+            return sentences(f"each side took {self.tricks(most)}")
+        share = all_of(size, self.TRICK) if most == size else f"{most} of the {self.tricks(size)}"
+        return sentences(f"{self.names(side)} took {share}")
 
     @abstractmethod
     def reckoning(self, outcome: Outcome) -> str:
@@ -182,7 +218,7 @@ class Coach(Labels, ABC):
 
     def next_step(self, outcome: Outcome) -> str:
         """The label of the button that moves on from a finished deal."""
-        return "New game" if outcome.winners else "New deal"
+        return f"New {self.what_ended()}" if outcome.winners else "New deal"
 
     def sheet_line(self, outcome: Outcome) -> str:
         """The deal in a few words, for the score sheet."""

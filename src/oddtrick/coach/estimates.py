@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from oddtrick.bots.expert.appraisal import POINT, TRICK, WIN, Appraisal
 from oddtrick.coach.commentary import Coach
-from oddtrick.coach.wording import face, listed, sentences
+from oddtrick.coach.wording import averaged, face, listed, sentences
 from oddtrick.rules.card_play import Goal
 from oddtrick.rules.cards import Move, is_card
 from oddtrick.rules.starting import seen_card_play
@@ -60,7 +60,10 @@ def verdict(coach: Coach, appraisal: Appraisal) -> Verdict:
         f"{move_name(coach, move)}\N{NO-BREAK SPACE}{text}" for move, text in texts.items()
     )
     about = "" if appraisal.exact else "about "
-    figures = [Figure(move, text, f"{about}{text} {noun}") for move, text in texts.items()]
+    figures = [
+        Figure(move, text, about + (f"{text} {noun}" if unit == WIN else averaged(text, noun[:-1])))
+        for move, text in texts.items()
+    ]
     return Verdict(summary, sentences(f"expected {noun}: {items}"), figures)
 
 

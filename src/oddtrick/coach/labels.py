@@ -55,7 +55,7 @@ class Labels(Speaker):
         """The turn, the playable cards and the last trick's winner."""
         view = self.view
         if view.turn is None:
-            return sentences("the game is over" if self.match_over else "the deal is over")
+            return sentences(f"the {self.what_ended()} is over")
         turn = self.prompt() if self.is_listener(view.turn) else f"{self.whose(view.turn)} turn"
         if not view.past_tricks:
             return sentences(turn)
@@ -66,6 +66,10 @@ class Labels(Speaker):
     @property
     def match_over(self) -> bool:
         return bool(self.view.outcome and self.view.outcome.winners)
+
+    def what_ended(self) -> str:
+        """With the deal that has just finished."""
+        return "game" if self.match_over else "deal"
 
     def prompt(self) -> str:
         """What the listener may do, on their turn."""

@@ -55,6 +55,16 @@ def counted(number: float, noun: str) -> str:
     return f"{figure(number)} {noun}{'' if 0 < abs(number) <= 1 else 's'}"
 
 
+def averaged(number: str, noun: str) -> str:
+    """An average that is already in figures: 0.6 tricks, but 1 trick."""
+    short = re.sub(r"\.0+$", "", number)
+    return f"{short} {noun}" if short.lstrip("+−") == "1" else f"{short} {noun}s"
+
+
+def all_of(number: int, noun: str) -> str:
+    return {1: f"the only {noun}", 2: f"both {noun}s"}.get(number, f"all {number} {noun}s")
+
+
 def face(card: Card) -> str:
     """A card as it is printed: ♥10."""
     if card in JOKERS:

@@ -135,10 +135,16 @@ def _by_suit(order: CardOrder, cards: frozenset[Card]) -> tuple[Cards, ...]:
 
 def _result(coach: Coach) -> Json | None:
     outcome = coach.view.outcome
-    return outcome and {
+    if not outcome:
+        return None
+    # A game of a rubber can be won on honours, by the side that lost the deal.
+    won = coach.game_result(outcome)
+    if won is None:
+        won = coach.view.seat in outcome.won_by
+    return {
         "headline": coach.headline(outcome).rstrip("."),
         "text": coach.reckoning(outcome),
-        "won": any(map(coach.is_listener, outcome.winners or outcome.won_by)),
+        "won": won and coach.is_listener(coach.view.seat),
         "next_step": coach.next_step(outcome),
         "match_over": coach.match_over,
     }

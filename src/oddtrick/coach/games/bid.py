@@ -56,6 +56,7 @@ class BidCoach(BidLabels, Coach):
             f"{counted(view.options['target_score'], 'point')}",
             "a book is one card from each player, won by the strongest",
             f"a bid promises {BOOK} books more than its number",
+            self.ending_note("but a bid keeps its full target"),
         )
 
     def dealt(self) -> str:
@@ -71,9 +72,10 @@ class BidCoach(BidLabels, Coach):
             own_discard = self.is_listener(before.turn) and self.contract.discards
             return [Remark("note", self.announcement(before))] if own_discard else []
         if phase == NAMING:
+            among = "" if self.ending_size() else f"of the {ALL_BOOKS} "
             text = sentences(
                 f"{self.does(self.bidder, 'win')} the bidding with {self.bid}",
-                f"{self.names(self.bidders)} need {self.needed} of the {ALL_BOOKS} books, "
+                f"{self.names(self.bidders)} need {self.needed} {among}books, "
                 "or the bid fails, which is called being set",
             )
         elif before.phase == NAMING:

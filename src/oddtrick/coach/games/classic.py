@@ -86,7 +86,8 @@ class ClassicCoach(Coach):
         rubber = ", and two games the rubber" if view.options["rubber"] else ""
         return sentences(
             f"{self.names(view.side_of(view.seat))} are partners",
-            f"win 7 or more of the 13 {TRICK}s to score; "
+            self.odd_tricks_note()
+            or f"win 7 or more of the 13 {TRICK}s to score; "
             f"{counted(view.options['target_score'], 'point')} wins the game{rubber}",
         )
 
@@ -131,11 +132,14 @@ class ClassicCoach(Coach):
     def _game_winners(self) -> Seats:
         return next((side for side in self.view.sides if self._gained("games", side)), ())
 
+    def what_ended(self) -> str:
+        if self.view.options["rubber"] and self._game_winners():
+            return "rubber" if self.match_over else "game"
+        return super().what_ended()
+
     def headline(self, outcome: Outcome) -> str:
-        if self.view.options["rubber"] and (side := self._game_winners()):
-            return sentences(
-                f"{self.does(side, 'win')} the {'rubber' if outcome.winners else 'game'}!"
-            )
+        if side := self._game_winners():
+            return sentences(f"{self.does(side, 'win')} the {self.what_ended()}!")
         return super().headline(outcome)
 
     def game_result(self, outcome: Outcome) -> bool | None:
@@ -146,11 +150,11 @@ class ClassicCoach(Coach):
         return "Next game" if in_rubber else super().next_step(outcome)
 
     def reckoning(self, outcome: Outcome) -> str:
-        nobody = "" if outcome.won_by else f"neither side took 7 {TRICK}s"
+        ending = "" if outcome.won_by else sentences(self.ending_result(), self.odd_tricks_note())
         in_rubber = self._game_winners() and not outcome.winners
         goes_on = "two games win the rubber, and the next starts from 0" if in_rubber else ""
         awards = map(self._award, outcome.awards)
-        return sentences(nobody, *awards, self.score_now(), *self._rubber_points(outcome), goes_on)
+        return sentences(ending, *awards, self.score_now(), *self._rubber_points(outcome), goes_on)
 
     def _award(self, award: Award) -> str:
         side, points = self.names(award.seats), counted(award.points, "point")

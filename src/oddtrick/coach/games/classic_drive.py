@@ -48,6 +48,9 @@ class DriveCoach(ClassicCoach):
     def match_over(self) -> bool:
         return False
 
+    def what_ended(self) -> str:
+        return "hand"
+
     def game_result(self, outcome: Outcome) -> None:
         """Even all 13 tricks win no game."""
 

@@ -78,7 +78,9 @@ class GermanCoach(Coach):
     def _scoring_tricks(self) -> str:
         if self._at_stake == 1:
             return f"the last {TRICK}"
-        return f"{'the last' if self._unscored else 'all'} {self.tricks(self._at_stake)}"
+        if self._unscored:
+            return f"the last {self.tricks(self._at_stake)}"
+        return f"{'all' if self._at_stake > 2 else 'the'} {self.tricks(self._at_stake)}"
 
     # Before a move
 
@@ -121,9 +123,12 @@ class GermanCoach(Coach):
 
     def goal(self) -> str:
         target, scoring = self.view.options["match_target"], self._scoring_tricks()
-        aim = f"win {self._at_stake // 2 + 1} of {scoring} to win the game"
+        needed = self._at_stake // 2 + 1
+        share = {1: "", 2: "both of "}.get(self._at_stake, f"{needed} of ")
+        aim = f"win {share}{scoring} to win the game"
         if target:
-            aim = f"{scoring} score a point each, and the game is to {target}"
+            worth = "scores a point" if self._at_stake == 1 else "score a point each"
+            aim = f"{scoring} {worth}, and the game is to {target}"
         return sentences(
             f"while the stock of spare cards lasts, each {TRICK}'s winner takes its face-up card, "
             "and the loser the next",

@@ -147,7 +147,8 @@ class MinnesotaCoach(Coach):
         return sentences(
             f"{self.names(view.side_of(view.seat))} are partners",
             f"in a high deal, try to win {TRICK}s; in a low deal, try to lose them",
-            f"the first side to {counted(view.options['target_score'], 'point')} wins",
+            self.odd_tricks_note()
+            or f"the first side to {counted(view.options['target_score'], 'point')} wins",
         )
 
     def dealt(self) -> str:
@@ -203,7 +204,7 @@ class MinnesotaCoach(Coach):
 
     def reckoning(self, outcome: Outcome) -> str:
         if not outcome.awards:
-            return sentences(f"neither side took 7 {TRICK}s", self.score_now())
+            return sentences(self.ending_result(), self.odd_tricks_note(), self.score_now())
         (award,), takers = outcome.awards, self._takers()
         taken, points = self.view.tricks_of(takers), counted(abs(award.points), "point")
         took = (

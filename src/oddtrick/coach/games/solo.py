@@ -169,6 +169,7 @@ class SoloCoach(Coach):
             f"bid for how many {TRICK}s you will win, alone or with a partner",
             "make your bid and the others pay you; fail and you pay them",
             f"the top score after {counted(self.view.options['deals'], 'deal')} wins",
+            self.ending_note("but a bid keeps its full target"),
         )
 
     def dealt(self) -> str:

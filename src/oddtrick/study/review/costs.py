@@ -5,7 +5,7 @@ from typing import NamedTuple
 from oddtrick.bots.expert.appraisal import POINT, TRICK, WIN
 from oddtrick.coach.commentary import Coach
 from oddtrick.coach.estimates import move_name
-from oddtrick.coach.wording import sentences
+from oddtrick.coach.wording import averaged, sentences
 from oddtrick.rules.cards import Move, is_card
 from oddtrick.study.review.duel import Duel, Gap
 from oddtrick.study.review.measure import Measure
@@ -31,7 +31,7 @@ def cost_of(coach: Coach, duel: Duel, unit: str, swing: float, measure: Measure 
     text = _amount(coach, gap.size, unit, duel)
     if unit != TRICK and tricks is not None and tricks >= FEWEST_TRICKS_QUOTED:
         unwanted = "unwanted " * (aim < 0)
-        text = f"{tricks:.1f} {unwanted}{coach.counted_trick}s ({text})"
+        text = f"{averaged(f'{tricks:.1f}', unwanted + coach.counted_trick)} ({text})"
     return Cost(gap.size, gap.error, unit, tricks, gap.size / swing, text)
 
 
@@ -45,9 +45,11 @@ def figures_of(
 
     def both(gap: Gap, unit: str, noun: str, start: float = 0) -> str:
         first, second = (_printed(start + gap.first + n, unit, duel) for n in (0, gap.size))
-        return f"{second}{noun} with {better}, and {first} with {played}"
+        return (
+            f"{averaged(second, noun) if noun else second} with {better}, and {first} with {played}"
+        )
 
-    tricks = f" {coach.counted_trick}s"
+    tricks = coach.counted_trick
     if not duel.deals:
         return sentences(
             "you could tell where every card was",
@@ -55,7 +57,7 @@ def figures_of(
         )
     result = {
         TRICK: f"{who} averaged {both(gap, unit, tricks)}",
-        POINT: f"{_points(coach, who)} {both(gap, unit, ' points')}",
+        POINT: f"{_points(coach, who)} {both(gap, unit, 'point')}",
         WIN: f"your chance of winning the game was about {both(gap, unit, '')}",
     }[unit]
     also = ""
@@ -90,7 +92,7 @@ def _amount(coach: Coach, size: float, unit: str, duel: Duel) -> str:
         wins = max(round(100 * size), 1)
         return f"{wins} {'win' if wins == 1 else 'wins'} in 100 games"
     number = f"{size:.1f}" if duel.deals else f"{size:.0f}"
-    return f"{number} {'point' if unit == POINT else coach.counted_trick}{'s' * (number != '1')}"
+    return averaged(number, "point" if unit == POINT else coach.counted_trick)
 
 
 def _printed(number: float, unit: str, duel: Duel) -> str:

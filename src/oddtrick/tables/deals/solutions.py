@@ -66,6 +66,8 @@ def laid_out(game: Game, tricks: dict[str, int]) -> Json:
     dealt = cards_dealt(game)["hands"]
     drew_cards = any(set(hand) - set(dealt[seat]) for seat, hand in play.hands.items())
     left = f"the count is of the {len(view.hand)} left, this one included"
+    if len(view.hand) == 1:
+        left = f"the count is of this last {trick} alone"
     return {
         "hands": hands(play.hands, None) if drew_cards else [],
         "moment": f"{capital(trick)} {len(view.past_tricks) + 1}: "

@@ -51,7 +51,8 @@ export function summaryOf({ review, decisions, judged, failure, delay }) {
     return ["Nothing to judge", `You had ${had}.`];
   }
   const all =
-    verdicts.length === 1 ? "your one real choice" : `all ${verdicts.length} real choices`;
+    ["your one real choice", "both real choices"][verdicts.length - 1] ??
+    `all ${verdicts.length} real choices`;
   const share = best === verdicts.length ? all : `${best} of ${verdicts.length} real choices`;
   const matched = best ? `You did as well as the expert in ${share}. ` : "";
   const fairly = "You are judged only on what you could know then.";
