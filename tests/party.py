@@ -28,7 +28,8 @@ class Party:
             self.join(seat)
 
     def join(self, seat):
-        self.tokens[seat] = self.room.join(self.id, seat, NAMES[len(self.tokens)])
+        name = NAMES[len(self.tokens)]
+        self.tokens[seat] = self.room.join(self.id, seat, name, self.table.invitation)
 
     def __getitem__(self, seat):
         return self.room.place(self.id, self.tokens[seat])

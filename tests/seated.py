@@ -27,8 +27,13 @@ class Seated:
     def change_levels(self, **levels):
         return self.client.post(f"/api/tables/{self.id}/levels", json=levels, headers=self.headers)
 
-    def join(self, seat, name):
-        return self.client.post(f"/api/tables/{self.id}/join", json={"seat": seat, "name": name})
+    def join(self, seat, name, **more):
+        body = {"seat": seat, "name": name} | more
+        return self.client.post(f"/api/tables/{self.id}/join", json=body)
+
+    def put(self, seat, player, **more):
+        body = {"seat": seat, "player": player} | more
+        return self.client.post(f"/api/tables/{self.id}/seats", json=body, headers=self.headers)
 
     @property
     def state(self):

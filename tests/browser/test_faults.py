@@ -36,9 +36,51 @@ def test_the_page_says_when_the_server_is_away_and_recovers_by_itself(visit, ser
     me["#hand .playable"].first.click()
     expect(me.page.get_by_role("alert")).to_contain_text("cannot be reached")
     server.restart()
+    expect(me["#hand button"]).to_have_count(11)
     expect(me["#trouble"]).to_be_empty()
+
+
+def lose_request(route):
+    route.abort()
+
+
+def lose_answer(route):
+    route.fetch()
+    route.abort()
+
+
+@pytest.mark.parametrize("lose", [lose_request, lose_answer])
+def test_an_action_lands_once_though_it_is_lost_on_the_way(visit, server, lose):
+    def take_back():
+        me.button("Settings").click()
+        me["#settings [data-action=take-back]"].click()
+
+    me = visit(FULL)
     me.play()
-    assert len(me.cards()) == 11
+    for path, press, left in (
+        ("moves", lambda: me["#hand .playable"].first.click(), 11),
+        ("hint", me["#hint"].click, 11),
+        ("take-back", take_back, 12),
+    ):
+        me.my_turn()
+        me.page.route(f"**/{path}", lose, times=1)
+        with me.page.expect_response(f"**/{path}"):
+            press()
+        expect(me["#hand button"]).to_have_count(left)
+        expect(me["#trouble"]).to_be_empty()
+    me.play()  # it goes after any request that is still to be sent
+    table = server.room.place(me.seat.id, me.seat.token).table
+    assert [len(table.steps_by("S", kind)) for kind in ("move", "hint", "take_back")] == [3, 1, 1]
+
+
+def test_a_request_that_is_not_sent_again_says_so_and_the_notice_goes(visit):
+    me = visit(FULL)
+    me.my_turn()
+    me.page.route("**/deal", lose_request, times=1)
+    me.button("Settings").click()
+    me["#make-link"].click()
+    expect(me["#link-note"]).to_contain_text("start it again, then try once more")
+    expect(me["#trouble"]).to_be_empty()
 
 
 @pytest.fixture

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.checks import assert_accessible
 from tests.browser.keyboard import press
+from tests.browser.test_faults import lose_answer, lose_request
 from tests.browser.visitor import PHONE
 from tests.qr_codes import is_qr_code_of
 from tests.seated import Seated
@@ -90,9 +91,11 @@ def test_a_guest_loses_a_race_moves_is_removed_and_finds_the_table_full(visit, c
     me["#name"].fill("Bob")
     me.page.route("**/join", get_there_first, times=1)
     me.button("Sit here: North").click()
-    expect(me["#refusal"]).to_contain_text("someone took North just before you")
+    expect(me["#refusal"]).to_contain_text("North was taken just before you")
     expect(chair(me, "N").locator(".who")).to_have_text(ODD_NAME)
 
+    me.page.route("**/join", lose_answer, times=1)
+    me.page.route("**/seats", lose_request, times=1)
     me.button("Sit here: East").click()
     me.button("Move here: West").click()
     expect(chair(me, "W")).to_contain_text("West · you")
@@ -100,14 +103,21 @@ def test_a_guest_loses_a_race_moves_is_removed_and_finds_the_table_full(visit, c
     assert [player["name"] for player in host.state["players"].values()][1:] == ["", "Ann", "Bob"]
 
     put("W", "open")
-    expect(me["#refusal"]).to_contain_text("no longer have a seat")
+    expect(me["#standing"]).to_contain_text("no longer have a seat")
+    me.page.reload()
+    expect(me["#standing"]).to_contain_text("This invitation has been replaced")
+    expect(me["#chairs"]).to_be_hidden()
+    me["#new-code"].click()
+    type_in(me, "#code", host.feed["company"]["code"], "Enter")
     me.button("Sit here: West").click()
+    me.page.route("**/seats", lose_answer, times=1)
     me.button("Leave: West").click()
     expect(me["#name"]).to_be_visible()
     put("E", "steady")
     put("W", "steady")
     expect(me["#standing"]).to_contain_text("This table is full")
-    expect(me["#watch-full"]).to_have_attribute("href", f"/#watch={host.id}")
+    me["#watch-full"].click()
+    expect(me["#prompt"]).to_contain_text("You are watching")
 
 
 def test_a_host_with_no_storage_lets_phones_in_and_fills_a_large_table(visit, server, client):
@@ -132,9 +142,14 @@ def test_a_host_with_no_storage_lets_phones_in_and_fills_a_large_table(visit, se
     expect(me["#ways-in"]).to_be_hidden()
     me.button("Shut phones out").click()
 
+    server.reach.url = "https://whist.example.org"
     me.page.reload()
     client.post(f"/api/tables/{me.page.url[-32:]}/join", json={"seat": "P3", "name": "Bob"})
     me.button("Remove: Player 3").click()
     expect(me["#standing"]).to_contain_text("Waiting for 5")
+    expect(me.page).to_have_url(re.compile(r"\?invitation=\w+$"))
+    link = me.page.url.replace(server.address, server.reach.url)
+    expect(me["#link"]).to_have_value(link)
+    assert is_qr_code_of(client.get(me["#qr"].get_attribute("src")).text, link)
     me.button("Fill the open seats and start").click()
     assert len(me.cards()) == 7

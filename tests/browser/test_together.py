@@ -10,10 +10,11 @@ from playwright.sync_api import expect
 
 from tests.browser.checks import COVERED, assert_accessible, assert_fits
 from tests.browser.keyboard import press
-from tests.browser.test_faults import BLOCKED
+from tests.browser.test_faults import BLOCKED, lose_answer
 from tests.browser.test_lobby import type_in
 from tests.browser.test_stream import set_hidden
 from tests.browser.visitor import LAPTOP, PHONE
+from tests.party import Clock
 from tests.seated import Seated
 from tests.stand_in import eventually
 
@@ -162,6 +163,11 @@ def test_a_take_back_waits_for_the_opponent_who_may_refuse_or_allow_it(party):
     held = guest.cards()
     guest.play()
     guest.button("Take back").click()
+    expect(host.button("Allow")).to_be_visible()
+    guest.button("Withdraw").click()
+    expect(host["#prompt p"]).to_be_empty()
+    guest.button("Take back").click()
+    host.page.route("**/consent", lose_answer, times=1)
     host.button("Allow").click()
     expect(guest["#hand button"]).to_have_count(len(held))
     assert guest.cards() == held
@@ -187,6 +193,26 @@ def test_the_host_gives_an_away_seat_to_the_computer_and_its_owner_takes_it_back
     host.play()
     assert guest.my_turn()
     assert guest.cards() != []
+
+
+def test_a_guest_has_the_computer_play_for_a_host_who_left_the_page_open(party, room, monkeypatch):
+    monkeypatch.setattr("oddtrick.web.streams.KEEPALIVE_SECONDS", 0.1)
+    room.log.clock = clock = Clock()
+    table = party({"W": "Wen"})
+    table.play_until("S")
+    host, guest = table.open("S"), table.open("W", size=PHONE)
+    expect(plate(guest, "S")).not_to_contain_text("Away")
+    clock.now += 64
+    expect(host["#prompt"]).to_contain_text("the table is waiting for you")
+    expect(guest["#prompt"]).to_contain_text("Margaret (South) has not played for a while.")
+    guest.button("Let the computer play").click()
+    expect(host.button("Take my seat back")).to_be_visible()
+
+    # Someone else's change of seat overtakes the card, which is still played.
+    guest.page.route(
+        "**/moves", lambda route: (table.put("S", "me", by="S"), route.continue_()), times=1
+    )
+    guest.play()
 
 
 def test_the_settings_are_shown_to_everyone_and_the_controls_follow_them(party):
@@ -233,7 +259,7 @@ def test_a_deal_that_ended_while_the_page_slept_is_told_of(party):
     table = party({"N": "Noor"})
     guest = table.open("N")
     guest.page.context.set_offline(True)
-    expect(guest["#trouble"]).to_contain_text("cannot be reached")
+    expect(guest["#trouble"]).to_contain_text("cannot be reached. Check your connection:")
     table.play_until(None)
     table.host.post("next")
     guest.page.context.set_offline(False)
@@ -266,7 +292,7 @@ def test_a_seat_is_kept_beside_my_own_game_until_the_host_opens_it(party):
     table.put("N", "open", by="S")
     expect(later["#play .bubble"]).to_contain_text("opened for someone else")
     assert later.cards() == own
-    expect(later["#way-back a"]).to_have_attribute("href", f"/t/{table.host.id}")
+    expect(later["#way-back a"]).to_have_attribute("href", "/join")
     assert later.stored("shared")["tickets"] == []
 
 

@@ -78,7 +78,7 @@ FORMATS = {
     "deal-file": garbled(_FILE) | records_of(_DEALS).map(json.dumps),
     "lesson": st.sampled_from(LESSONS),
 }
-TABLES = ("practice", "certain", "waiting", "shared", "asked", "finished")
+TABLES = ("practice", "certain", "waiting", "shared", "asked", "asking", "finished")
 
 
 class Specimens:
@@ -93,6 +93,7 @@ class Specimens:
         place, token = room.create(Order(seats={"S": "me", "E": "open"}))
         self._tables["waiting"] = place.table.id, token
         self._tables |= {stage: self._shared(stage) for stage in ("shared", "asked", "finished")}
+        self._tables["asking"] = self._shared("asking")
         self._words = {
             "$code": place.table.short_code,
             "$deal": write_code(_DEALS[0].record()),
@@ -139,8 +140,10 @@ class Specimens:
             return room.place(table_id, tokens[room.shared_table(table_id).turn or "S"])
 
         place = self._move(to_move())
-        if stage == "asked":
+        if stage in ("asked", "asking"):
             room.take_back(place)
+        if stage == "asking":
+            return table_id, tokens[place.seat]
         while stage == "finished" and not place.table.game.deal_over:
             place = self._move(to_move())
         return table_id, tokens[to_move().seat]

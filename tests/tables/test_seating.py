@@ -5,7 +5,7 @@ import pytest
 from oddtrick.bots.levels import BOTS
 from oddtrick.rules.errors import OddtrickError
 from oddtrick.tables import quotas, seating
-from oddtrick.tables.errors import NotAllowed, TooMany, WrongToken
+from oddtrick.tables.errors import Conflict, NotAllowed, TooMany, WrongToken
 from oddtrick.tables.room import Room
 from tests.party import Party
 from tests.racing import winners_of
@@ -81,6 +81,40 @@ def test_whoever_leaves_before_play_loses_their_token_and_what_they_saw(room):
     assert "dealt again" in party.remarks("S")[0]
     dealt = party.table.game
     assert party.seat("N", "N", "club").game == dealt
+
+
+def test_a_guest_who_moves_keeps_their_token_and_is_not_said_to_have_left(room):
+    party = Party(room, "SN", late="EW")
+    seen, code = party.table.game.view("N").hand, party.table.short_code
+    party.seat("N", "E", "me"), party.seat("N", "E", "me")
+    assert (party["N"].seat, party.table.players["N"].kind) == ("E", "open")
+    assert (party.table.short_code, party.table.invitation) == (code, None)
+    with pytest.raises(OddtrickError, match="host's seat cannot be opened"):
+        party.seat("S", "W", "me")
+    party.seat("S", "N", "club"), party.seat("S", "W", "club")
+    assert party.table.game.view("N").hand != seen
+    assert party.remarks("S") == [
+        "The seats changed, so the cards are dealt again: nobody has seen another's hand."
+    ]
+
+
+def test_a_change_that_is_sent_again_does_not_unseat_whoever_has_sat_down_since(room):
+    party = Party(room, "SN", late="E")
+    again = partial(room.change_seat, seat="W", kind="open", version=party.table.version)
+    assert again(party["S"]) == again(party["S"])
+    party.join("W")
+    with pytest.raises(Conflict, match="has changed since"):
+        again(party["S"])
+    assert party["W"].seat == "W"
+
+
+def test_a_guest_cannot_stay_by_using_up_their_seat_s_changes(room, monkeypatch):
+    monkeypatch.setattr(quotas, "CHANGES_PER_SEAT", 1)
+    party = Party(room, "SN", late="E")
+    assert party.seat("S", "N", "open").players["N"].kind == "open"
+    party.join("N")
+    with pytest.raises(TooMany, match="remove a guest"):
+        party.seat("S", "N", "open")
 
 
 def test_a_stand_in_plays_until_the_person_takes_the_seat_back(room):

@@ -54,14 +54,58 @@ def test_someone_who_is_knocked_out_has_no_say(room):
     assert len(still_in) < 7
 
 
-def test_giving_an_opponent_a_stand_in_is_no_way_round_their_consent(room):
+def test_someone_for_whom_the_computer_plays_is_not_asked(room):
     party = Party(room, "SW")
     dealt = party.table.game
     party.move(), party.seat("S", "W", "steady")
+    assert (ask(party, "S"), party.table.game) == (None, dealt)
+
+
+def test_a_request_waits_a_moment_for_someone_away_and_a_minute_for_someone_here(timed_room, clock):
+    party = Party(timed_room)
+    dealt = party.table.game
+    party.move(), ask(party, "S"), timed_room.look_in(party["E"])
+
+    def awaited_after(seconds):
+        clock.now += seconds
+        timed_room.timer.look()
+        return (request := pending_request(party.table)) and request.awaiting
+
+    assert [awaited_after(s) for s in (4, 1, 54, 1)] == [("E", "W"), ("E",), ("E",), None]
+    assert (party.table.game, timed_room.log.overdue()) == (dealt, [])
+    assert party.remarks("W")[1:3] == [
+        "You did not answer, which counts as a yes.",
+        "East did not answer, which counts as a yes.",
+    ]
+
+
+def test_nobody_loses_their_say_to_a_restart(timed_room, clock):
+    party = Party(timed_room, "SW")
+    party.move(), ask(party, "S")
+    clock.now += 1000
+    restarted = Room(timed_room.log)
+    restarted.timer.look()
+    assert pending_request(party.table).awaiting == ("W",)
+    clock.now += 5
+    restarted.timer.look()
+    assert party.table.moves == ()
+
+
+def test_only_the_asker_can_withdraw_a_request_and_may_ask_again(room):
+    party = Party(room, "SW")
+    party.move()
     played, request = party.table.game, ask(party, "S")
-    assert (request.awaiting, party.table.game) == (("W",), played)
-    answer(party, "W", request)
-    assert party.table.game == dealt
+    with pytest.raises(OddtrickError, match="Only the player who made"):
+        room.withdraw(party["W"], request.number)
+    room.withdraw(party["S"], request.number)
+    assert (pending_request(party.table), party.table.game) == (None, played)
+    assert party.remarks("W")[-1] == "South withdraws the request for a take-back."
+    with pytest.raises(Conflict, match="no longer open"):
+        answer(party, "W", request)
+    again = ask(party, "S")
+    with pytest.raises(Conflict, match="no longer open"):
+        room.withdraw(party["S"], request.number)
+    assert pending_request(Room(room.log).shared_table(party.id)) == again
 
 
 def test_partners_against_bots_need_ask_nobody(room):

@@ -3,7 +3,9 @@
 import pytest
 
 from oddtrick.storage.table_log import DAY
+from oddtrick.tables.room import Room
 from tests.hidden_cards import cards_named, hidden_from
+from tests.qr_codes import is_qr_code_of
 from tests.seated import Seated
 
 SEATS = {"S": "me", "N": "open"}
@@ -30,10 +32,69 @@ def test_a_code_finds_its_table_however_it_is_typed_until_it_has_rested(client, 
     wrong = f"{(int(code) + 1) % 10**8:08}"
     assert find(wrong).status_code == 404
     assert {find(typed).status_code for typed in (code[1:], 12345678, "²" * 8)} == {422}
+    room.log.record_openings()
     tomorrow = room.log.clock() + DAY + 1
     room.log.clock = lambda: tomorrow
     assert find(code).status_code == 404
+    assert host.feed["company"]["code"] == code
+    assert find(code).status_code == 200  # a code that is on show works
     assert host.join("N", "Bo").status_code == 200
+
+
+def test_removing_a_guest_replaces_the_link_the_qr_code_and_the_code(client, room):
+    client.app.state.reach.url = site = "https://whist.example.org"
+    seats, options = SEATS | {"E": "open"}, {"target_score": 1}
+    host = Seated.at_new_table(client, seats=seats, options=options)
+    friend, stale = guest_of(host, "E"), [None, "é"]
+
+    def qr_code(key):
+        return client.get(f"/t/{host.id}/qr.svg", params={"at": site, "invitation": key})
+
+    for _ in range(2):
+        old = host.feed["company"]
+        stale.append(old["invitation"])
+        token = host.join("N", "Stranger", invitation=old["invitation"]).json()["token"]
+        while turn := room.shared_table(host.id).turn:
+            {"S": host, "E": friend, "N": Seated(client, host.id, token)}[turn].move()
+        assert host.put("N", "open").status_code == 200
+        assert client.post("/api/codes", json={"code": old["code"]}).status_code == 404
+        for key in stale:
+            watch = client.get(f"/api/tables/{host.id}/watch", params={"invitation": key})
+            tries = [host.join("N", "Stranger", invitation=key, token=token), watch, qr_code(key)]
+            assert [answer.status_code for answer in tries] == [403] * 3
+
+    new = friend.feed["company"]
+    key = new["invitation"]
+    assert is_qr_code_of(qr_code(key).text, f"{site}/t/{host.id}?invitation={key}")
+    assert host.join("N", "Cy", invitation=key).status_code == 200
+    assert friend.post("next").json()["winners"] == []
+    assert Room(room.log).shared_table(host.id).invitation == key
+    found = client.post("/api/codes", json={"code": new["code"]})
+    assert found.json() == {"id": host.id, "invitation": key}
+
+
+def test_a_new_code_is_never_another_table_s(client, monkeypatch):
+    other, host = (Seated.at_new_table(client, seats=SEATS | {"E": "open"}) for _ in range(2))
+    codes = iter([other.feed["company"]["code"], "00000001"])
+    monkeypatch.setattr("oddtrick.tables.invitations.new_short_code", codes.__next__)
+    guest_of(host), host.put("N", "open")
+    assert client.post("/api/codes", json={"code": "00000001"}).json()["id"] == host.id
+
+
+def test_a_guest_who_leaves_or_a_bot_that_is_removed_changes_no_invitation(client):
+    host = Seated.at_new_table(client, seats=SEATS | {"E": "open"})
+    code = host.feed["company"]["code"]
+    assert guest_of(host).put("N", "open").is_success
+    assert host.put("W", "open").is_success
+    assert client.post("/api/codes", json={"code": code}).json() == {"id": host.id}
+    assert host.join("N", "Bo").is_success
+
+
+def test_joining_with_a_token_of_one_s_own_is_safe_to_send_again(client, host):
+    token = "c0ffee" * 8
+    assert [host.join("N", "Bo", token=token).json() for _ in range(2)] == [{"token": token}] * 2
+    assert Seated(client, host.id, token).state["version"] == 2
+    assert {host.join("N", "Bo", token=bad).status_code for bad in ("short", 7, "")} == {422}
 
 
 def test_a_program_that_polls_is_here_and_cannot_be_given_a_stand_in(client, host):
@@ -98,6 +159,8 @@ def test_seats_and_take_backs_are_agreed_over_http(client):
     assert send(host, "seats", seat="N", player="club").json() == {"version": 3}
     host.move(), host.post("take-back")
     number = guest.feed["company"]["take_back"]["number"]
+    assert [send(host, "withdraw", request=n).status_code for n in ("1", number)] == [422, 200]
+    number = host.post("take-back").json()["version"]
     assert send(guest, "consent", request=number, agree="yes").status_code == 422
     assert send(guest, "consent", request=number, agree=True).json()["history"] == []
     assert send(guest, "consent", request=number, agree=True).status_code == 409

@@ -12,7 +12,7 @@ from oddtrick.rules.errors import OddtrickError
 from oddtrick.tables import live
 from oddtrick.tables.room import Room
 from oddtrick.web import limits, streams
-from tests.party import Party
+from tests.party import Clock, Party
 from tests.running import RunningServer
 from tests.stand_in import eventually
 
@@ -180,3 +180,23 @@ def test_no_token_is_stored_logged_or_sent_to_anyone(room, serve, caplog, capfd)
     kept = f"{room.log.read(party.id)} {caplog.text} {capfd.readouterr()}"
     assert not [token for token in party.tokens.values() if token in f"{kept} {sent}"]
     assert not [digest for digest in party.hashes("SN") if digest in str(sent)]
+
+
+def test_an_onlooker_is_never_pushed_the_invitation_that_replaces_theirs(room, serve):
+    site, party = serve(room), Party(room, "SN", late="E")
+    onlooker, code = site.open(party), party.table.short_code
+    next(onlooker.messages)
+    party.seat("S", "N", "open")
+    assert {message["company"]["code"] for message in onlooker.messages} <= {code}
+    assert site.open(party).answer.status_code == 403
+
+
+def test_the_others_are_told_when_someone_has_been_idle_for_long_enough(room, serve, monkeypatch):
+    monkeypatch.setattr(streams, "KEEPALIVE_SECONDS", 0.05)
+    room.log.clock = clock = Clock()
+    site, party = serve(room), Party(room, "SN")
+    site.open(party, "S")
+    north = site.open(party, "N")
+    assert north.until_away("")["company"]["seats"][2]["choices"] == []
+    clock.now += 64
+    assert north.until(lambda message: "club" in message["company"]["seats"][2]["choices"])

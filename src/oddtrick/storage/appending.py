@@ -14,8 +14,9 @@ _ADVANCE = """
     UPDATE tables SET
         version = :version, checkpoint = coalesce(:checkpoint, checkpoint),
         changed_at = :changed_at, bot_to_move = :bot_to_move, claimed_until = 0,
-        deadline = :deadline, played = true
+        deadline = :deadline, played = true, code = coalesce(CAST(:code AS VARCHAR), code)
     WHERE id = :id AND version = :after
+        AND NOT EXISTS (SELECT 1 FROM tables AS other WHERE other.code = CAST(:code AS VARCHAR))
 """
 _SQLITE_ADD = "INSERT INTO table_events (table_id, version, event) VALUES (?, ?, ?)"
 # One statement is one round trip, and holds no lock while this process is busy with other things.

@@ -58,9 +58,15 @@ class TableLog:
         return events
 
     def table_with_code(self, code: str) -> str | None:
-        """A code rests once its table has been idle for a day, so that few can be guessed."""
-        found = self._ids(tables.c.code == code, tables.c.changed_at > int(self.clock() - DAY))
-        return found[0] if found else None
+        """A code rests once its table has not been opened for a day, so that few can be guessed."""
+        query = sa.select(tables.c.id, tables.c.changed_at, tables.c.opened_at)
+        with self.db.reading() as db:
+            found = db.execute(query.where(tables.c.code == code)).first()
+        if found is None:
+            return None
+        table_id: str = found.id
+        used_today = max(found.changed_at, found.opened_at) > self.clock() - DAY
+        return table_id if used_today or table_id in self._opened else None
 
     def with_bot_to_move(self) -> Sequence[str]:
         """The tables that wait for a bot, from the one that has waited longest."""
@@ -96,7 +102,8 @@ class TableLog:
         """Add events after version `after`, or return False if others got there first.
 
         `checkpoint` says that the first of them needs no earlier event to be understood.
-        `bot_to_move` and `deadline` are as the last leaves them. A new table takes `code`.
+        `bot_to_move` and `deadline` are as the last leaves them. The table takes `code`, if
+        one is given; the answer is False too if another table has it.
         """
         row = {
             "id": table_id,
@@ -105,6 +112,7 @@ class TableLog:
             "changed_at": int(self.clock()),
             "bot_to_move": bot_to_move,
             "deadline": deadline,
+            "code": code,
         }
         if after:
             return self._appending.append(row, events)
@@ -114,7 +122,7 @@ class TableLog:
         ]
         with self.db.writing() as db:
             try:
-                db.execute(tables.insert(), row | {"code": code})
+                db.execute(tables.insert(), row)
             except sa.exc.IntegrityError:  # another table has the code
                 db.rollback()
                 return False

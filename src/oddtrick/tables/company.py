@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from oddtrick.coach.speaker import seat_name
 from oddtrick.rules.seats import Seat
+from oddtrick.tables.idleness import idle_seats
 from oddtrick.tables.live import ONLOOKER
 from oddtrick.tables.place import Place
 from oddtrick.tables.players import PERSON
@@ -17,10 +18,11 @@ def company(table: Table, seat: Seat | None, present: Collection[str], now: floa
     """`seat` is None for an onlooker."""
     if table.settings is None:
         return None
-    request, deadline = pending_request(table), table.deadline
+    request, deadline, idle = pending_request(table), table.deadline, idle_seats(table, now)
     return {
         "seat": seat,
         "code": table.short_code,
+        "invitation": table.invitation,
         "settings": table.settings._asdict(),
         "waiting": table.waiting,
         "watched": ONLOOKER in present,
@@ -33,11 +35,13 @@ def company(table: Table, seat: Seat | None, present: Collection[str], now: floa
                 "host": player.host,
                 "stand_in": player.stand_in or None,
                 "away": player.kind == PERSON and player.token_hash not in present,
-                "choices": choices(Place(table, seat), other, present) if seat else [],
+                "idle": other in idle,
+                "choices": choices(Place(table, seat), other, present, idle) if seat else [],
             }
             for other, player in table.players.items()
         ],
         "turn": table.turn,
         "seconds_left": deadline and max(0, round(deadline - now, 1)),
-        "take_back": request and request._asdict(),
+        "take_back": request
+        and {"number": request.number, "seat": request.seat, "awaiting": request.awaiting},
     }

@@ -78,7 +78,7 @@ def frames_of(reader: Reader, step: Step) -> Iterator[Frame]:
                 yield frame("result", Remark("score", text))
             elif ends_trick:
                 yield frame("gather", *certain)
-        case "take_back" | "ask_back" | "consent" as kind:
+        case "take_back" | "ask_back" | "consent" | "withdraw" as kind:
             note = table_talk.of_take_back(coach, step, shared=not table.is_practice)
             yield frame(kind if kind == "take_back" else "seat", Remark("note", note))
         case "hint" if mine and "appraisal" in event:

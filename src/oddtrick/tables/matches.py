@@ -10,6 +10,7 @@ from oddtrick.rules.seats import Seat
 from oddtrick.rules.starting import deal_record, shuffled_game
 from oddtrick.storage.table_log import Event
 from oddtrick.tables.deal_codes import read_code, write_code
+from oddtrick.tables.invitations import new_short_code
 from oddtrick.tables.levels import Levels, parse_levels
 from oddtrick.tables.players import (
     OPEN,
@@ -21,7 +22,6 @@ from oddtrick.tables.players import (
     seats_by_cut,
 )
 from oddtrick.tables.settings import parse_settings
-from oddtrick.tables.short_codes import new_short_code
 from oddtrick.tables.table import Table, seating_fields
 
 
@@ -72,6 +72,8 @@ def rematch(table: Table, seed: int | None, bot_seed: Callable[[], int]) -> Even
     event = _game_event(match, players, table.levels, bot_seed())
     if table.settings is not None:
         event |= {"settings": table.settings._asdict(), "code": table.short_code}
+        if table.invitation:
+            event["invitation"] = table.invitation
         # Anyone may start it, perhaps before the others have opened their reviews. A review is
         # for the reader's seat, which a cut changes at a table stored before cuts were refused.
         if players == table.players:

@@ -1,6 +1,7 @@
 """Who sits in a seat."""
 
 import hashlib
+import re
 import secrets
 import unicodedata
 from collections.abc import Mapping
@@ -38,9 +39,12 @@ def stored_player(fields: Mapping[str, Any]) -> Player:
     return player if "host" in fields else player._replace(host=player[:2] == (PERSON, ""))
 
 
-def new_person(name: str = "", *, host: bool = False) -> tuple[Player, str]:
+def new_person(name: str = "", *, host: bool = False, token: object = None) -> tuple[Player, str]:
     """A person, and the token that proves who they are. Only its hash is kept."""
-    token = secrets.token_hex(24)
+    if token is None:
+        token = secrets.token_hex(24)
+    if not (isinstance(token, str) and re.fullmatch("[0-9a-f]{48}", token)):
+        raise OddtrickError("token must be 48 random hexadecimal digits, in lower case.")
     return Player(PERSON, name, hash_token(token), host), token
 
 

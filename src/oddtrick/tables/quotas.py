@@ -54,6 +54,12 @@ def return_refusal(table: Table, seat: Seat) -> TooMany | None:
     return _refusal(returns, CHANGES_PER_SEAT, "take your seat back {} times")
 
 
+def removal_refusal(table: Table, seat: Seat) -> TooMany | None:
+    """So are removals, or a guest could use the seat's changes up and stay."""
+    removals = sum("invitation" in step.event for step in table.steps_by(seat, "seat"))
+    return _refusal(removals, CHANGES_PER_SEAT, "remove a guest from a seat {} times")
+
+
 def _check(done: int, most: int, act: str) -> None:
     if refusal := _refusal(done, most, act):
         raise refusal

@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from functools import reduce
 
 from oddtrick.bots.claims import result_is_certain
 from oddtrick.coach.games.classic_drive import DriveHand
@@ -17,6 +18,8 @@ from oddtrick.tables.bot_moves import bot_move, brisk_move, quick_move
 from oddtrick.tables.errors import MovedOn, NotAllowed, NoToken, WrongToken
 from oddtrick.tables.expert import RemoteExpert
 from oddtrick.tables.expert_turns import ExpertTurns
+from oddtrick.tables.idleness import idle_seats
+from oddtrick.tables.invitations import require_invitation
 from oddtrick.tables.levels import STEADY, parse_levels
 from oddtrick.tables.live import Live
 from oddtrick.tables.matches import Order, first_match, rematch
@@ -49,7 +52,7 @@ class Room:
         self.live = Live(log, lambda table_id: self._tables.load(table_id))
         self._tables: TableStore = TableStore(log, self.live.changed)
         self._turns = ExpertTurns(log, self._tables, self.expert)
-        self.timer = TurnTimer(log, self._tables, self._turns)
+        self.timer = TurnTimer(log, self._tables, self._turns, self.live)
 
     @contextmanager
     def running(self) -> Iterator[None]:
@@ -87,13 +90,25 @@ class Room:
             self._tables.create(event, table_id)
         return self.place(table_id, token)
 
-    def join(self, table_id: str, seat: object, name: object) -> str:
-        person, token = new_person(parse_name(name))
-        self._insist(
-            self._tables.load(table_id),
-            lambda table: self._with_any_redeal(table, seating.joining(table, seat, person)),
-        )
-        return token
+    def join(
+        self,
+        table_id: str,
+        seat: object,
+        name: object,
+        invitation: object = None,
+        token: object = None,
+    ) -> str:
+        """Someone who chooses their own token can ask again, if the answer is lost."""
+        person, issued = new_person(parse_name(name), token=token)
+
+        def events(table: Table) -> list[Event]:
+            if table.seat_with(person.token_hash):
+                return []
+            require_invitation(table, invitation)
+            return self._with_any_redeal(table, [seating.joining(table, seat, person)])
+
+        self._insist(self._tables.load(table_id), events)
+        return issued
 
     def place(self, table_id: str, token: str | None) -> Place:
         if not token:
@@ -130,17 +145,23 @@ class Room:
             raise NotAllowed("That is someone's practice table, which cannot be watched.")
         return table
 
-    def change_seat(self, place: Place, seat: object, kind: object) -> Table:
+    def invited_to(self, table_id: str, invitation: object) -> Table:
+        table = self.shared_table(table_id)
+        require_invitation(table, invitation)
+        return table
+
+    def change_seat(
+        self, place: Place, seat: object, kind: object, version: object = None
+    ) -> Table:
         chosen = parse_seat(seat, place.table.game.seats)
 
         def events(table: Table) -> list[Event]:
             me = _place_at(table, place.token_hash)
-            player = seating.next_player(
-                me, chosen, kind, self.live.present(table) | {me.token_hash}
-            )
-            if player == table.players[chosen]:
+            present = self.live.present(table) | {me.token_hash}
+            if version is not None and seating.is_done(table, chosen, kind, version):
                 return []
-            return self._with_any_redeal(table, seating.seat_event(chosen, player))
+            idle = idle_seats(table, self.log.clock())
+            return self._with_any_redeal(table, seating.changing(me, chosen, kind, present, idle))
 
         return self._insist(place.table, events)
 
@@ -199,6 +220,12 @@ class Room:
 
         return Place(self._insist(place.table, events), place.seat)
 
+    def withdraw(self, place: Place, request: object) -> Place:
+        def events(table: Table) -> list[Event]:
+            return take_backs.withdrawing(_place_at(table, place.token_hash), request)
+
+        return Place(self._insist(place.table, events), place.seat)
+
     def next_deal(self, place: Place) -> Place:
         """The next deal, or a new match once this one is won."""
         table = place.table
@@ -223,9 +250,9 @@ class Room:
         seed = self.seeds()
         return secrets.randbits(48) if seed is None else seed
 
-    def _with_any_redeal(self, table: Table, change: Event) -> list[Event]:
-        exposed = seating.starts_with_cards_seen(table.after(change))
-        return [change, self._redeal(table)] if exposed else [change]
+    def _with_any_redeal(self, table: Table, changes: list[Event]) -> list[Event]:
+        exposed = changes and seating.starts_with_cards_seen(reduce(Table.after, changes, table))
+        return [*changes, self._redeal(table)] if exposed else changes
 
     def _redeal(self, table: Table) -> Event:
         return {"kind": "abandon", "cards": cards_dealt(reshuffled(table.game, self.seeds()))}

@@ -13,7 +13,8 @@ from oddtrick.storage.table_log import Event, TableLog
 from oddtrick.tables.bot_moves import quick_move
 from oddtrick.tables.errors import DamagedTable, MovedOn, NoSuchTable
 from oddtrick.tables.levels import EXPERT
-from oddtrick.tables.table import ASIDES, Table
+from oddtrick.tables.table import Table
+from oddtrick.tables.take_backs import pending_request
 
 # A table holds its whole match, at some 20 KB a deal. The current one holds every position.
 DEALS_IN_MEMORY = 10_000
@@ -72,7 +73,7 @@ class TableStore:
         return reduce(Table.after, (event for _, event in rest), table)
 
     def _stamped(self, event: Event) -> Event:
-        return event if event["kind"] in ASIDES else event | {"at": round(self._log.clock(), 1)}
+        return event if event["kind"] == "hint" else event | {"at": round(self._log.clock(), 1)}
 
     def _write(
         self, table: Table, events: list[Event], reply: Callable[[Table], Event | None]
@@ -82,14 +83,17 @@ class TableStore:
         while event := reply(table):
             events.append(event)
             table = table.after(event)
+        new_code = not after or any(e["kind"] == "seat" and "code" in e for e in events)
+        request = pending_request(table)
+        deadlines = filter(None, (table.deadline, request and request.first_due))
         if not self._log.append(
             table.id,
             after,
             events,
             checkpoint=events[0]["kind"] == "game",
             bot_to_move=table.kind_to_move == EXPERT,
-            deadline=table.deadline,
-            code=table.short_code,
+            deadline=min(deadlines, default=None),
+            code=table.short_code if new_code else None,
         ):
             raise MovedOn
         return self._remember(table)

@@ -5,6 +5,7 @@ Events are stored as they are, so each kind must stay readable for good:
     game       record, players, bot_seed,  a new match; needs no earlier event
                levels                      if present: the bots were seated by these
                settings, code              if present: a shared table's, and its short code
+               invitation                  if present: the key that its link must hold
                previous                    if present: the code of the last match's last deal
                drive                       if present: a `DriveHand`, and this is the only deal
     deal       cards                       the next deal
@@ -14,11 +15,14 @@ Events are stored as they are, so each kind must stay readable for good:
     take_back  seat                        undoes that seat's last move, and all since
     ask_back   seat                        asks the opponents to agree to a take_back
     consent    seat, agrees, refused       an opponent's answer; refused, if present: who had asked
+               by                          if present: "timer" agreed for someone who had gone
+    withdraw   seat                        ends that seat's ask_back
     hint       seat, appraisal             appraisal, if present: the expert was asked
     seat       seat, player
+               invitation, code            if present: a guest was removed, and these are new
     levels     levels, players             other bots, from the next move on
 
-An event may also have `at`: the time, in seconds since 1970, from which the turn timer counts.
+An event may also have `at`: the time, in seconds since 1970, from which waits are counted.
 """
 
 import secrets
@@ -39,7 +43,8 @@ from oddtrick.tables.levels import EXPERT, Levels
 from oddtrick.tables.players import OPEN, PERSON, Player, stored_player
 from oddtrick.tables.settings import Settings
 
-ASIDES = ("hint", "ask_back", "consent")  # these leave the game and the turn timer as they were
+# These leave the game and the turn timer as they were.
+ASIDES = ("hint", "ask_back", "consent", "withdraw")
 TIMER, STAND_IN = "timer", "stand_in"
 SHOWING_SECONDS = 4  # added to the timer, because a page acts out the moves before it asks for one
 
@@ -67,6 +72,7 @@ class Table:
     moves: tuple[Step, ...] = ()  # those not taken back
     earlier_levels: tuple[Levels | None, ...] = ()  # `levels_played` of the match's earlier deals
     match_began: int = 1  # the version
+    invitation: str | None = None  # None until a guest is removed
 
     @classmethod
     def start(cls, table_id: str, version: int, event: Event) -> "Table":
@@ -77,8 +83,10 @@ class Table:
         shared = "settings" in event or sum(p.kind in (PERSON, OPEN) for p in players.values()) > 1
         settings = Settings(**event.get("settings", {})) if shared else None
         code, unknown = event.get("code"), (None,) * (len(deals_of(game)) - 1)
-        seed = event["bot_seed"]
-        return cls(table_id, players, seed, levels, settings, code, (first,), (), unknown, version)
+        seed, key = event["bot_seed"], event.get("invitation")
+        return cls(
+            table_id, players, seed, levels, settings, code, (first,), (), unknown, version, key
+        )
 
     @property
     def version(self) -> int:
@@ -126,6 +134,11 @@ class Table:
     @property
     def allows(self) -> Settings:
         return self.settings or Settings()
+
+    @property
+    def changed_at(self) -> float:
+        """When something last happened that everyone saw. It is 0 if no time was stored."""
+        return next((step.event["at"] for step in reversed(self.steps) if "at" in step.event), 0.0)
 
     @property
     def deadline(self) -> float | None:
@@ -180,11 +193,17 @@ class Table:
             case "take_back" if undone := self.last_move_of(event["seat"]):
                 moves = tuple(move for move in self.moves if move.version < undone.version)
                 return replace(self, steps=(*self.steps, step(undone.before)), moves=moves)
-            case "hint" | "ask_back" | "consent":
+            case kind if kind in ASIDES:
                 return replace(self, steps=(*self.steps, step(self.game)))
             case "seat":
                 players = {**self.players, event["seat"]: stored_player(event["player"])}
-                return replace(self, steps=(*self.steps, step(self.game)), players=players)
+                return replace(
+                    self,
+                    steps=(*self.steps, step(self.game)),
+                    players=players,
+                    short_code=event.get("code", self.short_code),
+                    invitation=event.get("invitation", self.invitation),
+                )
             case "levels":
                 steps, levels = (*self.steps, step(self.game)), Levels(**event["levels"])
                 return replace(self, steps=steps, players=_players(event), levels=levels)

@@ -5,18 +5,22 @@ from oddtrick.coach.wording import sentences
 from oddtrick.rules.seats import Seat
 from oddtrick.tables.levels import label
 from oddtrick.tables.players import OPEN, PERSON, Player, stored_player
-from oddtrick.tables.table import Step
+from oddtrick.tables.table import TIMER, Step
 
 ABANDONED = "That deal was abandoned, and does not score."
-DEALT_AGAIN = "The cards are dealt again, because a player who had seen some has left."
+DEALT_AGAIN = "The seats changed, so the cards are dealt again: nobody has seen another's hand."
 
 
 def of_take_back(speaker: Speaker, step: Step, *, shared: bool) -> str:
-    """A take-back, a request for one or an answer to that."""
+    """A take-back, a request for one, or what became of that."""
     seat = step.event["seat"]
     match step.event:
         case {"kind": "ask_back"}:
             return sentences(f"{speaker.does(seat, 'ask')} to take back {_own(speaker, seat)} move")
+        case {"kind": "withdraw"}:
+            return sentences(f"{speaker.does(seat, 'withdraw')} the request for a take-back")
+        case {"kind": "consent"} if step.event.get("by") == TIMER:
+            return sentences(f"{speaker.name(seat)} did not answer, which counts as a yes")
         case {"kind": "consent", "agrees": True}:
             return sentences(f"{speaker.does(seat, 'agree')} to the take-back")
         case {"kind": "consent", "refused": asker}:

@@ -1,5 +1,6 @@
-"""Taking a move back. At a shared table, every opponent who is a person must agree."""
+"""Taking a move back. At a shared table, the opponents who are playing must agree."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from oddtrick.coach.coaches import coach_for
@@ -7,26 +8,36 @@ from oddtrick.rules.errors import OddtrickError
 from oddtrick.rules.seats import Seat, Seats
 from oddtrick.storage.table_log import Event
 from oddtrick.tables.errors import Conflict
+from oddtrick.tables.idleness import FAIR_WAIT_SECONDS
 from oddtrick.tables.place import STOOD_IN_FOR, Place
 from oddtrick.tables.players import PERSON
 from oddtrick.tables.quotas import take_back_refusal
-from oddtrick.tables.table import Table
+from oddtrick.tables.table import TIMER, Table
+
+AWAY_SECONDS = 5  # a request waits this long for someone who is away, in case they are reloading
 
 
 class Request(NamedTuple):
     number: int  # the version at which it was made
     seat: Seat
     awaiting: Seats
+    asked_at: float
+
+    @property
+    def first_due(self) -> float:
+        """When it may first go ahead without an answer."""
+        return self.asked_at + AWAY_SECONDS
 
 
 def pending_request(table: Table) -> Request | None:
-    """A request lapses if it is refused, if a move is made or if a seat changes hands."""
+    """A request lapses if it is refused or withdrawn, or at a move or a change of seat."""
     agreed = []
     for step in reversed(table.steps):
         match step.event:
             case {"kind": "ask_back", "seat": seat}:
                 awaiting = tuple(s for s in _must_agree(Place(table, seat)) if s not in agreed)
-                return Request(step.version, seat, awaiting)
+                asked_at = step.event.get("at", 0.0)
+                return Request(step.version, seat, awaiting, asked_at) if awaiting else None
             case {"kind": "consent", "agrees": True, "seat": seat}:
                 agreed.append(seat)
             case {"kind": "hint"}:
@@ -71,25 +82,54 @@ def asking(place: Place) -> Event:
 def answering(place: Place, number: object, agrees: object) -> list[Event]:
     if type(number) is not int or type(agrees) is not bool:
         raise OddtrickError("Send request, the number of the request, and agree, true or false.")
-    request = pending_request(place.table)
-    if request is None or request.number != number:
-        raise Conflict("That request to take a move back is no longer open.")
+    request = _open_request(place.table, number)
     if place.seat not in request.awaiting:
         raise OddtrickError("That request is not waiting for your answer.")
     answer: Event = {"kind": "consent", "seat": place.seat, "agrees": agrees}
     if not agrees:
         return [answer | {"refused": request.seat}]
-    last = request.awaiting == (place.seat,)
-    return [answer, {"kind": "take_back", "seat": request.seat}] if last else [answer]
+    return _agreeing(request, [answer])
+
+
+def withdrawing(place: Place, number: object) -> list[Event]:
+    if type(number) is not int:
+        raise OddtrickError("Send request, the number of the request.")
+    if _open_request(place.table, number).seat != place.seat:
+        raise OddtrickError("Only the player who made a request can withdraw it.")
+    return [{"kind": "withdraw", "seat": place.seat}]
+
+
+def going_ahead(
+    table: Table, request: Request, present: Collection[str], waited: float
+) -> list[Event]:
+    """Agreement for whoever has gone: they are away, or have not answered in a fair wait."""
+
+    def has_gone(seat: Seat) -> bool:
+        here = table.players[seat].token_hash in present
+        return waited >= (FAIR_WAIT_SECONDS if here else AWAY_SECONDS)
+
+    gone = filter(has_gone, request.awaiting)
+    return _agreeing(
+        request, [{"kind": "consent", "seat": seat, "agrees": True, "by": TIMER} for seat in gone]
+    )
+
+
+def _open_request(table: Table, number: int) -> Request:
+    request = pending_request(table)
+    if request is None or request.number != number:
+        raise Conflict("That request to take a move back is no longer open.")
+    return request
+
+
+def _agreeing(request: Request, answers: list[Event]) -> list[Event]:
+    everyone = len(answers) == len(request.awaiting)
+    return [*answers, {"kind": "take_back", "seat": request.seat}] if everyone else answers
 
 
 def _must_agree(place: Place) -> Seats:
-    """The sides are as they were before the move: in an auction, Solo has no allies yet.
-
-    Someone with a stand-in keeps their say, or giving them one would be a way round it.
-    """
+    """The sides are as they were before the move: in an auction, Solo has no allies yet."""
     table, seat = place
-    others = [s for s, player in table.players.items() if s != seat and player.kind == PERSON]
+    others = [s for s, player in table.players.items() if s != seat and player.mover == PERSON]
     if not others or (move := table.last_move_of(seat)) is None:
         return ()
     coach = coach_for(move.before.view(seat))

@@ -1,21 +1,29 @@
-"""Moving for a person whose time has run out. The deadline is stored, so any server can do it."""
+"""Moving for a person whose time has run out, and agreeing to a take-back for one who has gone.
+
+The deadline is stored, so any server can do it.
+"""
 
 from contextlib import suppress
 
-from oddtrick.storage.table_log import TableLog
+from oddtrick.storage.table_log import Event, TableLog
 from oddtrick.tables.bot_moves import bot_move
 from oddtrick.tables.errors import DamagedTable, MovedOn, NoSuchTable
 from oddtrick.tables.expert_turns import ExpertTurns
 from oddtrick.tables.levels import STEADY
+from oddtrick.tables.live import Live
 from oddtrick.tables.routine import Routine
 from oddtrick.tables.store import TableStore
-from oddtrick.tables.table import TIMER
+from oddtrick.tables.table import TIMER, Table
+from oddtrick.tables.take_backs import going_ahead, pending_request
 
 LOOK_SECONDS = 0.5
 
 
 class TurnTimer:
-    def __init__(self, log: TableLog, tables: TableStore, expert_turns: ExpertTurns) -> None:
+    def __init__(
+        self, log: TableLog, tables: TableStore, expert_turns: ExpertTurns, live: Live
+    ) -> None:
+        self._live = live
         self._log, self._tables, self._expert_turns = log, tables, expert_turns
         self._serving_since: float | None = log.clock()
         self.routine = Routine("Running the turn timer", self.look, LOOK_SECONDS)
@@ -27,13 +35,20 @@ class TurnTimer:
         self._serving_since = since = self._log.clock() if since is None else since
         for table_id in overdue:
             with suppress(MovedOn, DamagedTable, NoSuchTable):
-                self._move(table_id, since)
+                table = self._tables.load(table_id)
+                if events := self._answers(table, since) or self._late_move(table, since):
+                    self._expert_turns.attend(self._tables.save(table, events))
 
-    def _move(self, table_id: str, serving_since: float) -> None:
-        table = self._tables.load(table_id)
-        if table.deadline is None or table.settings is None:
-            return
+    def _answers(self, table: Table, serving_since: float) -> list[Event]:
+        if (request := pending_request(table)) is None:
+            return []
+        waited = self._log.clock() - max(request.asked_at, serving_since)
+        return going_ahead(table, request, self._live.present(table), waited)
+
+    def _late_move(self, table: Table, serving_since: float) -> list[Event]:
+        if table.deadline is None:
+            return []
         # Nobody loses a turn to a restart: they have their time again.
-        if max(table.deadline, serving_since + table.settings.timer) <= self._log.clock():
-            moved = self._tables.save(table, [bot_move(table, STEADY) | {"by": TIMER}])
-            self._expert_turns.attend(moved)
+        if max(table.deadline, serving_since + table.allows.timer) > self._log.clock():
+            return []
+        return [bot_move(table, STEADY) | {"by": TIMER}]

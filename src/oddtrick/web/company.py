@@ -1,4 +1,4 @@
-"""The routes for finding a shared table, for its seats, and for agreeing to a take-back."""
+"""The routes for finding a shared table, for its seats, and for a request for a take-back."""
 
 from fastapi import APIRouter, Request
 from fastapi.concurrency import run_in_threadpool
@@ -6,10 +6,12 @@ from fastapi.responses import JSONResponse
 
 from oddtrick.tables.errors import NoSuchTable
 from oddtrick.tables.feed import state
-from oddtrick.tables.short_codes import parse_short_code
+from oddtrick.tables.invitations import parse_short_code
 from oddtrick.web.bodies import Body, fields
 from oddtrick.web.dependencies import MyPlace, TheLimits, TheRoom
 from oddtrick.web.limits import address_of
+
+UNKNOWN_CODE = "No table in use has that code. Check it with the host, or ask for the link."
 
 router = APIRouter(prefix="/api")
 
@@ -22,21 +24,25 @@ async def find_table(
     limits.codes.spend(address)  # first, or guesses made all at once would not be counted in time
     table_id = await run_in_threadpool(room.log.table_with_code, code)
     if table_id is None:
-        raise NoSuchTable("No table has that code. Check it with the host, or ask for the link.")
+        raise NoSuchTable(UNKNOWN_CODE)
     limits.codes.adjust(address, -1)
-    return JSONResponse({"id": table_id})
+    table = await run_in_threadpool(room.shared_table, table_id)
+    if table.short_code != code:  # it was replaced between the two reads
+        raise NoSuchTable(UNKNOWN_CODE)
+    key = {"invitation": table.invitation} if table.invitation else {}
+    return JSONResponse({"id": table_id} | key)
 
 
 @router.post("/tables/{table_id}/join")
 def join_table(table_id: str, room: TheRoom, body: Body) -> JSONResponse:
-    given = fields(body, "seat", "name")
-    return JSONResponse({"token": room.join(table_id, given.get("seat"), given.get("name"))})
+    names = ("seat", "name", "invitation", "token")
+    return JSONResponse({"token": room.join(table_id, *map(fields(body, *names).get, names))})
 
 
 @router.post("/tables/{table_id}/seats")
 def change_seat(place: MyPlace, room: TheRoom, body: Body) -> JSONResponse:
-    given = fields(body, "seat", "player")
-    table = room.change_seat(place, given.get("seat"), given.get("player"))
+    given = fields(body, "seat", "player", "version")
+    table = room.change_seat(place, given.get("seat"), given.get("player"), given.get("version"))
     return JSONResponse({"version": table.version})
 
 
@@ -44,3 +50,8 @@ def change_seat(place: MyPlace, room: TheRoom, body: Body) -> JSONResponse:
 def answer_take_back(place: MyPlace, room: TheRoom, body: Body) -> JSONResponse:
     given = fields(body, "request", "agree")
     return JSONResponse(state(room.consent(place, given.get("request"), given.get("agree"))))
+
+
+@router.post("/tables/{table_id}/withdraw")
+def withdraw_take_back(place: MyPlace, room: TheRoom, body: Body) -> JSONResponse:
+    return JSONResponse(state(room.withdraw(place, fields(body, "request").get("request"))))

@@ -16,6 +16,7 @@ from fastapi.sse import KEEPALIVE_COMMENT, EventSourceResponse
 from pydantic_core import to_json
 from starlette.types import Receive, Scope, Send
 
+from oddtrick.tables.idleness import idle_seats
 from oddtrick.tables.live import ONLOOKER, Gathering
 from oddtrick.tables.messages import message_for
 from oddtrick.tables.room import Room
@@ -69,9 +70,14 @@ async def stream_feed(
 
 @router.get("/tables/{table_id}/watch")
 async def watch_table(
-    request: Request, table_id: str, room: TheRoom, limits: TheLimits, since: int | None = None
+    request: Request,
+    table_id: str,
+    room: TheRoom,
+    limits: TheLimits,
+    since: int | None = None,
+    invitation: str | None = None,
 ) -> EventSourceResponse:
-    table = await run_in_threadpool(room.shared_table, table_id)
+    table = await run_in_threadpool(room.invited_to, table_id, invitation)
     return await _open(request, room, limits, table, ONLOOKER, since)
 
 
@@ -95,7 +101,9 @@ async def _open(
         gathering = held.enter_context(room.live.visiting(table, elsewhere, who, life, wake))
         streams.alarms.add(alarm)
         held.callback(streams.alarms.discard, alarm)
-        messages = _messages(room, streams, gathering, who, since, alarm, loop.time() + life)
+        messages = _messages(
+            room, streams, gathering, who, table.invitation, since, alarm, loop.time() + life
+        )
         return _Stream(messages, held.pop_all())
 
 
@@ -104,6 +112,7 @@ async def _messages(
     streams: OpenStreams,
     gathering: Gathering,
     who: str,
+    invitation: str | None,
     since: int | None,
     alarm: asyncio.Event,
     ends: float,
@@ -113,8 +122,11 @@ async def _messages(
         alarm.clear()
         table, present = gathering.table, gathering.present
         notice = room.expert.notice if table.seats_expert else None
-        if told != (table.version, present, notice):
-            told = table.version, present, notice
+        if who == ONLOOKER and table.invitation != invitation:
+            return  # it may be the guest who was removed, who must not learn the new one
+        news = table.version, present, notice, idle_seats(table, room.log.clock())
+        if told != news:
+            told = news
             tell = partial(_event, who, table, since, present, room)
             behind = min(len(table.steps), table.version - (since or 0))
             if behind <= FEW_EVENTS and len(table.earlier_levels) <= FEW_DEALS:

@@ -52,7 +52,7 @@ def join(request: Request) -> HTMLResponse:
 
 
 @router.get("/t/{table_id}")
-def invitation(request: Request, table_id: str, room: TheRoom) -> HTMLResponse:
+def invitation_page(request: Request, table_id: str, room: TheRoom) -> HTMLResponse:
     """Names are not in it: they come with the stream, and the page adds them as text."""
     try:
         table = room.shared_table(table_id)
@@ -76,5 +76,9 @@ def invitation(request: Request, table_id: str, room: TheRoom) -> HTMLResponse:
 
 
 @router.get("/t/{table_id}/qr.svg")
-def invitation_code(request: Request, table_id: str, at: str, room: TheRoom) -> Response:
-    return qr_code(request, at, f"/t/{room.shared_table(table_id).id}")
+def invitation_code(
+    request: Request, table_id: str, at: str, room: TheRoom, invitation: str | None = None
+) -> Response:
+    table = room.invited_to(table_id, invitation)
+    query = f"?invitation={table.invitation}" if table.invitation else ""
+    return qr_code(request, at, f"/t/{table.id}{query}")

@@ -3,17 +3,8 @@
 import { aside } from "./coach.js";
 import { find, findAll, onPress } from "./dom.js";
 import { showLastTrick } from "./last-trick.js";
-import {
-  connection,
-  currentGame,
-  latest,
-  presenter,
-  report,
-  STALE,
-  send,
-  versionSeen,
-} from "./play.js";
-import { askTable, asRefusal } from "./server.js";
+import { connection, currentGame, latest, presenter, report, send, versionSeen } from "./play.js";
+import { askTable, asRefusal, untilAnswered } from "./server.js";
 import { answer } from "./speech.js";
 import { patiently } from "./waiting.js";
 
@@ -24,11 +15,7 @@ let weighing = null;
  * For an action that undoes the bots' moves: it waits for none, shown or still to be made.
  * @param {string} action
  */
-async function overrule(action) {
-  const thinking = latest?.bot_to_move;
-  const refusal = await send(action, { version: latest?.version ?? 0 });
-  if (thinking && refusal?.status === STALE) await overrule(action);
-}
+const overrule = (action) => send(action, {}, true);
 
 export async function askForHint() {
   if (presenter.idle && presenter.board.scene?.my_turn) await send("hint");
@@ -45,8 +32,9 @@ export async function askTheExpert() {
   const position = `${ticket.id} ${body.version}`;
   if (weighing === position) return;
   weighing = position;
+  const request = async () => connection.ticket === ticket && askTable(ticket, "ask-expert", body);
   try {
-    await patiently("The expert is thinking…", () => askTable(ticket, "ask-expert", body));
+    await patiently("The expert is thinking…", () => untilAnswered(request));
   } catch (error) {
     report(asRefusal(error));
   }

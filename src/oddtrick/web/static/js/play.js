@@ -8,6 +8,7 @@ import { find } from "./dom.js";
 import { Hand } from "./hand.js";
 import { keptLevels, onLevelsChosen, showLevels } from "./levels.js";
 import { drawMatch } from "./match.js";
+import { Outbox, STALE } from "./outbox.js";
 import { Presenter } from "./presenter.js";
 import { Stage } from "./stage.js";
 import { drawTracker } from "./tracker.js";
@@ -16,16 +17,15 @@ import { showTableNotice, stopWaiting } from "./waiting.js";
 /** @import {Refusal} from "./server.js" */
 /** @import {Feed, Match} from "./types.js" */
 
-export const STALE = 409;
-
 const hand = new Hand(find("#hand"), choose);
 const choices = new Choices((move) => presenter.idle && send("moves", { move }));
 export const presenter = new Presenter(new Stage(hand, choices), sceneChanged);
 export const connection = new Connection(receive);
+export const outbox = new Outbox(connection);
 
 /** @type {Feed | null} */
 export let latest = null;
-/** @type {{version: number, answer: Promise<Refusal | null>} | null} */
+/** @type {{version: number} | null} */
 let sending = null;
 let resultShown = false;
 /** The feed lags behind the level buttons while these are on their way. */
@@ -69,6 +69,8 @@ export function focusHand() {
  */
 function receive(feed, catchingUp, note) {
   latest = feed;
+  outbox.read(feed, catchingUp);
+  if (catchingUp) sending = null;
   if (feed.match) match = matchToDraw = feed.match;
   for (const listener of feedListeners) listener(feed, catchingUp);
   if (catchingUp) presenter.catchUp(feed);
@@ -80,31 +82,32 @@ function receive(feed, catchingUp, note) {
 }
 
 /**
- * The notice tells of a lost connection, and the feed shows what another tab did.
+ * The feed shows what someone else did first.
  * @param {Refusal | null} refusal
  */
 export function report(refusal) {
-  if (refusal && ![0, STALE].includes(refusal.status)) aside(refusal.message);
+  if (refusal && refusal.status !== STALE) aside(refusal.message);
 }
 
 /**
  * One request for each position: whatever else is pressed in it is dropped. The next position can
  * be pushed before the answer comes, and a press in that one waits its turn.
  * @param {string} action
- * @param {{version?: number, move?: string}} [body]
- * @returns {Promise<Refusal | null>}
+ * @param {{move?: string}} [body]
+ * @param {boolean} [overruling] whether it undoes the others' moves, and so waits for none
  */
-export function send(action, body) {
+export async function send(action, body, overruling = false) {
   stopWaiting();
-  const request = { version: versionSeen(), ...body };
-  if (sending?.version === request.version) return sending.answer;
-  const answer = connection.send(action, request).then((refusal) => {
-    if (sending?.answer === answer) sending = null;
-    report(refusal);
-    return refusal;
-  });
-  sending = { version: request.version, answer };
-  return answer;
+  const version = overruling ? (latest?.version ?? 0) : versionSeen();
+  if (sending?.version === version) {
+    if (outbox.resending)
+      aside("Your last choice has not got through yet. It is being sent again.");
+    return;
+  }
+  const mine = { version };
+  sending = mine;
+  report(await outbox.sendAt(version, action, body, overruling));
+  if (sending === mine) sending = null;
 }
 
 /** @param {string} card */
@@ -138,6 +141,6 @@ function sceneChanged() {
 
 onLevelsChosen(async (levels) => {
   levelChanges++;
-  report(await connection.send("levels", levels));
+  report(await outbox.send("levels", levels));
   levelChanges--;
 });

@@ -3,18 +3,29 @@
 /** @import {Ticket} from "./types.js" */
 
 const PATIENCE_MS = 8000;
+const RESEND_MS = 1000;
 
 /** A page need not have this. `data-retries` on it says that the page keeps asking by itself. */
 const notice = document.querySelector("#trouble");
 
 const TOO_MANY = 429;
-const OWN_COMPUTER = ["127.0.0.1", "localhost", "[::1]"].includes(location.hostname);
-const REMEDY = OWN_COMPUTER ? "If you closed it, start it again" : "Check your connection";
-const UNREACHABLE = `Oddtrick cannot be reached. ${REMEDY}${
-  notice?.hasAttribute("data-retries")
-    ? ": this page will carry on by itself."
-    : " and try once more."
-}`;
+const LOOPBACK = ["127.0.0.1", "localhost", "[::1]"].includes(location.hostname);
+
+let guest = false;
+/** @type {number | null} when a request last went unanswered, while the notice says so */
+let unansweredAt = null;
+
+/** @param {boolean} isGuest whether the page is at someone else's table */
+export function setGuest(isGuest) {
+  guest = isGuest;
+}
+
+/** Only someone who may have stopped the server is told to start it. */
+function cannotReach() {
+  if (guest || !LOOPBACK) return "Oddtrick cannot be reached. Check your connection";
+  if (navigator.onLine) return "Oddtrick cannot be reached. If you closed it, start it again";
+  return "Oddtrick cannot be reached. Check your connection and that it is running";
+}
 
 /** The server said no, or with status 0, nothing at all. */
 export class Refusal extends Error {
@@ -37,7 +48,7 @@ export class Refusal extends Error {
   }
 }
 
-export const unreachable = () => new Refusal(0, UNREACHABLE);
+export const unreachable = () => new Refusal(0, `${cannotReach()}, then try once more.`);
 
 /**
  * @param {Response} response
@@ -59,8 +70,14 @@ export function asRefusal(error) {
 
 /** @param {string} text */
 export function showTrouble(text) {
-  if (notice && notice.textContent !== text) notice.textContent = text;
+  unansweredAt = text === unreachable().message ? Date.now() : null;
+  const retrying = unansweredAt && notice?.hasAttribute("data-retries");
+  const shown = retrying ? `${cannotReach()}: this page will carry on by itself.` : text;
+  if (notice && notice.textContent !== shown) notice.textContent = shown;
 }
+
+/** For how long the notice has said that the server cannot be reached, with no new failure. */
+export const unansweredMs = () => (unansweredAt ? Date.now() - unansweredAt : 0);
 
 /**
  * An iPhone 7 has no `AbortSignal.timeout`, and people bring those to a whist drive.
@@ -96,13 +113,29 @@ export async function ask(path, body, { token, patienceMs = PATIENCE_MS, method 
     });
     answer = await response.json();
   } catch {
-    showTrouble(UNREACHABLE);
+    showTrouble(unreachable().message);
     throw unreachable();
   }
   const busy = response.headers.has("Retry-After");
   showTrouble(response.status >= 500 && !busy ? answer.detail : "");
   if (!response.ok) throw refusalIn(response, answer);
   return answer;
+}
+
+/**
+ * Repeat a request until the server answers. It must be one that is safe to send twice.
+ * @template T
+ * @param {() => Promise<T>} request
+ */
+export async function untilAnswered(request) {
+  for (;;) {
+    try {
+      return await request();
+    } catch (error) {
+      if (asRefusal(error).status !== 0) throw error;
+      await new Promise((resolve) => setTimeout(resolve, RESEND_MS));
+    }
+  }
 }
 
 /**

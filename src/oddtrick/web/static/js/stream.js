@@ -4,7 +4,8 @@
  * It uses `fetch`, because an `EventSource` could send the token only in the address.
  */
 
-import { refusalIn, showTrouble, unreachable } from "./server.js";
+import { keyInAddress } from "./lobby/invitation-key.js";
+import { refusalIn, setGuest, showTrouble, unansweredMs, unreachable } from "./server.js";
 
 /** @import {Refusal} from "./server.js" */
 /** @import {Feed} from "./types.js" */
@@ -13,6 +14,8 @@ import { refusalIn, showTrouble, unreachable } from "./server.js";
 const SILENCE_MS = 25_000;
 const OPENING_MS = 8000;
 const LOOK_MS = 1000;
+/** After another request has gone unanswered, a new stream shows whether the server is back. */
+const RECHECK_MS = 2000;
 const [FIRST_RETRY_MS, LAST_RETRY_MS] = [500, 5000];
 
 /** A browser allows six connections to a server, so hidden tabs give theirs up to one in view. */
@@ -43,6 +46,8 @@ export class Stream {
   /** @type {number | null} */
   #version = null;
   #failures = 0;
+  /** Whether the request that is open has brought a feed. */
+  #flowing = false;
   /** By the wall clock, which unlike a timer runs on while a phone sleeps. */
   #giveUpAt = 0;
   #hiddenUntil = 0;
@@ -89,9 +94,11 @@ export class Stream {
   #look() {
     if (!this.#wanted) this.#close();
     else if (Date.now() > this.#giveUpAt) this.#request?.abort();
+    else if (this.#flowing && unansweredMs() > RECHECK_MS) this.#open();
   }
 
   #close() {
+    this.#flowing = false;
     clearTimeout(this.#retry);
     this.#request?.abort();
     this.#request = null;
@@ -106,7 +113,7 @@ export class Stream {
     this.#giveUpAt = began + OPENING_MS;
     const refusal = await this.#read(request.signal);
     if (this.#request !== request) return;
-    this.#request = null;
+    this.#close();
     if (refusal && !refusal.passing) {
       this.stop();
       return this.#reader.onGone(refusal);
@@ -125,7 +132,10 @@ export class Stream {
   async #read(signal) {
     const { id, token } = this.#table;
     const since = this.#reader.since ? this.#reader.since() : this.#version;
-    const path = `${token ? "stream" : "watch"}${since === null ? "" : `?since=${since}`}`;
+    const [query, key] = [new URLSearchParams(), keyInAddress()];
+    if (since !== null) query.set("since", String(since));
+    if (key && !token) query.set("invitation", key);
+    const path = `${token ? "stream" : "watch"}${String(query) && `?${query}`}`;
     const response = await fetch(`/api/tables/${id}/${path}`, {
       headers: token ? { Authorization: `Bearer ${token}` } : {},
       cache: "no-store",
@@ -136,16 +146,15 @@ export class Stream {
 
     const text = response.body.pipeThrough(new TextDecoderStream()).getReader();
     let unfinished = "";
-    let began = false;
     for (;;) {
       const { value } = await text.read().catch(() => ({ value: undefined }));
-      if (value === undefined || signal.aborted) return began ? undefined : unreachable();
+      if (value === undefined || signal.aborted) return this.#flowing ? undefined : unreachable();
       this.#giveUpAt = Date.now() + SILENCE_MS;
       const lines = (unfinished + value).split("\n");
       unfinished = lines.pop() ?? "";
       for (const line of lines) {
         if (!line.startsWith("data:") || signal.aborted) continue;
-        began = true;
+        this.#flowing = true;
         this.#deliver(line.slice("data:".length));
       }
     }
@@ -158,6 +167,8 @@ export class Stream {
       /** @type {Feed} */
       const feed = JSON.parse(data);
       this.#version = feed.version;
+      const { company } = feed;
+      setGuest(Boolean(company?.seats.every(({ seat, host }) => !host || seat !== company.seat)));
       this.#reader.onFeed(feed);
     } catch (fault) {
       reportError(fault); // one that cannot be shown must not stop the rest

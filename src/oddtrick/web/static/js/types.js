@@ -112,11 +112,13 @@
  * @property {boolean} host
  * @property {string | null} stand_in the bot that plays for them until they take the seat back
  * @property {boolean} away
+ * @property {boolean} idle the table has waited so long for this seat that anyone may seat a bot
  * @property {string[]} choices what the reader may put in the seat: "me", "open" or a bot
  *
  * @typedef {object} Company
  * @property {string | null} seat the reader's; null for an onlooker
  * @property {string | null} code
+ * @property {string | null} invitation the key that the link needs, once a guest has been removed
  * @property {{hints: boolean, tracker: boolean, take_backs: boolean, timer: number}} settings
  * @property {boolean} waiting whether a seat is open
  * @property {boolean} watched

@@ -11,11 +11,12 @@ const dialog = find("#company");
 const note = find("#company-note");
 
 /** @param {Sitter} sitter */
-function condition({ kind, host, away, stand_in }) {
+function condition({ kind, host, away, idle, stand_in }) {
   if (kind === "open") return "This seat is open.";
   if (kind !== "person") return `The computer, at ${kind} level.`;
   const standIn = stand_in ? " The computer is playing their cards." : "";
-  return `${away ? "Away" : "Here"}${host ? ", and the host" : ""}.${standIn}`;
+  const presence = away ? "Away" : idle ? "Connected but not playing" : "Here";
+  return `${presence}${host ? ", and the host" : ""}.${standIn}`;
 }
 
 /**
@@ -25,7 +26,7 @@ function condition({ kind, host, away, stand_in }) {
  */
 function offers({ kind, stand_in, choices }, mine) {
   const person = kind === "person";
-  const sure = mine ? "Yes, give it up for good" : "Yes, they lose their seat";
+  const sure = mine ? "Yes, give it up for good" : "Yes, remove them and replace the invitation";
   const all = [
     mine && stand_in && { player: "me", label: "Take my seat back" },
     person &&

@@ -1,8 +1,9 @@
 /** The people at a shared table: naming them, and changing who plays a seat. */
 
 import { make } from "../dom.js";
+import { queryFor } from "../lobby/invitation-key.js";
 import { waitingRoom } from "../lobby/seat-ticket.js";
-import { connection } from "../play.js";
+import { connection, latest, outbox } from "../play.js";
 
 /** @import {Company, Sitter} from "../types.js" */
 
@@ -31,7 +32,14 @@ export function awaitsMe(company) {
   return Boolean(me && !me.stand_in && company.turn === me.seat);
 }
 
-export const invitation = () => `/t/${connection.ticket?.id}`;
+export const invitation = () =>
+  `/t/${connection.ticket?.id}${queryFor(latest?.company?.invitation)}`;
+
+/** The invitation, for a player who gave up their seat here. One who was removed has none. */
+let wayIn = "";
+
+/** @param {string} id the table's */
+export const wayBackIn = (id) => (wayIn.startsWith(`/t/${id}`) ? wayIn : null);
 
 export function toWaitingRoom() {
   if (connection.ticket) location.replace(waitingRoom(connection.ticket));
@@ -42,4 +50,9 @@ export function toWaitingRoom() {
  * @param {string} seat
  * @param {string} player one of the seat's `choices`
  */
-export const putInSeat = (seat, player) => connection.send("seats", { seat, player });
+export function putInSeat(seat, player) {
+  const mine = seat === latest?.company?.seat;
+  if (mine && player === "open") wayIn = invitation();
+  // Someone else's seat may change hands while the request is on its way.
+  return outbox.send("seats", { seat, player, version: mine ? undefined : latest?.version });
+}

@@ -1,7 +1,7 @@
 /** The strip above the table, for the one thing among the company that most needs attention. */
 
 import { find, make, onPress, redraw } from "../dom.js";
-import { connection, focusHand, onFeed, onScene, presenter, report } from "../play.js";
+import { focusHand, onFeed, onScene, outbox, presenter, report } from "../play.js";
 import { invitation, named, putInSeat, STAND_IN, sitterAt, toWaitingRoom } from "./people.js";
 
 /** @import {Company, Sitter} from "../types.js" */
@@ -43,7 +43,7 @@ function takingBack(now, me) {
   if (!request || !asker) return null;
   if (request.awaiting.includes(me.seat)) {
     const reply = (/** @type {boolean} */ agree) => async () =>
-      report(await connection.send("consent", { request: request.number, agree }));
+      report(await outbox.reply("consent", { request: request.number, agree }));
     return {
       words: [...named(asker), " asks to take back their last move."],
       actions: { Allow: reply(true), Refuse: reply(false) },
@@ -52,7 +52,11 @@ function takingBack(now, me) {
   const awaited = now.seats.filter(({ seat }) => request.awaiting.includes(seat));
   const list = awaited.flatMap((sitter, place) => [place ? " and " : "", ...named(sitter)]);
   const asking = asker === me ? ["You have"] : [...named(asker), " has"];
-  return { words: [...asking, " asked to take a move back. Waiting for ", ...list, "."] };
+  const withdraw = async () => report(await outbox.reply("withdraw", { request: request.number }));
+  return {
+    words: [...asking, " asked to take a move back. Waiting for ", ...list, "."],
+    actions: asker === me ? { Withdraw: withdraw } : undefined,
+  };
 }
 
 /**
@@ -63,10 +67,17 @@ function heldUp(now) {
   const mover = sitterAt(now, now.turn);
   // The page may still be showing the moves that led to their turn.
   const onShow = presenter.board.scene?.seats.find(({ to_move }) => to_move)?.seat;
-  if (!mover?.away || mover.stand_in || mover.seat !== onShow) return null;
+  if (!(mover?.away || mover?.idle) || mover.stand_in || mover.seat !== onShow) return null;
+  if (mover.seat === now.seat) {
+    const awaited = now.seats.some(
+      (other) => other !== mover && other.kind === "person" && !other.away,
+    );
+    return awaited ? { words: ["It is your turn, and the table is waiting for you."] } : null;
+  }
+  const why = mover.away ? " is away, and it is their turn." : " has not played for a while.";
   const standIn = async () => report(await putInSeat(mover.seat, STAND_IN));
   return {
-    words: [...named(mover), " is away, and it is their turn."],
+    words: [...named(mover), why],
     actions: mover.choices.includes(STAND_IN) ? { "Let the computer play": standIn } : {},
   };
 }
@@ -92,8 +103,7 @@ function promptFor(now) {
       actions: { "Take my seat back": async () => report(await putInSeat(me.seat, "me")) },
     };
   }
-  // A request can wait for ever on someone who is away, so the remedy for that comes first.
-  return delay ?? request;
+  return request ?? delay;
 }
 
 /** @param {string} label */

@@ -4,17 +4,18 @@ import { find, onPress } from "../dom.js";
 import { connection, focusHand, onFeed } from "../play.js";
 import { askTable, asRefusal } from "../server.js";
 import { declineOffer, forgetSharedTicket, offeredTicket } from "../tickets.js";
+import { wayBackIn } from "./people.js";
 
 const offer = find("#way-back");
 
 /**
  * @param {string} words
  * @param {string} label
- * @param {string} id
+ * @param {string} href
  */
-function show(words, label, id) {
+function show(words, label, href) {
   find("b", offer).textContent = words;
-  Object.assign(find("a", offer), { href: `/t/${id}`, textContent: label });
+  Object.assign(find("a", offer), { href, textContent: label });
   offer.hidden = false;
 }
 
@@ -24,7 +25,7 @@ async function offerSeat() {
   if (!ticket) return;
   try {
     await askTable(ticket, "");
-    if (!connection.side) show("You have a seat with friends.", "Go back to it", ticket.id);
+    if (!connection.side) show("You have a seat with friends.", "Go back to it", `/t/${ticket.id}`);
   } catch (error) {
     if (!asRefusal(error).passing) forgetSharedTicket(ticket);
   }
@@ -35,7 +36,9 @@ onFeed(({ company }, catchingUp) => {
   offer.hidden = true;
   if (company) connection.unseatedAt = null;
   else if (connection.unseatedAt) {
-    show("You no longer have that seat.", "Join again, or watch", connection.unseatedAt);
+    const link = wayBackIn(connection.unseatedAt);
+    if (link) show("You gave up that seat.", "Join again, or watch", link);
+    else show("You no longer have that seat.", "Join with a new code", "/join");
   } else offerSeat();
 });
 find("a", offer).addEventListener("click", async (event) => {

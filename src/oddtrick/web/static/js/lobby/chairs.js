@@ -50,8 +50,8 @@ export function nameOf({ kind, name, seat }) {
 function deedFor(sitter, me) {
   if (sitter.kind === "open") {
     if (!me) return "sit";
-    if (mayHaveBot(sitter)) return "bot";
-    return me.choices.includes("open") ? "move" : null;
+    if (sitter.choices.includes("me")) return "move";
+    return mayHaveBot(sitter) ? "bot" : null;
   }
   if (!sitter.choices.includes("open")) return null;
   if (sitter === me) return "leave";

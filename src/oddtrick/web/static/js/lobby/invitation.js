@@ -1,16 +1,16 @@
 /** A shared table's link: taking a seat, waiting for the others, and going in to play. */
 
-import { find, onPress } from "../dom.js";
-import { ask, askTable, asRefusal } from "../server.js";
+import { find, findAll, onPress } from "../dom.js";
+import { ask, askTable, asRefusal, Refusal, untilAnswered } from "../server.js";
 import { Stream } from "../stream.js";
 import { goToTable } from "../tickets.js";
 import { showChairs, titleOf } from "./chairs.js";
+import { keyInAddress, queryFor } from "./invitation-key.js";
 import { nameField } from "./name.js";
 import { dropTicket, heldTicket, holdTicket } from "./seat-ticket.js";
 import { showSharing } from "./sharing.js";
-import { openSeats, showStanding } from "./standing.js";
+import { openSeats, showReplaced, showStanding } from "./standing.js";
 
-/** @import {Refusal} from "../server.js" */
 /** @import {Company, Feed} from "../types.js" */
 /** @import {Deed} from "./chairs.js" */
 
@@ -18,7 +18,7 @@ import { openSeats, showStanding } from "./standing.js";
 const STAY = "#invite";
 /** A host who goes to send the link is still here. */
 const LINGER_MS = 10 * 60_000;
-const [NOT_MY_SEAT, TAKEN] = [403, 409];
+const [FORBIDDEN, TAKEN] = [403, 409];
 
 const id = find("#gathering").dataset.table ?? "";
 const refusal = find("#refusal");
@@ -28,6 +28,8 @@ const level = find("#level");
 let ticket = heldTicket(id);
 let staying = location.hash === STAY;
 let busy = false;
+let unseated = false;
+let version = 0;
 /** @type {Company | null} */
 let company = null;
 /** @type {Stream | undefined} */
@@ -40,8 +42,15 @@ function listen() {
 
 /** @param {Feed} feed */
 function onFeed(feed) {
-  company = feed.company;
+  ({ company, version } = feed);
   if (!company) return;
+  unseated = false;
+  // People pass on what is in the address bar, and it is their way back in if they leave.
+  const query = queryFor(company.invitation);
+  if (query && query !== location.search) {
+    history.replaceState(history.state, "", query + location.hash);
+  }
+  for (const link of findAll("[data-watch]")) link.setAttribute("href", `/${query}#watch=${id}`);
   if (company.waiting) staying = false;
   else if (ticket && !staying) return play();
   const focused = document.activeElement;
@@ -54,9 +63,11 @@ function onFeed(feed) {
 /** @param {Refusal} gone */
 function onGone(gone) {
   if (ticket) dropTicket(ticket);
-  if (!ticket || gone.status !== NOT_MY_SEAT) return location.reload(); // to the page that says so
-  ticket = heldTicket(id); // another tab may have moved it
-  if (!ticket) refusal.textContent = "You no longer have a seat at this table.";
+  if (gone.status !== FORBIDDEN) return location.reload(); // to the page that says so
+  if (!ticket) return showReplaced(unseated);
+  ticket = heldTicket(id); // another tab may have sat down again
+  unseated = !ticket;
+  if (unseated) refusal.textContent = "You no longer have a seat at this table.";
   listen();
 }
 
@@ -81,43 +92,63 @@ async function attempt(deed) {
   if (refusal.textContent) refusal.scrollIntoView({ block: "nearest" });
 }
 
-/**
- * Returns whether the seat was still open.
- * @param {string} seat
- * @param {string} name
- */
-async function claim(seat, name) {
-  try {
-    ticket = { id, token: (await ask(`tables/${id}/join`, { seat, name })).token };
-  } catch (error) {
-    if (asRefusal(error).status !== TAKEN) throw error;
-    refusal.textContent = `Sorry, someone took ${titleOf(seat)} just before you.`;
-    return false;
+/** With a token of the page's own choosing, a lost answer does not lose the seat. */
+const newToken = () =>
+  Array.from(crypto.getRandomValues(new Uint8Array(24)), (byte) =>
+    byte.toString(16).padStart(2, "0"),
+  ).join("");
+
+/** @param {string} seat */
+async function sit(seat) {
+  ticket = heldTicket(id); // they may have sat down in another tab
+  if (!ticket) {
+    if (!nameField.reportValidity()) return;
+    const body = { seat, name: nameField.value, invitation: keyInAddress(), token: newToken() };
+    try {
+      await untilAnswered(() => ask(`tables/${id}/join`, body));
+    } catch (error) {
+      throw asRefusal(error).status === TAKEN ? justTaken(seat) : error;
+    }
+    ticket = { id, token: body.token };
+    holdTicket(ticket);
+    staying = false;
   }
-  holdTicket(ticket);
-  staying = false;
-  return true;
+  listen();
 }
+
+/** @param {string} seat */
+const justTaken = (seat) =>
+  new Refusal(TAKEN, `Sorry, ${titleOf(seat)} was taken just before you.`);
 
 /**
  * @param {string} seat
  * @param {string} player
+ * @param {number} [seen] the version on show: it is refused if the seat has changed since
  */
-const put = async (seat, player) => ticket && askTable(ticket, "seats", { seat, player });
+async function put(seat, player, seen) {
+  const [mine, body] = [ticket, { seat, player, version: seen }];
+  if (mine) await untilAnswered(() => askTable(mine, "seats", body));
+}
 
-/**
- * Give up the seat, and perhaps take another.
- * @param {string} [next]
- */
-async function leave(next) {
-  const me = company?.seats.find(({ seat }) => seat === company?.seat);
-  if (!me || !ticket) return;
+/** @param {string} seat */
+async function move(seat) {
+  await put(seat, "me").catch((error) => {
+    throw asRefusal(error).status === FORBIDDEN ? justTaken(seat) : error;
+  });
+}
+
+/** @param {string} seat */
+async function leave(seat) {
+  const mine = ticket;
+  if (!mine) return;
   stream?.stop(); // it would take this for being removed
   try {
-    await put(me.seat, "open");
-    dropTicket(ticket);
+    await put(seat, "open").catch((error) => {
+      // If the first answer was lost, the token has already stopped working.
+      if (asRefusal(error).status !== FORBIDDEN) throw error;
+    });
+    dropTicket(mine);
     ticket = null;
-    if (next && !(await claim(next, me.name))) await claim(me.seat, me.name);
   } finally {
     listen();
   }
@@ -125,15 +156,12 @@ async function leave(next) {
 
 /** @type {Record<Deed, (seat: string) => Promise<unknown>>} */
 const DEEDS = {
-  async sit(seat) {
-    ticket = heldTicket(id); // they may have sat down in another tab
-    if (ticket || (nameField.reportValidity() && (await claim(seat, nameField.value)))) listen();
-  },
-  move: leave,
-  leave: () => leave(),
-  bot: (seat) => put(seat, level.value),
-  remove: (seat) => put(seat, "open"),
-  open: (seat) => put(seat, "open"),
+  sit,
+  move,
+  leave,
+  bot: (seat) => put(seat, level.value, version),
+  remove: (seat) => put(seat, "open", version),
+  open: (seat) => put(seat, "open", version),
 };
 
 find("#guest").addEventListener("submit", (event) => {

@@ -2,6 +2,7 @@
 
 import { find } from "../dom.js";
 import { ask, asRefusal } from "../server.js";
+import { queryFor } from "./invitation-key.js";
 
 /** @type {HTMLFormElement} */
 const form = find("#join");
@@ -21,7 +22,8 @@ form.addEventListener("submit", async (event) => {
   form.ariaBusy = "true";
   refuse("");
   try {
-    location.assign(`/t/${(await ask("codes", { code: code.value })).id}`);
+    const { id, invitation } = await ask("codes", { code: code.value });
+    location.assign(`/t/${id}${queryFor(invitation)}`);
   } catch (error) {
     refuse(asRefusal(error).message);
     code.focus();

@@ -2,6 +2,7 @@
 
 import { copyFrom } from "../clipboard.js";
 import { find, onPress } from "../dom.js";
+import { queryFor } from "./invitation-key.js";
 import { NetworkPanel } from "./network.js";
 
 /** @import {Company} from "../types.js" */
@@ -13,20 +14,33 @@ const copied = find("#copied");
 
 /** @type {NetworkPanel | undefined} */
 let network;
+/** @type {string | null} */
+let origin = null;
+/** @type {string | null | undefined} the invitation's key, once it is known */
+let key;
 
-/** @param {string | null} origin */
-function showAddress(origin) {
+/** @param {string | null} chosen */
+function showAddress(chosen) {
+  origin = chosen;
   find("#ways-in").hidden = !origin;
-  const address = `${origin}${location.pathname}`;
+  const address = `${origin}${location.pathname}${queryFor(key)}`;
   if (!origin || link.value === address) return;
   link.value = address;
   copied.textContent = "";
-  find("#qr").setAttribute("src", `${location.pathname}/qr.svg?at=${encodeURIComponent(origin)}`);
+  const query = new URLSearchParams({ at: origin, ...(key && { invitation: key }) });
+  find("#qr").setAttribute("src", `${location.pathname}/qr.svg?${query}`);
   find("#join-at").textContent = `${origin.replace("https://", "")}/join`;
 }
 
 /** @param {Company} company */
-export function showSharing({ seat, code, waiting }) {
+export function showSharing({ seat, code, invitation, waiting }) {
+  if (invitation !== key) {
+    key = invitation;
+    find("#replaced").textContent = key
+      ? "A guest was removed, so this link and code are new. Earlier ones let nobody in."
+      : "";
+    showAddress(origin);
+  }
   find("#sharing").hidden = !seat;
   if (seat && !network) network = new NetworkPanel(showAddress, () => title.focus());
   title.textContent = waiting ? "Invite your friends" : "Invite others to watch";

@@ -27,6 +27,16 @@ function sentence(company) {
   return [host ? nameOf(host) : "", `${invited} Type your name, and take a seat.`];
 }
 
+/** @param {boolean} unseated whether the reader had a seat until just now */
+export function showReplaced(unseated) {
+  const lead = unseated ? "You no longer have a seat at this table, and its" : "This";
+  const words = `${lead} invitation has been replaced. Ask the host for the new one.`;
+  redraw(find("#standing"), [words], (text) => make("span", {}, text));
+  for (const part of ["#gathering", "#watch-full", "#to-table"]) find(part).hidden = true;
+  for (const part of ["#new-code", "#own-table"]) find(part).hidden = false;
+  find("#standing").focus();
+}
+
 /** @param {Company} company */
 export function showStanding(company) {
   const { seat, waiting, seats } = company;
