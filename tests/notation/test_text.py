@@ -26,3 +26,9 @@ def test_bytes_that_fit_no_encoding_are_refused():
 def test_utf_8_that_is_thick_with_symbols_is_still_utf_8():
     text = "\uf0b7 Zoë Acorn\n\uf0b7 Siân Oak\n"
     assert decoded(text.encode()) == (text, "utf_8")
+
+
+@pytest.mark.parametrize("saved_as", ["utf_8", "cp1252"])
+@pytest.mark.parametrize("text", ["£5", "• Al\n• Jo"])
+def test_a_text_that_is_mostly_symbols_is_still_read(text, saved_as):
+    assert decoded(text.encode(saved_as)) == (text, saved_as)

@@ -1,5 +1,6 @@
 """From a file to its text, and from its text to what is safe to show."""
 
+import math
 import os
 import re
 from pathlib import Path
@@ -48,7 +49,7 @@ def decoded(data: bytes, encoding: str | None = None) -> tuple[str, str]:
         data,
         # Without its byte-order mark, UTF-16 would be chosen for a short text such as "José".
         cp_isolation=["utf_8", "utf_16", encoding or "cp1252"],
-        threshold=1.0,  # cards and scores look like noise at the usual 0.2
+        threshold=math.inf,  # cards and scores look like noise to it, and "£5" scores over 1
         preemptive_behaviour=False,  # a file saved again as UTF-8 keeps its old "charset=" line
     )
     if not matches:
