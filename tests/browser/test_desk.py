@@ -205,3 +205,71 @@ def test_another_device_needs_the_key_and_can_then_rehearse_to_the_end(visit, se
     expect(me["#prizes-title"]).to_have_text("Prizes")
     expect(me["#standings tbody tr"]).to_have_count(13)
     assert (drive.view["finished"], drive.view["hand"]) == (True, 4)
+
+
+def lose_the_next_answer(me, pattern):
+    """The server carries the request out, but the page never hears."""
+
+    def lose(route):
+        route.fetch()
+        route.abort()
+
+    me.page.route(pattern, lose, times=1)
+
+
+def test_a_late_arrival_is_offered_the_categories_and_added_once(visit, organise):
+    players = [{"name": name, "category": "Gents" if name > "B" else "Ladies"} for name in "ABCD"]
+    drive = organise(players)
+    me = at_desk(visit, drive)
+    me["#panels [data-opens=people]"].click()
+    me["#arrive"].click()
+    me["[name=field-name]"].fill("Polly")
+    category = me["[name=field-category]"]
+    expect(category.locator("option")).to_have_text(
+        ["Choose…", "Ladies", "Gents", "A new category…"]
+    )
+    category.select_option("Ladies")
+    lose_the_next_answer(me, "**/changes")
+    me["#person-save"].click()
+    expect(me["#person .refusal"]).to_contain_text("It is safe to try again.")
+    hear_news(me)
+    expect(me["#people-title"]).to_have_text("People: 5 players")
+    me["#person-save"].click()
+    expect(me["#said"]).to_have_text("From hand 2: Polly joined.")
+    assert [(p["name"], p["category"]) for p in drive.view["players"][4:]] == [("Polly", "Ladies")]
+
+
+def test_scores_typed_while_the_server_is_lost_survive_a_reload(visit, organise):
+    drive = organise(12)
+    me = at_desk(visit, drive)
+    me.page.on("dialog", lambda dialog: dialog.accept())
+    me.page.route("**/hands/*/tables/*", lambda route: route.abort())
+    type_in(me, 9, 4)
+    me.page.keyboard.type("1")
+    expect(me["#score-2-note"]).to_have_text("Not saved")
+    me.page.goto("/privacy")
+    me.page.unroute_all()
+    assert scores_of(drive) == [None] * 3
+    me.page.goto(f"/d/{drive.id}/desk")
+    expect(me["#said"]).to_contain_text("The 4 for table 2 in hand 1, typed earlier, has reached")
+    expect(me["#score-3"]).to_have_value("1")
+    assert scores_of(drive) == [9, 4, None]
+
+
+def test_an_organiser_far_from_the_server_replaces_their_key_though_the_answer_is_lost(
+    visit, organise
+):
+    drive = organise(4)
+    afar = {"extra_http_headers": {"X-Forwarded-For": "192.0.2.7"}}
+    me = visit(path=f"/d/{drive.id}/desk#key={drive.token}", script=UNHURRIED, context=afar)
+    me["#panels [data-opens=room]"].click()
+    me["#replacing summary"].click()
+    lose_the_next_answer(me, "**/keys")
+    me["#replace-key"].click()
+    expect(me["#replacing .refusal"]).to_contain_text("No answer came")
+    assert drive.ask("GET").status_code == 403
+    with me.page.expect_event("load"):
+        hear_news(me)
+    expect(me["#score-1"]).to_be_focused()
+    type_in(me, 9)
+    expect(me["#score-1-note"]).to_have_text("✓ Saved")

@@ -17,7 +17,7 @@ def drive():
 def check(drive, totals):
     for player, total in enumerate(totals):
         drive = paper.with_half_total(drive, player, 0, total)
-    return paper.check(score_cards(drive), 0)
+    return paper.check(drive, score_cards(drive), 0)
 
 
 def test_the_cards_are_checked_against_26_a_table_and_the_byes(drive):

@@ -4,6 +4,7 @@ import pytest
 
 from oddtrick.drive import paper, people
 from oddtrick.drive.prizes import awards, tie_for, with_prize_cut
+from oddtrick.drive.result import result_of
 from oddtrick.drive.score_cards import score_cards, standings
 from oddtrick.rules.errors import OddtrickError
 from tests.evenings import played, room_of
@@ -26,7 +27,8 @@ def winners(drive, category=""):
 
 
 def cut(drive, prize, name):
-    return with_prize_cut(drive, tie_for(drive, score_cards(drive), prize, ""), name - 1)
+    tie = tie_for(drive, awards(drive, score_cards(drive)), prize, "")
+    return with_prize_cut(drive, tie, name - 1)
 
 
 def test_nobody_wins_twice():
@@ -87,4 +89,5 @@ def test_going_home_early_does_not_win_the_booby_prize():
 
 def test_there_are_no_prizes_until_the_drive_is_over_and_every_card_is_in():
     assert winners(played(room_of(4), 9)) == {}
-    assert winners(paper.with_half_total(finished(HALVES), 3, 1, None)) == {}
+    drive = paper.with_half_total(finished(HALVES), 3, 1, None)
+    assert not result_of(drive, score_cards(drive)).awards

@@ -11,10 +11,13 @@ from tests.old_databases import restore
 from tests.trials import Trialist, play_to_the_end
 
 
+WITH_PRIZES = pytest.mark.parametrize("stored", ["drives-3-prizes"], indirect=True)
+
+
 @pytest.fixture
-def stored(database):
+def stored(database, request):
     """By title: each drive's organiser, and what was noted of it."""
-    noted = restore("drives-3", database)
+    noted = restore(getattr(request, "param", "drives-3"), database)
     engine = open_database(database)
     room = Room(TableLog(engine, clock=lambda: noted["now"]))
     with TestClient(create_app(room), base_url="http://127.0.0.1") as client:
@@ -34,6 +37,7 @@ def as_far_as(now, then):
     return now
 
 
+@pytest.mark.parametrize("stored", ["drives-3", "drives-3-prizes"], indirect=True)
 def test_each_answers_as_it_did(stored):
     for organiser, noted in stored.values():
         for path, then in noted["answers"].items():
@@ -63,3 +67,27 @@ def test_a_trial_goes_on_at_the_table_where_it_was_left(stored):
     assert before["my_table"] == {"id": noted["my_table"], "begun": True}
     tricks = play_to_the_end(player.client.app.state.room, noted["my_table"], player.token)
     assert player.catch_up()["player"]["total"] == before["player"]["total"] + tricks
+
+
+def top_winners(organiser):
+    prizes = organiser.ask("GET", token=None).json()["prizes"]
+    return [w["name"] for prize in prizes if prize["prize"] == "top" for w in prize["winners"]]
+
+
+@WITH_PRIZES
+def test_a_finished_drive_keeps_its_winners_until_a_card_changes(stored):
+    organiser, _ = stored["Won in one hand"]
+    organiser.change("rename", player=4, name="Wyn").raise_for_status()
+    organiser.ask("POST", "/keys", {"key": 1}).raise_for_status()
+    assert top_winners(organiser) == ["Wyn", "X"]
+    organiser.enter(4, 1, 9).raise_for_status()
+    assert set(top_winners(organiser)) & {"P1", "P2", "P3", "P4"}
+    organiser.change("undo")
+    assert top_winners(organiser) == ["Wyn", "X"]
+
+
+@WITH_PRIZES
+def test_a_card_that_is_entered_today_is_checked(stored):
+    organiser, _ = stored["A card to come"]
+    organiser.change("total", player=3, half=1, total=13).raise_for_status()
+    assert (top_winners(organiser), organiser.view["checking"]) == ([], True)

@@ -30,6 +30,8 @@ class Hand:
     cuts: Mapping[int, Side] = field(default_factory=dict)  # who won a level round
     went: Mapping[int, Side] = field(default_factory=dict)  # who moved on as its winners
     confirmed: Mapping[int, bool] = field(default_factory=dict)  # … though the score disagrees
+    ruled: Mapping[int, bool] = field(default_factory=dict)  # the organiser settled the score
+    guessed: bool = False  # on paper: seated after the event, so who sat out is not known
 
     def tricks_of(self, player: int) -> int | None:
         place = self.seating.places.get(player)
@@ -65,6 +67,9 @@ class Drive:
     prize_cuts: tuple[PrizeCut, ...] = ()
     clock: Clock | None = None  # None until the hand has been called
     discarded: bool = False
+    accepted: tuple[str, ...] = ()  # the keys of doubts that the organiser has let stand
+    # Its prizes were given out with no check on the cards and no fewest hands. See `halls/hall.py`.
+    by_first_rules: bool = False
 
     @property
     def number(self) -> int:

@@ -18,15 +18,34 @@ class Check(NamedTuple):
     missing: list[int]  # players
     doubtful: list[int]  # those with a half too many or too few for their count of byes
 
+    @property
+    def balances(self) -> bool:
+        return self.expected == self.entered and not self.missing and not self.doubtful
 
-def check(cards: Mapping[int, ScoreCard], half: int) -> Check:
+
+def check(drive: Drive, cards: Mapping[int, ScoreCard], half: int) -> Check:
     halves = {player: card.halves[half] for player, card in cards.items()}
+    entered = {p: h for p, h in halves.items() if not h.is_missing}
+    odd = [player for player, h in entered.items() if (h.total - _byes_score(h)) % 1]
     return Check(
         Fraction(HALF_THE_TRICKS) * sum(h.seated + h.byes for h in halves.values()),
         sum((h.total for h in halves.values()), Fraction(0)),
-        [player for player, h in halves.items() if h.is_missing],
-        [player for player, h in halves.items() if not h.is_missing and (h.total - _least(h)) % 1],
+        [player for player in halves if player not in entered],
+        odd if _byes_are_known(drive, half) else [],
     )
+
+
+def verdict(drive: Drive, checked: Check, half: int) -> str:
+    """In cards: a fixed pair has one, which the check counts for each of the two."""
+    name, party = f"The {HALF_NAMES[half]}", len(drive.settings.party_of(0))
+    if missing := len(checked.missing) // party:
+        return f"{name} has {missing} card{'s' * (missing > 1)} still to come."
+    if over := (checked.entered - checked.expected) / party:
+        way = "many" if over > 0 else "few"
+        return f"{name} does not balance: {in_figures(abs(over))} too {way}."
+    if checked.doubtful:
+        return f"{name} adds up, but some cards must be wrong."
+    return f"{name} balances."
 
 
 def is_open(drive: Drive, half: int) -> bool:
@@ -43,8 +62,11 @@ def with_half_total(drive: Drive, player: int, half: int, total: object) -> Driv
     card, name = score_cards(drive).get(player), drive.names([player])
     if card is None or not card.halves[half].seated:
         raise OddtrickError(f"{name} played no hand in the {HALF_NAMES[half]}.")
-    least = _least(card.halves[half])
-    most = least + TRICKS * card.halves[half].seated
+    seated, byes, *_ = card.halves[half]
+    least = _byes_score(card.halves[half])
+    most = least + TRICKS * seated
+    if not _byes_are_known(drive, half):
+        least, most = Fraction(0), Fraction(TRICKS * (seated + byes))
     halves = list(drive.players[player].paper_halves)
     if total is None:
         halves[half] = None
@@ -60,5 +82,10 @@ def with_half_total(drive: Drive, player: int, half: int, total: object) -> Driv
     return drive.with_players(drive.settings.party_of(player), paper_halves=tuple(halves))
 
 
-def _least(half: Half) -> Fraction:
+def _byes_are_known(drive: Drive, half: int) -> bool:
+    numbered = enumerate(drive.hands, 1)
+    return not any(hand.guessed for n, hand in numbered if drive.settings.half_of(n) == half)
+
+
+def _byes_score(half: Half) -> Fraction:
     return Fraction(HALF_THE_TRICKS) * half.byes

@@ -6,9 +6,9 @@ opens as it was, even if the rules for seating people change. It has any of:
     settings                       each of `Settings`
     players     {id: fields}       those added or changed
     length                         how many hands there now are, if fewer
-    hands       {number: fields}   trumps; tables and sitting_out; and the changed keys of each
-                                   mapping in `Hand`, with null for one that has gone
-    finished, prize_cuts, clock, discarded
+    hands       {number: fields}   trumps; guessed; tables and sitting_out; and the changed keys of
+                                   each mapping in `Hand`, with null for one that has gone
+    finished, prize_cuts, clock, discarded, accepted
 """
 
 from collections.abc import Mapping
@@ -23,14 +23,13 @@ Patch: TypeAlias = dict[str, Any]
 
 BLANK = Drive(Settings(title=""))  # what the first patch is applied to
 _UNSEATED = Hand("", Seating(()))
-_MAPPINGS = ("pins", "scores", "disputes", "cuts", "went", "confirmed")
-_WHOLE = ("finished", "prize_cuts", "clock", "discarded")
+_MAPPINGS = ("pins", "scores", "disputes", "cuts", "went", "confirmed", "ruled")
+_WHOLE_IN_A_HAND = ("trumps", "guessed")
+_WHOLE = ("finished", "prize_cuts", "clock", "discarded", "accepted")
 
 
 def difference(old: Drive, new: Drive) -> Patch:
-    patch = {
-        name: getattr(new, name) for name in _WHOLE if getattr(new, name) != getattr(old, name)
-    }
+    patch = _changed_fields(old, new, _WHOLE)
     if new.settings != old.settings:
         patch["settings"] = new.settings._asdict()
     if new.number < old.number:
@@ -47,8 +46,12 @@ def difference(old: Drive, new: Drive) -> Patch:
     return patch | {name: part for name, part in (("players", players), ("hands", hands)) if part}
 
 
+def _changed_fields(old: object, new: object, names: tuple[str, ...]) -> Patch:
+    return {name: getattr(new, name) for name in names if getattr(new, name) != getattr(old, name)}
+
+
 def _hand_difference(old: Hand, new: Hand) -> Patch:
-    patch: Patch = {} if new.trumps == old.trumps else {"trumps": new.trumps}
+    patch = _changed_fields(old, new, _WHOLE_IN_A_HAND)
     if new.seating != old.seating:
         patch |= {"tables": new.seating.tables, "sitting_out": new.seating.sitting_out}
     for name in _MAPPINGS:
@@ -77,7 +80,7 @@ def patched(drive: Drive, patch: Patch) -> Drive:
 
 
 def _patched_hand(hand: Hand, patch: Patch) -> Hand:
-    changes: Patch = {"trumps": patch.get("trumps", hand.trumps)}
+    changes = {name: patch[name] for name in _WHOLE_IN_A_HAND if name in patch}
     if "tables" in patch:
         tables = tuple(Table(*_frozen(table)) for table in patch["tables"])
         changes["seating"] = Seating(tables, tuple(patch["sitting_out"]))

@@ -1,6 +1,7 @@
 """Arriving, leaving, being replaced and being pinned.
 
-Each takes effect at the next move on. `seated_now` brings one forward to the current hand.
+Each takes effect at the next move on. `seated_now` brings one forward to the current hand, and
+on paper `backdated` to an earlier one.
 """
 
 from collections import Counter
@@ -89,6 +90,33 @@ def seated_now(drive: Drive, players: Collection[int]) -> Drive:
     Anyone else's still waits for the next hand.
     """
     hand = drive.current
+    changed = _reseated(drive, drive.number, players, keeping_turns=True)
+    seating = changed.current.seating
+    for table in sorted(hand.scores):
+        if table > len(seating.tables) or seating.table(table) != hand.seating.table(table):
+            raise OddtrickError(
+                f"That would change table {table}, which has already played this hand. "
+                "Make the change from the next hand."
+            )
+    return changed
+
+
+def backdated(drive: Drive, players: Collection[int], after: int) -> Drive:
+    """Fit every hand since hand `after` to these players' changes.
+
+    The room's total depends only on who was there. Who sat out is a guess, and is marked as one.
+    """
+    if not drive.settings.paper:
+        raise OddtrickError("Only on paper can that be backdated: these hands' seats are recorded.")
+    for number in range(after + 1, drive.number + 1):
+        changed = _reseated(drive, number, players, keeping_turns=False)
+        if changed.hand(number).seating.present != drive.hand(number).seating.present:
+            drive = changed.with_hand(number, guessed=True)
+    return drive
+
+
+def _reseated(drive: Drive, number: int, players: Collection[int], *, keeping_turns: bool) -> Drive:
+    hand = drive.hand(number)
     others = hand.seating.present.difference(players)
     present = sorted(others.union(p for p in players if drive.players[p].active))
     pins = {p: table for p, table in hand.pins.items() if p in others}
@@ -96,13 +124,8 @@ def seated_now(drive: Drive, players: Collection[int]) -> Drive:
     _require_seats(len(present), pins)
     seating = with_replacements(drive, hand.seating, present)
     # Whoever has no seat yet sits out, before anyone is asked to give theirs up.
-    first = [*seating.sitting_out, *(p for p in present if p not in seating.present)]
-    sitting_out = due_to_sit_out(drive.hands[:-1], present, seating, first)
+    unseated = [*seating.sitting_out, *(p for p in present if p not in seating.present)]
+    first = unseated if keeping_turns else []
+    sitting_out = due_to_sit_out(drive.hands[: number - 1], present, seating, first)
     seating = settled(drive.settings, hand.seating, seating, present, sitting_out, pins)
-    for table in sorted(hand.scores):
-        if table > len(seating.tables) or seating.table(table) != hand.seating.table(table):
-            raise OddtrickError(
-                f"That would change table {table}, which has already played this hand. "
-                "Make the change from the next hand."
-            )
-    return drive.with_hand(drive.number, seating=seating, pins=pins)
+    return drive.with_hand(number, seating=seating, pins=pins)

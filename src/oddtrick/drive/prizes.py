@@ -38,23 +38,21 @@ class Award(NamedTuple):
     winners: tuple[int, ...] = ()  # empty until a tie is cut for
 
 
-def is_final(drive: Drive, cards: Mapping[int, ScoreCard]) -> bool:
-    """Whether the drive is over and every card is in."""
-    return drive.finished and not any(h.is_missing for card in cards.values() for h in card.halves)
-
-
-def awards(drive: Drive, cards: Mapping[int, ScoreCard]) -> list[Award]:
-    """Empty until the result is final. Each category has its own prizes."""
-    if not is_final(drive, cards):
-        return []
-    categories: dict[str, list[ScoreCard]] = {}
+def categories(drive: Drive, cards: Mapping[int, ScoreCard]) -> dict[str, list[ScoreCard]]:
+    """Each is spelt as its first player's is."""
+    groups: dict[str, list[ScoreCard]] = {}
     spellings: dict[str, str] = {}
     for player, card in cards.items():
         if drive.settings.holds_card(player):
             typed = drive.players[player].category
-            category = spellings.setdefault(typed.casefold(), typed)
-            categories.setdefault(category, []).append(card)
-    return [award for name, group in categories.items() for award in _awards(drive, name, group)]
+            groups.setdefault(spellings.setdefault(typed.casefold(), typed), []).append(card)
+    return groups
+
+
+def awards(drive: Drive, cards: Mapping[int, ScoreCard]) -> list[Award]:
+    """As the cards stand: `result.py` says whether they can be told. Each category has its own."""
+    groups = categories(drive, cards) if drive.finished else {}
+    return [award for name, group in groups.items() for award in _awards(drive, name, group)]
 
 
 def _awards(drive: Drive, category: str, cards: Sequence[ScoreCard]) -> Iterator[Award]:
@@ -78,19 +76,22 @@ def _awards(drive: Drive, category: str, cards: Sequence[ScoreCard]) -> Iterator
 
 
 def _scores(drive: Drive, prize: Prize, cards: Sequence[ScoreCard]) -> dict[int, Fraction]:
-    """Byes alone win nothing, and going home early does not win the booby prize."""
+    """Going home early does not win the booby prize."""
+    cards = [card for card in cards if _is_enough(drive, card.seated, drive.number)]
     if (half := prize.half) is not None:
-        return {card.player: card.halves[half].total for card in cards if card.halves[half].seated}
-    return {
-        card.player: card.total
-        for card in cards
-        if any(half.seated for half in card.halves)
-        and (prize.best is max or card.player in drive.current.seating.present)
-    }
+        hands = [drive.settings.half_of(n + 1) for n in range(drive.number)].count(half)
+        halves = {card.player: card.halves[half] for card in cards}
+        return {p: h.total for p, h in halves.items() if _is_enough(drive, h.seated, hands)}
+    stayed = drive.current.seating.present
+    return {card.player: card.total for card in cards if prize.best is max or card.player in stayed}
 
 
-def tie_for(drive: Drive, cards: Mapping[int, ScoreCard], prize: object, category: object) -> Award:
-    for award in awards(drive, cards):
+def _is_enough(drive: Drive, played: int, hands: int) -> bool:
+    return played > 0 and (2 * played >= hands or drive.by_first_rules)
+
+
+def tie_for(drive: Drive, given: Sequence[Award], prize: object, category: object) -> Award:
+    for award in given:
         if award[:2] == (prize, category) and award.tied and drive.settings.tie_break != SHARE:
             return award
     raise OddtrickError("That prize has no tie to cut for.")

@@ -1,8 +1,10 @@
 """Each player's card, and the standings. Totals are exact fractions, so that ties are true ties."""
 
+import math
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
+from functools import lru_cache
 from typing import NamedTuple
 
 from oddtrick.drive.evening import Drive
@@ -23,6 +25,14 @@ class ScoreCard(NamedTuple):
     halves: tuple[Half, ...]
     total: Fraction
     bye: Fraction  # what each of theirs scores
+
+    @property
+    def seated(self) -> int:
+        return sum(half.seated for half in self.halves)
+
+    @property
+    def byes(self) -> int:
+        return sum(half.byes for half in self.halves)
 
 
 class Line(NamedTuple):
@@ -82,21 +92,38 @@ def lines_of(drive: Drive, card: ScoreCard, byes: Sequence[frozenset[int]]) -> I
         yield Line(number, score, card.player in out, total)
 
 
-def standings(drive: Drive, cards: Mapping[int, ScoreCard]) -> list[tuple[int, ScoreCard]]:
-    """Ranks and cards, from the top. Equal totals share a rank, and a fixed pair counts once."""
+def standings(drive: Drive, cards: Mapping[int, ScoreCard]) -> list[tuple[int | None, ScoreCard]]:
+    """Ranks and cards, from the top. Equal totals share a rank, and a fixed pair counts once.
+
+    Last, with no rank, come those who have played no hand, and at the end all whose cards are
+    mostly byes.
+    """
     # Fractions this small are equal as floats only if they are equal, and floats sort quicker.
     order = sorted(cards.values(), key=lambda card: -float(card.total))
+    has_begun = drive.number > 1 or any(card.seated and card.total for card in order)
+
+    def has_rank(card: ScoreCard) -> bool:
+        if drive.finished:
+            return drive.by_first_rules or card.seated >= card.byes
+        return card.seated > 0 or not has_begun
+
     party = len(drive.settings.party_of(0))
     ranks: dict[Fraction, int] = {}
-    return [
-        (ranks.setdefault(card.total, above // party + 1), card) for above, card in enumerate(order)
+    ranked = [
+        (ranks.setdefault(card.total, above // party + 1), card)
+        for above, card in enumerate(filter(has_rank, order))
     ]
+    return [*ranked, *((None, card) for card in order if not has_rank(card))]
 
 
 def as_number(total: Fraction) -> int | float:
     return int(total) if total.denominator == 1 else float(total)
 
 
+@lru_cache(4096)  # a full room has 1,200 totals in each view, and few different ones
 def in_figures(total: Fraction | float) -> str:
+    """156, 6½ or 6.13. A half of a hundredth goes up, as it does in a spreadsheet."""
     whole, part = divmod(Fraction(total), 1)
-    return f"{whole or ''}½" if part == Fraction(1, 2) else f"{round(float(total), 2):g}"
+    if part == Fraction(1, 2):
+        return f"{whole or ''}½"
+    return f"{math.floor(Fraction(total) * 100 + Fraction(1, 2)) / 100:g}"

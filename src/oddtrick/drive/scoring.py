@@ -44,12 +44,21 @@ def scored(drive: Drive, number: int, table: int, tricks: int | None) -> Drive:
         number,
         scores=with_entry(hand.scores, table, tricks),
         disputes=with_entry(hand.disputes, table, None),
+        ruled=hand.ruled if tricks is not None else with_entry(hand.ruled, table, None),
     )
     last = drive.settings.round_of(number)[-1]
     if last <= drive.number and changed.winners(last, table) != drive.winners(last, table):
         confirmed = with_entry(drive.hand(last).confirmed, table, None)
         return changed.with_hand(last, confirmed=confirmed)
     return changed
+
+
+def overruled(drive: Drive, number: int, table: int, tricks: int) -> Drive:
+    """The organiser's entry. If it changes a score or settles a dispute, it is their ruling."""
+    hand, changed = drive.hand(number), scored(drive, number, table, tricks)
+    if hand.scores.get(table, tricks) == tricks and table not in hand.disputes:
+        return changed
+    return changed.with_hand(number, ruled=with_entry(hand.ruled, table, True))
 
 
 def offered(drive: Drive, number: int, table: int, tricks: int) -> Drive:

@@ -1,4 +1,7 @@
-"""Changes to who is here. Each is from the next hand, or with `now` from the current one."""
+"""Changes to who is here. Each is from the next hand, or with `now` from the current one.
+
+On paper, `after` names an earlier hand instead.
+"""
 
 from collections.abc import Mapping, Sequence
 from typing import Any
@@ -18,13 +21,13 @@ def arrive(hall: Hall, given: Mapping[str, Any], _: float) -> Change:
 
 def leave(hall: Hall, given: Mapping[str, Any], _: float) -> Change:
     party = _party(hall.drive, given)
-    drive = people.with_presence(hall.drive, party[0], False)
+    drive = _with_presence(hall.drive, party, given, False)
     return _taking_effect(drive, party, given, f"{drive.names(party)} left")
 
 
 def come_back(hall: Hall, given: Mapping[str, Any], _: float) -> Change:
     party = _party(hall.drive, given)
-    drive = people.with_presence(hall.drive, party[0], True)
+    drive = _with_presence(hall.drive, party, given, True)
     return _taking_effect(drive, party, given, f"{drive.names(party)} came back")
 
 
@@ -51,11 +54,25 @@ def _party(drive: Drive, given: Mapping[str, Any]) -> tuple[int, ...]:
     return drive.settings.party_of(drive.parse_player(given.get("player")))
 
 
+def _with_presence(
+    drive: Drive, party: Sequence[int], given: Mapping[str, Any], active: bool
+) -> Drive:
+    """It may have been recorded already, but too late."""
+    if "after" in given:
+        return drive.with_players(party, active=active)
+    return people.with_presence(drive, party[0], active)
+
+
 def _taking_effect(
     drive: Drive, players: Sequence[int], given: Mapping[str, Any], words: str
 ) -> Change:
-    drive.require_unfinished()
     people.require_room(drive)
+    if "after" in given:
+        after = given["after"]
+        if type(after) is not int or not 0 <= after < drive.number or parse_flag(given, "now"):
+            raise OddtrickError(f"Send either now, or after: a hand from 0 to {drive.number - 1}.")
+        return Change(people.backdated(drive, players, after), f"From hand {after + 1}: {words}.")
+    drive.require_unfinished()
     if parse_flag(given, "now"):
         return Change(people.seated_now(drive, players), f"From hand {drive.number}: {words}.")
     if drive.number == drive.settings.hands:

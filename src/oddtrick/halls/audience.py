@@ -6,10 +6,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from oddtrick.drive.outlook import NextPlace, as_far_as_scored, next_places
-from oddtrick.drive.prizes import awards
-from oddtrick.drive.score_cards import as_number, score_cards, standings
+from oddtrick.drive.score_cards import score_cards, standings
 from oddtrick.halls.hall import Hall
-from oddtrick.halls.views import View, award_view, player_view, room_view, table_view
+from oddtrick.halls.views import View, figures, player_view, prizes_view, room_view, table_view
 from oddtrick.rules.seats import COMPASS
 
 DRIVES_REMEMBERED = 8
@@ -32,9 +31,10 @@ def display_view(hall: Hall, now: float) -> View:
 def phone_view(hall: Hall, player: int, now: float) -> View:
     view, outlook = player_view(hall, player, now), _outlook(hall)
     first, place = hall.drive.settings.party_of(player)[0], None
-    if row := outlook.leaders.get(first):
-        joint = sum(other["rank"] == row["rank"] for other in outlook.leaders.values()) > 1
-        place = row | {"after": outlook.after, "of": len(outlook.leaders), "joint": joint}
+    ranks = [row["rank"] for row in outlook.leaders.values() if row["rank"]]
+    if (row := outlook.leaders.get(first)) and row["rank"]:
+        joint = ranks.count(row["rank"]) > 1
+        place = row | {"after": outlook.after, "of": len(ranks), "joint": joint}
     return view | {
         "place": place,
         "next": _place_view(outlook.next_places.get(player)),
@@ -82,12 +82,13 @@ def _outlook(hall: Hall) -> _Outlook:
 
 @lru_cache(DRIVES_REMEMBERED)  # a hall never changes, so it is the key
 def _worked_out(hall: Hall) -> _Outlook:
-    drive, scored = hall.drive, as_far_as_scored(hall.drive)
+    drive = hall.drive
+    scored = drive if drive.finished and not hall.result.doubts else as_far_as_scored(drive)
     cards = hall.cards if scored.number == drive.number else score_cards(scored)
     leaders = {
-        card.player: {"rank": rank, "name": drive.names(party), "total": as_number(card.total)}
+        card.player: {"rank": rank, "name": drive.names(party)} | figures(total=card.total)
         for rank, card in standings(scored, cards)
         if card.player == (party := drive.settings.party_of(card.player))[0]
     }
-    prizes = [award_view(drive, award) for award in awards(drive, hall.cards)]
+    prizes = prizes_view(drive, hall.result.announced)
     return _Outlook(scored.number, leaders, next_places(drive), prizes)

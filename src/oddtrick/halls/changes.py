@@ -4,11 +4,11 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any, NamedTuple, TypeAlias
 
-from oddtrick.drive import corrections, paper, people, prizes, progress, scoring
+from oddtrick.drive import corrections, paper, people, prizes, progress, result, scoring
 from oddtrick.drive.evening import Clock, Drive, parse_side
 from oddtrick.drive.score_cards import in_figures
 from oddtrick.halls import attendance, demonstration
-from oddtrick.halls.entries import result
+from oddtrick.halls.entries import in_tricks
 from oddtrick.halls.hall import TRIAL, Change, Hall
 from oddtrick.halls.orders import parse_category, parse_text, with_title_checked
 from oddtrick.halls.setting_words import change_in_words, trumps_in_words
@@ -97,7 +97,7 @@ def _skip(hall: Hall, given: Given, now: float) -> Change:
 def _clear(hall: Hall, given: Given, _: float) -> Change:
     drive = hall.drive
     table = drive.parse_table(drive.number, given.get("table"))
-    old = result(drive.current.scores.get(table, 0))
+    old = in_tricks(drive.current.scores.get(table, 0))
     text = f"Hand {drive.number}, table {table}: {old} rubbed out."
     return Change(scoring.scored(drive, drive.number, table, None), text)
 
@@ -161,7 +161,9 @@ def _total(hall: Hall, given: Given, _: float) -> Change:
 
 def _prize_cut(hall: Hall, given: Given, _: float) -> Change:
     drive = hall.drive
-    tie = prizes.tie_for(drive, hall.cards, given.get("prize"), given.get("category", ""))
+    if hall.result.doubts:
+        raise OddtrickError(f"No prize can be cut for yet. {hall.result.doubts[0].text}")
+    tie = prizes.tie_for(drive, hall.result.awards, given.get("prize"), given.get("category", ""))
     if "winner" in given:
         winner, how = drive.parse_player(given["winner"]), "the cut"
     else:
@@ -169,6 +171,12 @@ def _prize_cut(hall: Hall, given: Given, _: float) -> Change:
     title = prizes.PRIZES[tie.prize].title + (tie.category and f" ({tie.category})")
     text = f"{title}: {drive.names(drive.settings.party_of(winner))} won {how}."
     return Change(prizes.with_prize_cut(drive, tie, winner), text)
+
+
+def _accept(hall: Hall, _: Given, __: float) -> Change:
+    doubts = hall.result.doubts
+    text = f"The result was accepted as it stands. {' '.join(doubt.text for doubt in doubts)}"
+    return Change(result.with_doubts_accepted(hall.drive, doubts), text)
 
 
 def _trumps(hall: Hall, given: Given, _: float) -> Change:
@@ -215,15 +223,16 @@ CHANGES = {
     "cut": Kind(_cut, ("table", "winners")),
     "went": Kind(_went, ("after", "table", "winners")),
     "swap": Kind(_swap, ("player", "other", "in_hand")),
-    "arrive": Kind(attendance.arrive, ("players", "now")),
-    "leave": Kind(attendance.leave, ("player", "now")),
-    "come_back": Kind(attendance.come_back, ("player", "now")),
-    "replace": Kind(attendance.replace, ("player", "name", "now")),
+    "arrive": Kind(attendance.arrive, ("players", "now", "after")),
+    "leave": Kind(attendance.leave, ("player", "now", "after")),
+    "come_back": Kind(attendance.come_back, ("player", "now", "after")),
+    "replace": Kind(attendance.replace, ("player", "name", "now", "after")),
     "pin": Kind(attendance.pin, ("player", "table", "now")),
     "rename": Kind(_rename, ("player", "name")),
     "category": Kind(_category, ("player", "category")),
     "total": Kind(_total, ("player", "half", "total")),
     "prize_cut": Kind(_prize_cut, ("prize", "category", "winner")),
+    "accept": Kind(_accept),
     "trumps": Kind(_trumps, ("trumps",)),
     "settings": Kind(_settings, ("settings",)),
     "timer": Kind(_timer, ("action",)),

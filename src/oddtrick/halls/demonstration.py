@@ -45,7 +45,9 @@ def make_up(hall: Hall, _: Mapping[str, Any], __: float) -> Change:
         return Change(_with_scores(drive, chance), text)
     if not paper.is_open(drive, HALVES[0]):
         raise OddtrickError(f"No card is added up until hand {drive.settings.interval}.")
-    halves = [h for h in HALVES if paper.is_open(drive, h) and paper.check(hall.cards, h).missing]
+    halves = [
+        h for h in HALVES if paper.is_open(drive, h) and paper.check(drive, hall.cards, h).missing
+    ]
     for half in halves:
         drive = _with_totals(drive, half, chance)
     which = listed([f"the {paper.HALF_NAMES[half]}" for half in halves or HALVES])
@@ -67,7 +69,7 @@ def _with_scores(drive: Drive, chance: Chance) -> Drive:
 def _with_totals(drive: Drive, half: int, chance: Chance) -> Drive:
     """They balance the room, unless the totals already entered put that out of reach."""
     cards, party_of = score_cards(drive), drive.settings.party_of
-    expected, entered, missing, _ = paper.check(cards, half)
+    expected, entered, missing, _ = paper.check(drive, cards, half)
     lacking = {p: cards[p].halves[half] for p in missing if drive.settings.holds_card(p)}
     tricks = {p: sum(_tricks(chance) for _ in range(h.seated)) for p, h in lacking.items()}
     byes = {p: HALF_THE_TRICKS * h.byes for p, h in lacking.items()}

@@ -5,10 +5,10 @@ from oddtrick.drive.arranging import carried
 from oddtrick.drive.corrections import questions, really_went
 from oddtrick.drive.evening import Drive
 from oddtrick.drive.progress import obstacle
-from oddtrick.drive.score_cards import HALVES, as_number
+from oddtrick.drive.score_cards import HALVES, as_number, in_figures
 from oddtrick.drive.seating import SIDES
 from oddtrick.halls.hall import Hall
-from oddtrick.halls.views import View, room_view
+from oddtrick.halls.views import View, prizes_view, room_view
 from oddtrick.rules.seats import COMPASS
 
 
@@ -28,8 +28,12 @@ def organiser_view(hall: Hall, now: float) -> View:
         "undo": hall.done and hall.done.text,
         "redo": hall.undone and hall.undone.text,
         "paper": [_paper_check(hall, half) for half in HALVES] if drive.settings.paper else None,
+        "doubts": [
+            {"kind": kind, "text": text, "can_stand": key is not None}
+            for kind, text, key in hall.result.doubts
+        ],
     }
-    return room_view(hall, now) | {"desk": desk}
+    return room_view(hall, now) | {"prizes": prizes_view(drive, hall.result.awards), "desk": desk}
 
 
 def _redirected(drive: Drive) -> list[int]:
@@ -42,13 +46,20 @@ def _redirected(drive: Drive) -> list[int]:
 
 
 def _paper_check(hall: Hall, half: int) -> View:
-    expected, entered, missing, doubtful = paper.check(hall.cards, half)
+    """The texts are of the cards on the desk, of which a fixed pair has one."""
+    expected, entered, missing, doubtful = check = paper.check(hall.drive, hall.cards, half)
+    party = len(hall.drive.settings.party_of(0))
     return {
         "open": paper.is_open(hall.drive, half),
         "expected": as_number(expected),
         "entered": as_number(entered),
         "missing": missing,
         "doubtful": doubtful,
+        "balances": check.balances,
+        "verdict": paper.verdict(hall.drive, check, half),
+        "expected_text": in_figures(expected / party),
+        "entered_text": in_figures(entered / party),
+        "difference_text": in_figures(abs(expected - entered) / party),
     }
 
 

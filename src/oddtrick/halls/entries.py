@@ -4,22 +4,26 @@ from collections.abc import Mapping
 from typing import Any
 
 from oddtrick.drive.evening import Drive
-from oddtrick.drive.scoring import offered, parse_score, parse_tricks, scored
+from oddtrick.drive.scoring import offered, overruled, parse_score, parse_tricks
 from oddtrick.drive.settings import TRICKS
 from oddtrick.halls.hall import Change, Hall
 from oddtrick.halls.store import event_for
 from oddtrick.storage.table_log import Event
-from oddtrick.tables.errors import Conflict, NotAllowed
+from oddtrick.tables.errors import Conflict
 
 SCORE_FIELDS = ("ns_tricks", "ew_tricks", "seen")
 
 
-def require_own_hand(drive: Drive, own_table: int, number: object, table: object) -> None:
-    if table != own_table:
-        raise NotAllowed(f"This code is for table {own_table}, and can score no other.")
+def require_in_play(drive: Drive, number: object) -> None:
+    """A table's phone scores no other hand."""
     if number != drive.number or drive.finished:
         now = "The drive has finished" if drive.finished else f"This is now hand {drive.number}"
         raise Conflict(f"{now}, so that score was not taken. Give it to the organiser.")
+    if drive.at_interval:
+        raise Conflict(
+            f"It is the interval, and hand {drive.number} has not begun, so that score was not "
+            "taken. If play has begun, ask the organiser to end the interval."
+        )
 
 
 def score_event(
@@ -31,22 +35,26 @@ def score_event(
     number = drive.parse_hand(hand)
     table = drive.parse_table(number, table)
     tricks, old = parse_score(given), drive.hand(number).scores.get(table)
+    if from_table and old is not None and tricks != old and table in drive.hand(number).ruled:
+        raise Conflict(
+            f"The organiser has ruled that the score is {in_tricks(old)}. That is final."
+        )
     seen = given.get("seen", old)
     replaces = (None if seen is None else parse_tricks(seen)) == old and not from_table
-    changed = (scored if replaces else offered)(drive, number, table, tricks)
+    changed = (overruled if replaces else offered)(drive, number, table, tricks)
     if old is None:
-        words = result(tricks)
+        words = in_tricks(tricks)
     elif not replaces:
-        words = f"a different entry, {result(tricks)}, is held beside {result(old)}"
+        words = f"a different entry, {in_tricks(tricks)}, is held beside {in_tricks(old)}"
     else:
         words = (
-            f"kept at {result(old)}"
+            f"kept at {in_tricks(old)}"
             if old == tricks
-            else f"{result(old)} changed to {result(tricks)}"
+            else f"{in_tricks(old)} changed to {in_tricks(tricks)}"
         )
     event = event_for(hall, Change(changed, f"Hand {number}, table {table}: {words}."))
     return event | {"table": table} if event and from_table else event
 
 
-def result(ns_tricks: int) -> str:
+def in_tricks(ns_tricks: int) -> str:
     return f"{ns_tricks}–{TRICKS - ns_tricks}"

@@ -4,14 +4,16 @@ import csv
 import io
 import re
 import unicodedata
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
+from zipfile import ZIP_DEFLATED, ZipFile
 
 from oddtrick.halls.hall import Hall
 from oddtrick.halls.results import Sheet, Value, all_sheets, day_of, standings_sheet
 
 if TYPE_CHECKING:
+    from openpyxl import Workbook
     from openpyxl.cell import Cell
-    from openpyxl.worksheet._write_only import WriteOnlyWorksheet
+    from openpyxl.worksheet.worksheet import Worksheet
 
 WIDEST_COLUMN = 62
 _MONTHS = (
@@ -34,7 +36,7 @@ def file_name(hall: Hall, extension: str) -> str:
     """Plain letters only, so that it is safe in a header and on any disk."""
     title = unicodedata.normalize("NFKD", hall.drive.settings.title.casefold())
     words = re.findall("[a-z0-9]+", re.sub("[\u0300-\u036f'’]", "", title)) or ["whist", "drive"]
-    ending = "results" if hall.is_final else "results-so-far"
+    ending = "results" if hall.result.is_final else "results-so-far"
     return f"{'-'.join(words)}-{day_of(hall)}-{ending}.{extension}"
 
 
@@ -63,45 +65,63 @@ def _would_be_changed(text: str) -> bool:
 def as_xlsx(hall: Hall) -> bytes:
     from openpyxl import Workbook  # slow to load, and seldom needed
 
-    book, file = Workbook(write_only=True), io.BytesIO()
+    book = Workbook()
+    book.remove(book.worksheets[0])
     book.properties.creator = "Oddtrick"
     for sheet in all_sheets(hall):
         _fill(book.create_sheet(sheet.name), sheet)
-    book.save(file)
+    return _saved_in_memory(book)
+
+
+def _saved_in_memory(book: "Workbook") -> bytes:
+    """`Workbook.save` puts each sheet in a temporary file, and so fails when the disk is full."""
+    from openpyxl.drawing.spreadsheet_drawing import SpreadsheetDrawing
+    from openpyxl.worksheet._writer import WorksheetWriter
+    from openpyxl.writer.excel import ExcelWriter
+
+    file = io.BytesIO()
+    archive = ZipFile(file, "w", ZIP_DEFLATED)
+
+    class Writer(ExcelWriter):
+        def write_worksheet(self, ws: Any) -> None:
+            writer = WorksheetWriter(ws, xml := io.BytesIO())
+            writer.write()
+            ws._drawing = SpreadsheetDrawing()
+            archive.writestr(ws.path[1:], xml.getvalue())
+            self.manifest.append(ws)
+
+    Writer(book, archive).save()
     return file.getvalue()
 
 
-def _fill(page: "WriteOnlyWorksheet", sheet: Sheet) -> None:
-    from openpyxl.cell import WriteOnlyCell
+def _fill(page: "Worksheet", sheet: Sheet) -> None:
     from openpyxl.styles import Font
     from openpyxl.utils import get_column_letter
 
     for number, column in enumerate(zip(sheet.header, *sheet.rows, strict=True), 1):
         widest = max(len(value) if isinstance(value, str) else 0 for value in column)
-        size = page.column_dimensions[get_column_letter(number)]  # type: ignore[attr-defined]
-        size.width = min(widest + 3, WIDEST_COLUMN)
+        page.column_dimensions[get_column_letter(number)].width = min(widest + 3, WIDEST_COLUMN)
     # The names stay in sight beside the last hand's scores.
     page.freeze_panes = "C2" if "Name" in sheet.header else "A2"
     page.print_title_rows = "1:1"
-    header = [WriteOnlyCell(page, title) for title in sheet.header]
-    for cell in header:
+    page.append(sheet.header)
+    for cell in page[1]:
         cell.font = Font(name="Calibri", size=11, bold=True)
-    page.append(header)
     for row in sheet.rows:
         page.append([_cell(page, value) for value in row])
 
 
-def _cell(page: "WriteOnlyWorksheet", value: Value) -> "Cell | Value":
-    from openpyxl.cell import WriteOnlyCell
+def _cell(page: "Worksheet", value: Value) -> "Cell | Value":
+    from openpyxl.cell import Cell
 
     if isinstance(value, str):
         value = _EXCELS_ESCAPE.sub("_x005F_", _NOT_XML.sub("\ufffd", value)) or None
     if isinstance(value, float) and value * 2 % 1:
-        cell = WriteOnlyCell(page, value)
+        cell = Cell(page, 1, 1, value)
         cell.number_format = "0.00"
         return cell
     if isinstance(value, str) and _would_be_changed(value):
-        cell = WriteOnlyCell(page, value)
+        cell = Cell(page, 1, 1, value)
         cell.data_type = "s"  # openpyxl takes =1+1 for a formula, and #N/A for an error
         cell.quotePrefix = True  # and so would Excel, once the cell was edited
         return cell

@@ -7,30 +7,41 @@ Events are stored as they are, so each kind must stay readable for good:
     change   patch
     undo                              puts back the state before the last change
     redo                              and reverses that
+    key      name, token              replaces a key. It is no change to the drive, so is not undone
 
-Each also has `text`, its line in the log; `at`, in seconds since 1970; and, if a table's phone
-made it, `table`.
+Each also has `text`, its line in the log; `at`, in seconds since 1970; `format`, which is 1 where
+it is absent; and if they apply `table`, whose phone made it, and `request`, by which it is known
+if it is sent again.
 """
 
 import hmac
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, NamedTuple
 
 from oddtrick.drive.evening import Drive
 from oddtrick.drive.patches import BLANK, patched
-from oddtrick.drive.prizes import is_final
+from oddtrick.drive.result import Result, result_of
 from oddtrick.drive.score_cards import ScoreCard, byes_by_hand, score_cards, standings
 from oddtrick.rules.chance import Chance
 from oddtrick.rules.errors import OddtrickError
 from oddtrick.storage.table_log import Event
 
 EVENING, DEMONSTRATION, TRIAL = "evening", "demonstration", "trial"
+EVENT_FORMAT = 2
+REQUESTS_REMEMBERED = 2000  # twenty hands of the largest room
 
 
 class Change(NamedTuple):
     drive: Drive  # as it leaves it
     text: str
+
+
+class NewKey(NamedTuple):
+    token: str
+    request: str | None
+    version: int
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -45,7 +56,7 @@ class Step:
 @dataclass(frozen=True, eq=False)
 class Hall:
     id: str
-    secret: str  # every token comes from it
+    secret: str  # every first token comes from it
     purpose: str
     began: float
     drive: Drive
@@ -53,6 +64,8 @@ class Hall:
     version: int = 1
     done: Step | None = None
     undone: Step | None = None
+    new_keys: Mapping[str, NewKey] = field(default_factory=dict)  # by name, of those replaced
+    requests: tuple[str, ...] = ()  # that have been carried out, from the latest
 
     @classmethod
     def start(cls, drive_id: str, event: Event) -> "Hall":
@@ -61,10 +74,10 @@ class Hall:
         return cls(drive_id, event["secret"], event["purpose"], event["at"], drive, level)
 
     def after(self, event: Event) -> "Hall":
-        done, undone = self.done, self.undone
+        drive, done, undone, keys = self.drive, self.done, self.undone, self.new_keys
         match event["kind"]:
             case "change":
-                drive = patched(self.drive, event["patch"])
+                drive = _changed(self.drive, event)
                 done, undone = Step(self.drive, event["text"], done), None
             case "undo" if done:
                 drive, undone, done = done.drive, Step(self.drive, done.text, undone), done.below
@@ -74,16 +87,30 @@ class Hall:
                     Step(self.drive, undone.text, done),
                     undone.below,
                 )
+            case "key":
+                new = NewKey(event["token"], event.get("request"), self.version + 1)
+                keys = {**keys, event["name"]: new}
             case kind:
                 raise OddtrickError(f"An event of kind {kind!r} makes no sense here.")
-        return replace(self, drive=drive, version=self.version + 1, done=done, undone=undone)
+        requests = self.requests
+        if "request" in event:
+            requests = (event["request"], *requests[: REQUESTS_REMEMBERED - 1])
+        return replace(
+            self,
+            drive=drive,
+            version=self.version + 1,
+            done=done,
+            undone=undone,
+            new_keys=keys,
+            requests=requests,
+        )
 
     @cached_property
     def cards(self) -> dict[int, ScoreCard]:
         return score_cards(self.drive)
 
     @cached_property
-    def ranks(self) -> dict[int, int]:
+    def ranks(self) -> dict[int, int | None]:
         """By player, from the top."""
         return {card.player: rank for rank, card in standings(self.drive, self.cards)}
 
@@ -91,9 +118,9 @@ class Hall:
     def byes(self) -> list[frozenset[int]]:
         return byes_by_hand(self.drive)
 
-    @property
-    def is_final(self) -> bool:
-        return is_final(self.drive, self.cards)
+    @cached_property
+    def result(self) -> Result:
+        return result_of(self.drive, self.cards)
 
     @property
     def is_lasting(self) -> bool:
@@ -124,3 +151,18 @@ class Hall:
     def chance(self, purpose: str) -> Chance:
         """The same draws each time, so that taking a move back does not draw other trumps."""
         return Chance(int(self.signature("chance"), 16), purpose)
+
+
+def _changed(drive: Drive, event: Event) -> Drive:
+    """A drive that was finished in format 1 has had its prizes given out by the rules of the time.
+
+    It keeps those rules until a card changes, or the finish is taken back.
+    """
+    changed = patched(drive, event["patch"])
+    by_first_rules = changed.finished and (
+        "format" not in event
+        or (drive.by_first_rules and score_cards(changed) == score_cards(drive))
+    )
+    if by_first_rules == changed.by_first_rules:
+        return changed
+    return replace(changed, by_first_rules=by_first_rules)

@@ -6,19 +6,12 @@ from oddtrick.drive.evening import Drive
 from oddtrick.drive.movements import DOWN, MOVEMENTS, UP, Movement
 from oddtrick.drive.outlook import as_far_as_scored
 from oddtrick.drive.people import MOST_TABLES
-from oddtrick.drive.prizes import awards
-from oddtrick.drive.score_cards import (
-    ScoreCard,
-    as_number,
-    lines_of,
-    score_cards,
-    standings,
-)
+from oddtrick.drive.score_cards import ScoreCard, lines_of, score_cards, standings
 from oddtrick.drive.settings import Settings
 from oddtrick.halls.hall import Hall
 from oddtrick.halls.results import award_note, status
 from oddtrick.halls.tokens import table_token
-from oddtrick.halls.views import View, award_view, heading
+from oddtrick.halls.views import View, award_view, card_totals, figures, heading
 from oddtrick.rules.errors import OddtrickError
 from oddtrick.rules.seats import COMPASS
 
@@ -35,8 +28,7 @@ def results_view(hall: Hall, now: float) -> View:
         if drive.settings.holds_card(card.player)
     ]
     prizes = [
-        award_view(drive, award) | {"note": award_note(award)}
-        for award in awards(drive, hall.cards)
+        award_view(drive, award) | {"note": award_note(award)} for award in hall.result.announced
     ]
     return heading(hall, now) | {
         "status": status(hall),
@@ -62,13 +54,11 @@ def score_cards_view(hall: Hall, now: float) -> View:
 
 def _totals(drive: Drive, card: ScoreCard) -> View:
     player = drive.players[card.player]
-    return {
+    return card_totals(card) | {
         "id": card.player,
         "names": [drive.players[member].name for member in drive.settings.party_of(card.player)],
         "category": player.category,
         "has_left": not player.active and card.player not in drive.current.seating.present,
-        "halves": [None if half.is_missing else as_number(half.total) for half in card.halves],
-        "total": as_number(card.total),
     }
 
 
@@ -79,8 +69,7 @@ def _lines(drive: Drive, card: ScoreCard, byes: Sequence[frozenset[int]]) -> Ite
         before = card.halves[0].total * drive.settings.half_of(line.hand)
         written: View = {"table": place and place.table, "bye": line.is_bye}
         if line.score is not None:
-            so_far = line.running_total - before
-            written |= {"score": as_number(line.score), "total": as_number(so_far)}
+            written |= figures(score=line.score, total=line.running_total - before)
         yield written
 
 

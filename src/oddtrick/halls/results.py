@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import NamedTuple, TypeAlias
 
 from oddtrick.drive.movements import MOVEMENTS
-from oddtrick.drive.prizes import PRIZES, Award, awards
+from oddtrick.drive.prizes import PRIZES, Award
 from oddtrick.drive.score_cards import as_number, lines_of, standings
 from oddtrick.drive.settings import TRICKS
 from oddtrick.halls.hall import DEMONSTRATION, TRIAL, Hall
@@ -17,6 +17,13 @@ Row: TypeAlias = list[Value]
 
 FIRST_HEADINGS = ("Rank", "Name", "Category", "First half")  # by which an export is known again
 _PURPOSES = {DEMONSTRATION: "A rehearsal. ", TRIAL: "A trial against the computer. "}
+_DOUBTS = {
+    "cards": "some cards are still to be entered",
+    "totals": "the cards do not balance",
+    "dispute": "a table has two different scores",
+    "question": "a correction is still to be settled",
+    "category": "a prize category is still to be checked",
+}
 
 
 class Sheet(NamedTuple):
@@ -36,11 +43,13 @@ def day_of(hall: Hall) -> date:
 
 
 def status(hall: Hall) -> str:
-    drive = hall.drive
-    if hall.is_final:
+    drive, result = hall.drive, hall.result
+    if result.is_final:
         progress = "Final"
+    elif result.doubts:
+        progress = f"Not final: {_DOUBTS[result.doubts[0].kind]}"
     elif drive.finished:
-        progress = "Not final: some cards are still to be entered"
+        progress = "Not final: a tie is still to be cut for"
     else:
         progress = f"Not finished: at hand {drive.number} of {drive.settings.hands}"
     return "Deleted. " * drive.discarded + _PURPOSES.get(hall.purpose, "") + progress
@@ -64,8 +73,8 @@ def standings_sheet(hall: Hall) -> Sheet:
                 *(None if half.is_missing else _number(half.total) for half in card.halves),
                 _number(card.total),
                 prizes.get(drive.settings.party_of(card.player)[0]),
-                sum(half.seated for half in card.halves),
-                sum(half.byes for half in card.halves),
+                card.seated,
+                card.byes,
                 progress,
                 *(_number(lines[hand].score) for hand in hands),
             ]
@@ -77,7 +86,7 @@ def _prizes_by_player(hall: Hall) -> dict[int, str]:
     return {
         player: PRIZES[award.prize].title
         + (f" ({note.lower()})" if (note := award_note(award)) else "")
-        for award in awards(hall.drive, hall.cards)
+        for award in hall.result.announced
         for player in award.winners or award.tied
     }
 
@@ -99,8 +108,8 @@ def _prizes_sheet(hall: Hall) -> Sheet:
             title = PRIZES[award.prize].title
             yield [title, award.category, names, _number(award.score), award_note(award)]
 
-    given = [row for award in awards(drive, hall.cards) for row in rows(award)]
-    none: Row = ["No prizes", None, None, None, None if hall.is_final else status(hall)]
+    given = [row for award in hall.result.announced for row in rows(award)]
+    none: Row = ["No prizes", None, None, None, None if hall.result.is_final else status(hall)]
     return Sheet("Prizes", ["Prize", "Category", "Winner", "Score", "Note"], given or [none])
 
 

@@ -9,7 +9,7 @@ from functools import reduce
 from typing import Any
 
 from oddtrick.drive.patches import BLANK, difference
-from oddtrick.halls.hall import EVENING, Change, Hall
+from oddtrick.halls.hall import EVENING, EVENT_FORMAT, Change, Hall
 from oddtrick.rules.errors import OddtrickError
 from oddtrick.storage.drive_log import DriveLog
 from oddtrick.storage.errors import StorageFailure
@@ -39,20 +39,25 @@ class Halls:
         # A room's tables all finish together. In a queue, they need not each try again and again.
         self._queues = [threading.Lock() for _ in range(16)]
 
-    def create(self, change: Change, purpose: str = EVENING, **more: str) -> Hall:
-        event = self._stamped(
-            {
-                "kind": "start",
-                "text": change.text,
-                "patch": difference(BLANK, change.drive),
-                "secret": secrets.token_hex(32),
-                "purpose": purpose,
-                **more,
-            }
-        )
-        hall = Hall.start(secrets.token_hex(16), event)
-        self._append(hall, event)
-        return self._remember(hall)
+    def create(
+        self, change: Change, purpose: str = EVENING, request: str | None = None, **more: str
+    ) -> Hall:
+        """`request` becomes the id, so that the same one sent again finds its drive."""
+        drive_id = request or secrets.token_hex(16)
+        event = {
+            "kind": "start",
+            "text": change.text,
+            "patch": difference(BLANK, change.drive),
+            "secret": secrets.token_hex(32),
+            "purpose": purpose,
+            **more,
+        }
+        with self._queue(drive_id):
+            if self.log.version(drive_id):
+                return self.load(drive_id)
+            event = self._stamped(event)
+            self._append(hall := Hall.start(drive_id, event), event)
+            return self._remember(hall)
 
     def load(self, drive_id: str) -> Hall:
         known = self._recent.get(drive_id)
@@ -68,13 +73,20 @@ class Halls:
         except (OddtrickError, LookupError, TypeError, ValueError, AttributeError) as error:
             raise DamagedTable("This drive's stored record is damaged.") from error
 
-    def record(self, drive_id: str, event_in: Callable[[Hall], Event | None]) -> Hall:
-        """Store the event, if there is one. If another lands first, it is worked out again."""
-        with self._queues[hash(drive_id) % len(self._queues)]:
-            while event := event_in(hall := self.load(drive_id)):
+    def record(
+        self, drive_id: str, event_in: Callable[[Hall], Event | None], request: str | None = None
+    ) -> Hall:
+        """Store the event, if there is one. If another lands first, it is worked out again.
+
+        A `request` that has been carried out already changes nothing.
+        """
+        with self._queue(drive_id):
+            while request not in (hall := self.load(drive_id)).requests and (
+                event := event_in(hall)
+            ):
                 if hall.version >= MOST_EVENTS:
                     raise TooMany(f"A drive can be changed {MOST_EVENTS:,} times at most.", None)
-                event = self._stamped(event)
+                event = self._stamped(event | {"request": request} if request else event)
                 if self._append(changed := hall.after(event), event):
                     return self._remember(changed)
             return hall
@@ -96,8 +108,11 @@ class Halls:
         first, *rest = self.log.read(drive_id, 1, version)
         return reduce(Hall.after, rest, Hall.start(drive_id, first))
 
+    def _queue(self, drive_id: str) -> threading.Lock:
+        return self._queues[hash(drive_id) % len(self._queues)]
+
     def _stamped(self, event: Event) -> Event:
-        return event | {"at": round(self.log.clock(), 1)}
+        return event | {"at": round(self.log.clock(), 1), "format": EVENT_FORMAT}
 
     def _append(self, hall: Hall, event: Event) -> bool:
         return self.log.append(hall.id, hall.version, event, hall.summary(), hall.is_lasting)

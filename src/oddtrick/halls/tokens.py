@@ -2,20 +2,65 @@
 
 import hmac
 import re
+import secrets
 
-from oddtrick.halls.hall import Hall
+from oddtrick.drive.people import MOST_TABLES
+from oddtrick.halls.hall import TRIAL, Hall
+from oddtrick.rules.errors import OddtrickError, quoted
+from oddtrick.storage.table_log import Event
 from oddtrick.tables.errors import NotAllowed, NoToken, WrongToken
 
+ORGANISER = "organiser"
 _TABLE_TOKEN = re.compile(r"([1-9][0-9]{0,2})-[0-9a-f]+")
 
 
 def organiser_token(hall: Hall) -> str:
-    return hall.signature("organiser")[:48]
+    return token_for(hall, None)
 
 
 def table_token(hall: Hall, table: int) -> str:
-    """Short, so that its QR code is coarse enough for an old phone in a dim hall."""
-    return f"{table}-{hall.signature(f'table {table}')[:20]}"
+    return token_for(hall, table)
+
+
+def token_for(hall: Hall, table: int | None) -> str:
+    """A table's, or with None the organiser's."""
+    name = _name(table)
+    new = hall.new_keys.get(name)
+    return new.token if new else _token(table, hall.signature(name))
+
+
+def parse_key(given: object) -> int | None:
+    """The table whose key is meant, or None for the organiser's."""
+    if given == ORGANISER:
+        return None
+    if type(given) is not int or not 1 <= given <= MOST_TABLES:
+        raise OddtrickError(
+            f'key must be "{ORGANISER}", or a table from 1 to {MOST_TABLES}, not {quoted(given)}.'
+        )
+    return given
+
+
+def new_key_event(hall: Hall, table: int | None) -> Event:
+    if hall.purpose == TRIAL:
+        raise OddtrickError("A trial drive's key is also its player's seat, so cannot be replaced.")
+    whose = "The organiser's key" if table is None else f"Table {table}'s code"
+    token = _token(table, secrets.token_hex(32))
+    return {"kind": "key", "name": _name(table), "token": token, "text": f"{whose} was replaced."}
+
+
+def made_organisers_key(hall: Hall, request: str | None) -> bool:
+    """Whether the key in force is the answer to that request, whose sender may not have had it."""
+    new = hall.new_keys.get(ORGANISER)
+    return bool(new and request and new.request == request)
+
+
+def _name(table: int | None) -> str:
+    return ORGANISER if table is None else f"table {table}"
+
+
+def _token(table: int | None, digits: str) -> str:
+    """A table's is short, so that its QR code is coarse enough for an old phone in a dim hall."""
+    return digits[:48] if table is None else f"{table}-{digits[:20]}"
 
 
 def table_of(hall: Hall, token: str | None) -> int | None:
@@ -24,9 +69,8 @@ def table_of(hall: Hall, token: str | None) -> int | None:
         raise NoToken("Send the organiser's token, as Authorization: Bearer TOKEN.")
     match = _TABLE_TOKEN.fullmatch(token)
     table = int(match[1]) if match else None
-    right = organiser_token(hall) if table is None else table_token(hall, table)
-    if not hmac.compare_digest(token.encode(errors="replace"), right.encode()):
-        raise WrongToken("That token is not for this drive.")
+    if not hmac.compare_digest(token.encode(errors="replace"), token_for(hall, table).encode()):
+        raise WrongToken("That token is not for this drive, or has been replaced.")
     return table
 
 

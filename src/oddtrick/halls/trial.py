@@ -16,7 +16,7 @@ from oddtrick.drive.settings import Settings, changed_settings
 from oddtrick.drive.starting import start
 from oddtrick.halls.changes import moving_on
 from oddtrick.halls.demonstration import NAMES
-from oddtrick.halls.entries import result
+from oddtrick.halls.entries import in_tricks
 from oddtrick.halls.hall import TRIAL, Change, Hall
 from oddtrick.halls.store import Halls, event_for
 from oddtrick.halls.tokens import organiser_token
@@ -44,7 +44,9 @@ _ROBOTS = tuple(f"Robot {name.split()[0]}" for name in NAMES)
 _TABLES = number("tables", None, 2, (len(_ROBOTS) + 1) // SEATS)
 
 
-def start_trial(halls: Halls, room: Room, given: Mapping[str, Any]) -> Hall:
+def start_trial(
+    halls: Halls, room: Room, given: Mapping[str, Any], request: str | None = None
+) -> Hall:
     chosen = {name: given[name] for name in ("hands", "movement") if name in given}
     settings = changed_settings(Settings(title="Trial drive"), {"hands": USUAL_HANDS} | chosen)
     tables = int(_TABLES.parse(given.get("tables", USUAL_TABLES)) or 0)
@@ -53,7 +55,7 @@ def start_trial(halls: Halls, room: Room, given: Mapping[str, Any]) -> Hall:
     names = ["You", *chance.shuffled(_ROBOTS)[: tables * SEATS - 1]]
     drive = start(settings, [Player(name) for name in names], chance)
     text = f"Set up for you and {len(names) - 1} computer players."
-    return halls.create(Change(drive, text), TRIAL, level=level)
+    return halls.create(Change(drive, text), TRIAL, request, level=level)
 
 
 def caught_up(halls: Halls, room: Room, hall: Hall) -> View:
@@ -112,7 +114,7 @@ def _hand_played(room: Room, hall: Hall) -> Event | None:
         else:
             game = _played_by_bots(_dealt(drive, table, room.seeds()), hall.level, room.bot_seed())
         drive = scoring.scored(drive, drive.number, table, sum(game.tricks[seat] for seat in NS))
-    scores = f"Hand {drive.number}: {listed(map(result, drive.current.scores.values()))}."
+    scores = f"Hand {drive.number}: {listed(map(in_tricks, drive.current.scores.values()))}."
     drive, moved = moving_on(hall, drive, room.log.clock())
     drive = _with_ties_cut(drive, Chance(room.seeds(), "prizes"))
     return event_for(hall, Change(drive, f"{scores} {moved}"))

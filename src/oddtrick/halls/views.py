@@ -1,12 +1,15 @@
 """What anyone with the drive's link is told. Each view is of the current hand unless it says."""
 
+from collections.abc import Sequence
+from fractions import Fraction
 from typing import Any
 
 from oddtrick.drive.evening import Drive
 from oddtrick.drive.movements import MOVEMENTS
-from oddtrick.drive.prizes import PRIZES, Award, awards
-from oddtrick.drive.score_cards import as_number, lines_of
+from oddtrick.drive.prizes import PRIZES, Award
+from oddtrick.drive.score_cards import ScoreCard, as_number, in_figures, lines_of
 from oddtrick.drive.scoring import is_level
+from oddtrick.drive.settings import HALF_THE_TRICKS
 from oddtrick.halls.hall import Hall
 from oddtrick.rules.cards import NO_TRUMPS
 from oddtrick.rules.errors import OddtrickError
@@ -15,9 +18,28 @@ from oddtrick.rules.seats import COMPASS
 View = dict[str, Any]
 
 
+def figures(**totals: Fraction | None) -> View:
+    """Each as a number, and with `_text` after its name as a page is to write it."""
+    view: View = {}
+    for name, total in totals.items():
+        view[name] = None if total is None else as_number(total)
+        view[f"{name}_text"] = None if total is None else in_figures(total)
+    return view
+
+
+def card_totals(card: ScoreCard) -> View:
+    return figures(total=card.total) | {
+        "halves": [None if half.is_missing else as_number(half.total) for half in card.halves],
+        "halves_text": [
+            None if half.is_missing else in_figures(half.total) for half in card.halves
+        ],
+    }
+
+
 def heading(hall: Hall, now: float) -> View:
     """The start of every view."""
     drive, movement = hall.drive, MOVEMENTS[hall.drive.settings.movement]
+    bye = drive.settings.bye_score
     return hall.summary() | {
         "id": hall.id,
         "version": hall.version,
@@ -28,6 +50,10 @@ def heading(hall: Hall, now: float) -> View:
         "at_interval": drive.at_interval,
         "has_moved": drive.number > 1 and drive.movement_follows(drive.number - 1),
         "timer": _timer(drive, now),
+        "bye_text": in_figures(HALF_THE_TRICKS) if bye == HALF_THE_TRICKS else None,
+        "keys_version": max((key.version for key in hall.new_keys.values()), default=0),
+        "checking": bool(hall.result.doubts),
+        "final": hall.result.is_final,
     }
 
 
@@ -39,7 +65,7 @@ def room_view(hall: Hall, now: float) -> View:
         | {
             "players": [_whereabouts(drive, player) for player in range(len(drive.players))],
             "standings": [_standing(hall, player) for player in hall.ranks],
-            "prizes": [award_view(drive, award) for award in awards(drive, hall.cards)],
+            "prizes": prizes_view(drive, hall.result.announced),
         }
     )
 
@@ -72,12 +98,11 @@ def player_view(hall: Hall, given: object, now: float) -> View:
     me = _whereabouts(drive, player) | _standing(hall, player)
     lines = [
         _place(drive, line.hand, player)
+        | figures(score=line.score, total=None if drive.settings.paper else line.running_total)
         | {
             "hand": line.hand,
             "trumps": _trumps(drive, line.hand),
-            "score": None if line.score is None else as_number(line.score),
             "bye": line.is_bye,
-            "total": None if drive.settings.paper else as_number(line.running_total),
         }
         for line in lines_of(drive, hall.cards[player], hall.byes)
     ]
@@ -115,6 +140,7 @@ def _result(drive: Drive, number: int, table: int) -> View:
         "dealer": None if dealer is None else COMPASS[dealer],
         "ns_tricks": hand.scores.get(table),
         "disputes": hand.disputes.get(table, ()),
+        "ruled": table in hand.ruled,
         "level": level,
         "cut": hand.cuts.get(table) if level else None,
     }
@@ -146,26 +172,27 @@ def _whereabouts(drive: Drive, player: int) -> View:
 
 def _standing(hall: Hall, player: int) -> View:
     card = hall.cards[player]
-    return {
+    return card_totals(card) | {
         "id": player,
         "name": hall.drive.players[player].name,
-        "total": as_number(card.total),
         "rank": hall.ranks[player],
-        "halves": [None if half.is_missing else as_number(half.total) for half in card.halves],
         "played": [half.seated for half in card.halves],
         "byes": [half.byes for half in card.halves],
     }
+
+
+def prizes_view(drive: Drive, awards: Sequence[Award]) -> list[View]:
+    return [award_view(drive, award) for award in awards]
 
 
 def award_view(drive: Drive, award: Award) -> View:
     def named(players: tuple[int, ...]) -> list[View]:
         return [{"id": p, "name": drive.names(drive.settings.party_of(p))} for p in players]
 
-    return {
+    return figures(score=award.score) | {
         "prize": award.prize,
         "title": PRIZES[award.prize].title,
         "category": award.category,
-        "score": None if award.score is None else as_number(award.score),
         "tied": named(award.tied),
         "winners": named(award.winners),
     }

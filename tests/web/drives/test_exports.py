@@ -1,6 +1,7 @@
 import csv
 import io
 import re
+import tempfile
 
 import openpyxl
 import pytest
@@ -93,6 +94,7 @@ def test_a_tie_says_how_it_stands_and_both_partners_have_the_prize(client):
     drive.play(9, 9)
     assert column(csv_of(drive), "Prize")[:5] == ["Top score (tied, with a cut to come)"] * 4 + [""]
     drive.change("prize_cut", prize="top", winner=4)
+    drive.change("prize_cut", prize="booby", winner=2)
     assert column(csv_of(drive), "Prize")[:4] == ["", "", *["Top score (won on a cut)"] * 2]
     assert column(book_of(drive)["Prizes"].values, "Winner")[0] == "P5 and P6"
 
@@ -105,3 +107,9 @@ def test_a_file_is_named_safely_after_the_drive(client, title, start):
     header = Organiser(client, 4, title=title).ask("GET", "/results.csv").headers
     name = rf"{start}-\d{{4}}-\d\d-\d\d-results-so-far\.csv"
     assert re.fullmatch(f'attachment; filename="{name}"', header["Content-Disposition"])
+
+
+def test_a_workbook_needs_no_room_on_the_disk(client, monkeypatch, tmp_path):
+    drive = Organiser(client, 4)
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path / "nowhere to write"))
+    assert column(book_of(drive)["Standings"].values, "Name") == ["P1", "P2", "P3", "P4"]

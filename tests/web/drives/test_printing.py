@@ -88,9 +88,10 @@ def test_results_in_mid_evening_count_only_whole_hands_and_list_a_pair_once(clie
     drive.score(13)
     view = read(drive, "/results")
     assert (view["after"], view["status"]) == (1, "Not finished: at hand 2 of 24")
-    assert [(row["rank"], row["total"]) for row in view["rows"]] == list(
-        enumerate([9, 7, 6.5, 6, 4], 1)
-    )
+    assert [(row["rank"], row["total"]) for row in view["rows"]] == [
+        *enumerate([9, 7, 6, 4], 1),
+        (None, 6.5),
+    ]
     assert view["rows"][0]["names"] == ["P1", "P2"]
 
 

@@ -35,7 +35,7 @@ def test_the_leaders_wait_for_every_table_and_a_fixed_pair_is_one_of_them(client
     assert (after, [(rank, total) for rank, _, total in rows]) == (1, [(1, 9)] * 2 + [(3, 4)] * 2)
     assert rows[0][1] == "P1 and P2"
     place = {"rank": 1, "name": "P1 and P2", "total": 9, "after": 1, "of": 4, "joint": True}
-    assert phone(drive, 1)["place"] == place
+    assert phone(drive, 1)["place"] == place | {"total_text": "9"}
 
 
 def test_on_paper_there_are_no_leaders_until_a_halfs_cards_are_all_in(client):

@@ -5,6 +5,8 @@ from fastapi.responses import HTMLResponse
 
 from oddtrick.drive.movements import MOVEMENTS
 from oddtrick.drive.names import LONGEST_TEXT
+from oddtrick.drive.people import MOST_TABLES
+from oddtrick.halls.printing import MOST_SPARE_TABLES
 from oddtrick.halls.tokens import organiser_token
 from oddtrick.storage.table_log import KEPT_DAYS
 from oddtrick.web.drives.access import MyHall, answer
@@ -23,6 +25,8 @@ def desk_page(request: Request, drive_id: str) -> HTMLResponse:
         "desk/page.html",
         movements=MOVEMENTS,
         longest_text=LONGEST_TEXT,
+        most_spare=MOST_SPARE_TABLES,
+        most_tables=MOST_TABLES,
         kept_days=KEPT_DAYS,
     )
 

@@ -9,9 +9,9 @@ from oddtrick.halls.demonstration import ALREADY_PLAYED, CHOICES, HANDS, demonst
 from oddtrick.halls.hall import DEMONSTRATION
 from oddtrick.rules.chance import Chance
 from oddtrick.storage.table_log import KEPT_DAYS
-from oddtrick.web.bodies import Body, fields
+from oddtrick.web.bodies import Body
 from oddtrick.web.dependencies import TheLimits, TheRoom
-from oddtrick.web.drives.access import TheHalls, key_to
+from oddtrick.web.drives.access import TheHalls, change_in, key_to_new
 from oddtrick.web.limits import address_of
 from oddtrick.web.site import page
 
@@ -34,9 +34,10 @@ def rehearsal_page(request: Request) -> HTMLResponse:
 async def create_demonstration(
     request: Request, halls: TheHalls, room: TheRoom, limits: TheLimits, body: Body
 ) -> Response:
-    given, chance = fields(body, *CHOICES), Chance(room.seeds(), DEMONSTRATION)
+    given, sent = change_in(body, *CHOICES, context=DEMONSTRATION)
+    chance = Chance(room.seeds(), DEMONSTRATION)
     limits.drives.spend(address_of(request))
     hall = await run_in_threadpool(
-        lambda: halls.create(demonstration(given, chance), DEMONSTRATION)
+        lambda: halls.create(demonstration(given, chance), DEMONSTRATION, sent)
     )
-    return key_to(hall)
+    return key_to_new(hall)

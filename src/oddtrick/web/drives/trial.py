@@ -6,11 +6,12 @@ from fastapi.responses import HTMLResponse
 
 from oddtrick.drive.movements import MOVEMENTS
 from oddtrick.halls import trial
+from oddtrick.halls.hall import TRIAL
 from oddtrick.storage.table_log import KEPT_DAYS
 from oddtrick.tables.levels import SUMMARIES
-from oddtrick.web.bodies import Body, fields
+from oddtrick.web.bodies import Body
 from oddtrick.web.dependencies import TheLimits, TheRoom
-from oddtrick.web.drives.access import MyHall, TheHalls, answer, key_to
+from oddtrick.web.drives.access import MyHall, TheHalls, answer, change_in, key_to
 from oddtrick.web.drives.pages import drive_page
 from oddtrick.web.limits import address_of
 from oddtrick.web.site import page
@@ -40,9 +41,9 @@ def trial_page(request: Request, drive_id: str) -> HTMLResponse:
 async def create_trial(
     request: Request, halls: TheHalls, room: TheRoom, limits: TheLimits, body: Body
 ) -> Response:
-    given = fields(body, *trial.CHOICES)
+    given, sent = change_in(body, *trial.CHOICES, context=TRIAL)
     limits.drives.spend(address_of(request))
-    hall = await run_in_threadpool(trial.start_trial, halls, room, given)
+    hall = await run_in_threadpool(trial.start_trial, halls, room, given, sent)
     return key_to(hall)
 
 

@@ -1,7 +1,7 @@
 /** A player's score card on a screen: on their phone, or in a trial drive. */
 
 import { make, redraw } from "../dom.js";
-import { HALF_NAMES, inFigures, trumpsLabel } from "./words.js";
+import { HALF_NAMES, trumpsLabel } from "./words.js";
 
 /** @import {CardLine, Settings, Standing} from "./types.js" */
 
@@ -15,16 +15,16 @@ export function drawCard(body, { card, player, settings }) {
   const isSummed = [halves[1].length > 0, halves[1].some(({ score }) => score !== null)];
   const rows = halves.flatMap((lines, half) => [
     ...lines,
-    ...(isSummed[half] ? [{ half, total: player.halves[half] ?? 0 }] : []),
+    ...(isSummed[half] ? [{ half, total: player.halves_text[half] }] : []),
   ]);
   redraw(body, rows, (row) => ("half" in row ? halfRow(row) : handRow(row)));
 }
 
-/** @param {number | null} value */
-const figure = (value) => make("td", { class: "number" }, value === null ? "" : inFigures(value));
+/** @param {string | number | null} value */
+const figure = (value) => make("td", { class: "number" }, String(value ?? ""));
 
 /** @param {CardLine} line */
-function handRow({ hand, trumps, table, score, bye, total }) {
+function handRow({ hand, trumps, table, score_text: score, bye, total_text: total }) {
   return make(
     "tr",
     {},
@@ -36,7 +36,7 @@ function handRow({ hand, trumps, table, score, bye, total }) {
   );
 }
 
-/** @param {{half: number, total: number}} row */
+/** @param {{half: number, total: string | null}} row */
 function halfRow({ half, total }) {
   const name = make("th", { scope: "row", colspan: "3" }, HALF_NAMES[half]);
   return make("tr", { class: "half" }, name, figure(total), figure(null));

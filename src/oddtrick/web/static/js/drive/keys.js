@@ -2,6 +2,9 @@
 
 import { ask, asRefusal } from "../server.js";
 import { load, save } from "../storage.js";
+import { askOnce, isUnanswered } from "./resending.js";
+
+const OWN_KEY = { key: "organiser" };
 
 /** @returns {Record<string, string>} by drive */
 export function keptKeys() {
@@ -42,14 +45,29 @@ export async function organisersKey(id) {
     return brought;
   }
   const kept = keptKeys()[id];
-  if (kept) return kept;
+  if (kept && (await opens(id, kept))) return kept;
+  const old = kept ?? brought;
+  const wasReplacing = old && isUnanswered(`drives/${id}/keys`, OWN_KEY);
+  const replaced = wasReplacing && (await unlessRefused(replaceOwnKey({ id, token: old })));
+  if (replaced) return replaced;
   const recovered = await unlessRefused(ask(`drives/${id}/token`, {}));
   if (recovered) keepKey(id, recovered.token);
   return recovered?.token ?? null;
 }
 
 /**
- * A link that was cut short must not push out a good key.
+ * Gives the new one, and keeps it in storage, or failing that in the address.
+ * @param {{id: string, token: string}} drive
+ * @returns {Promise<string>}
+ */
+export async function replaceOwnKey({ id, token: old }) {
+  const { token } = await askOnce(`drives/${id}/keys`, OWN_KEY, old);
+  history.replaceState(null, "", location.pathname + (keepKey(id, token) ? "" : `#key=${token}`));
+  return token;
+}
+
+/**
+ * A link may have been cut short, and any key replaced.
  * @param {string} id
  * @param {string} token
  */

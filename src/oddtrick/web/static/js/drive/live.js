@@ -17,7 +17,7 @@ export class LiveDrive {
   view = null;
   #path;
   #draw;
-  #token;
+  token;
   #everyMs;
   #onRefused;
   #arrivedAt = 0;
@@ -34,7 +34,7 @@ export class LiveDrive {
   constructor(path, draw, { token, everyMs = LAPTOP_MS, onRefused } = {}) {
     this.#path = path;
     this.#draw = draw;
-    this.#token = token;
+    this.token = token;
     this.#everyMs = everyMs;
     this.#onRefused = onRefused;
     document.addEventListener("visibilitychange", () => this.#look());
@@ -56,7 +56,7 @@ export class LiveDrive {
    * @returns {Promise<View>}
    */
   async send(path, body, method) {
-    const view = await ask(`drives/${driveId()}${path}`, body, { token: this.#token, method });
+    const view = await ask(`drives/${driveId()}${path}`, body, { token: this.token, method });
     if (!this.view || view.version > this.view.version) this.#take(view);
     return view;
   }
@@ -66,7 +66,7 @@ export class LiveDrive {
    * @returns {Promise<any>}
    */
   read(path) {
-    return ask(`drives/${driveId()}${path}`, undefined, { token: this.#token });
+    return ask(`drives/${driveId()}${path}`, undefined, { token: this.token });
   }
 
   /** Without waiting for the next time. */
@@ -81,7 +81,7 @@ export class LiveDrive {
   async #look() {
     clearTimeout(this.#timeout);
     if (this.#stopped || (document.hidden && this.view)) return;
-    const answers = this.#answers;
+    const [answers, token] = [this.#answers, this.token];
     try {
       const view = await this.read(this.#path + (this.view ? `?since=${this.view.version}` : ""));
       // An overtaken answer may be stale. Any other is right, even after a backup is put back.
@@ -90,7 +90,7 @@ export class LiveDrive {
     } catch (error) {
       const { passing, message } = asRefusal(error);
       if (passing || !this.#onRefused) showTrouble(message);
-      else if (!this.#stopped) this.#onRefused();
+      else if (!this.#stopped && token === this.token) this.#onRefused();
     }
     clearTimeout(this.#timeout);
     this.#timeout = setTimeout(() => this.#look(), this.#everyMs);

@@ -1,5 +1,6 @@
 /**
- * What `views.py`, `desk.py` and `audience.py` in `halls/` send.
+ * What `views.py`, `desk.py` and `audience.py` in `halls/` send. A total is written on the
+ * page as its `_text` is.
  *
  * @typedef {"N" | "E" | "S" | "W"} Seat
  * @typedef {"NS" | "EW"} Side
@@ -38,6 +39,10 @@
  * @property {boolean} at_interval
  * @property {boolean} has_moved whether a movement came just before this hand
  * @property {{left: number, running: boolean} | null} timer in seconds, when it was sent
+ * @property {string | null} bye_text null if a bye scores the player's own average
+ * @property {boolean} checking it has finished, but the totals or the categories are in doubt
+ * @property {boolean} final
+ * @property {number} keys_version the `version` at which a key was last replaced, or 0
  *
  * @typedef {Summary & Now} Heading
  *
@@ -47,6 +52,7 @@
  * @property {Seat | null} dealer null if they cut for it
  * @property {number | null} ns_tricks
  * @property {number[]} disputes entries that differ from it
+ * @property {boolean} ruled whether the organiser has settled the score
  * @property {boolean} level whether the round ends in a tie
  * @property {Side | null} cut
  *
@@ -73,8 +79,10 @@
  * @property {number} id
  * @property {string} name
  * @property {number} total
- * @property {number} rank
+ * @property {string} total_text
+ * @property {number | null} rank null with too few hands played
  * @property {(number | null)[]} halves null while a paper card's is missing
+ * @property {(string | null)[]} halves_text
  * @property {number[]} played hands, in each half
  * @property {number[]} byes
  *
@@ -83,6 +91,7 @@
  * @property {string} title
  * @property {string} category
  * @property {number | null} score null while it waits for an earlier prize's cut
+ * @property {string | null} score_text
  * @property {{id: number, name: string}[]} tied
  * @property {{id: number, name: string}[]} winners
  *
@@ -90,8 +99,11 @@
  *
  * @typedef {object} PaperCheck
  * @property {boolean} open
- * @property {number} expected
- * @property {number} entered
+ * @property {boolean} balances
+ * @property {string} verdict
+ * @property {string} expected_text
+ * @property {string} entered_text
+ * @property {string} difference_text
  * @property {number[]} missing players
  * @property {number[]} doubtful players
  *
@@ -104,6 +116,7 @@
  * @property {string | null} undo
  * @property {string | null} redo
  * @property {PaperCheck[] | null} paper
+ * @property {{kind: string, text: string, can_stand: boolean}[]} doubts that hold up the prizes
  *
  * @typedef {Room & {desk: Desk}} OrganisersRoom
  * @typedef {Heading & {table: number, seats: Names | null, result: Result | null}} TableView
@@ -114,19 +127,20 @@
  * @property {number | null} table
  * @property {Seat | null} seat
  * @property {number | null} score
+ * @property {string | null} score_text
  * @property {boolean} bye
- * @property {number | null} total
+ * @property {string | null} total_text
  *
  * @typedef {TableView & {player: Player & Standing, card: CardLine[]}} PlayerView
  *
- * @typedef {{rank: number, name: string, total: number}} Leader a player, or a fixed pair
+ * @typedef {{rank: number | null, name: string, total_text: string}} Leader a player, or a fixed pair
  * @typedef {{after: number, rows: Leader[]}} Leaders after the last hand with every score in
  * @typedef {Room & {leaders: Leaders}} DisplayView
  *
  * @typedef {{table: number | null, seat: Seat | null}} Place no table means sitting out
  *
  * @typedef {object} Outlook
- * @property {Leader & {after: number, of: number, joint: boolean} | null} place
+ * @property {Leader & {rank: number, after: number, of: number, joint: boolean} | null} place
  * @property {Place | null} next as far as it is certain
  * @property {Prize[]} prizes those won, or still to be cut for
  *

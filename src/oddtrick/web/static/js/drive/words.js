@@ -24,14 +24,6 @@ export const PURPOSES = {
 /** @param {{settings: Settings}} drive */
 export const inPairs = ({ settings }) => settings.movement === "fixed_pairs";
 
-/**
- * 156, 6½ or 6.67, as `drive/score_cards.py` writes them.
- * @param {number} total
- */
-export function inFigures(total) {
-  return total % 1 === 0.5 ? `${Math.floor(total) || ""}½` : String(Number(total.toFixed(2)));
-}
-
 /** @param {string | null} trumps */
 export function trumpsName(trumps) {
   const name = SUIT_NAMES[trumps ?? ""] ?? "no trumps";
@@ -70,6 +62,14 @@ const ENDINGS = { one: "st", two: "nd", few: "rd", other: "th" };
 
 /** @param {number} rank */
 export const ordinal = (rank) => `${rank}${ENDINGS[ORDINALS.select(rank)]}`;
+
+export const UNRANKED = "too few hands played";
+
+/**
+ * @param {number | null} rank
+ * @param {boolean} [joint]
+ */
+export const rankInFigures = (rank, joint) => (rank === null ? "–" : `${rank}${joint ? "=" : ""}`);
 
 /** @param {Place} place */
 export function placeInWords({ table, seat }) {

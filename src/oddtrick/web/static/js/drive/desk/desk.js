@@ -1,8 +1,9 @@
 /** The drive as every part of the organiser's page sees it, and the one way to change it. */
 
 import { find, findAll, make, onPress, write } from "../../dom.js";
-import { asRefusal } from "../../server.js";
-import { LiveDrive } from "../live.js";
+import { replaceOwnKey } from "../keys.js";
+import { driveId, LiveDrive } from "../live.js";
+import { askOnce, sendOnce, whyNotDone } from "../resending.js";
 
 /** @import {OrganisersRoom} from "../types.js" */
 
@@ -12,6 +13,7 @@ const drawers = [];
 let live;
 /** @type {Promise<unknown>} */
 let latestSent = Promise.resolve();
+let replacingKey = false;
 const said = find("#said");
 
 /** @param {string} token */
@@ -20,7 +22,25 @@ export function connect(token) {
   const drawAll = (latest) => {
     for (const draw of drawers) draw(latest);
   };
-  live = new LiveDrive("", drawAll, { token });
+  // The key has been replaced. On loading, the page finds the new one, or says how to.
+  live = new LiveDrive("", drawAll, { token, onRefused: () => replacingKey || location.reload() });
+}
+
+export const ownKey = () => ({ id: driveId(), token: live.token ?? "" });
+
+/**
+ * Throws a `Refusal`.
+ * @param {"organiser" | number} key
+ */
+export async function replaceKey(key) {
+  replacingKey = true;
+  try {
+    if (key === "organiser") live.token = await replaceOwnKey(ownKey());
+    else await askOnce(`drives/${driveId()}/keys`, { key }, live.token);
+  } finally {
+    replacingKey = false;
+  }
+  return true;
 }
 
 /** @param {(room: OrganisersRoom) => void} draw */
@@ -80,15 +100,27 @@ const busy = new WeakSet();
  * @param {Element} pressed
  * @param {object} body
  * @param {string} [path]
+ * @param {string} [method]
  */
-export async function act(pressed, body, path = "/changes") {
+export function act(pressed, body, path = "/changes", method = undefined) {
+  const sending = (/** @type {object} */ whole) => send(path, whole, method);
+  return attempt(pressed, () => sendOnce(path, body, sending));
+}
+
+/**
+ * One at a time for each button, with any refusal beside it.
+ * @template T
+ * @param {Element} pressed
+ * @param {() => Promise<T>} request
+ */
+export async function attempt(pressed, request) {
   if (busy.has(pressed)) return null;
   busy.add(pressed);
   hush();
   try {
-    return await send(path, body);
+    return await request();
   } catch (error) {
-    refuse(pressed, asRefusal(error).message);
+    refuse(pressed, whyNotDone(error));
     return null;
   } finally {
     busy.delete(pressed);

@@ -2,14 +2,24 @@
 
 import { make, write } from "../../dom.js";
 import { asRefusal } from "../../server.js";
-import { inFigures } from "../words.js";
+import { load, save } from "../../storage.js";
+import { driveId } from "../live.js";
+import { withRequestId } from "../resending.js";
+import { hush, send } from "./desk.js";
+import { hold, RETRY_MS } from "./outbox.js";
 
 /**
+ * @import {Request} from "./outbox.js"
+ *
  * @typedef {number | string | null} Entry a string is no figure, and goes for the server to refuse
- * @typedef {(entry: Entry, seen: number | null) => Promise<unknown>} Store
+ *
+ * @typedef {object} Owner
+ * @property {string} key names the figure, among all of the drive's
+ * @property {(entry: Entry, seen: number | null) => Request | null} requestFor
+ * @property {() => void} onChange
+ * @property {() => unknown} [afterSave]
  */
 
-const RETRY_MS = 2000;
 const NOTES = {
   empty: "Missing",
   saved: "✓ Saved",
@@ -42,18 +52,21 @@ export class EntryBox {
   #edits = 0;
   /** @type {Promise<void>} */
   #saving = Promise.resolve();
-  #store;
-  #onChange;
+  #savedText = "";
+  /** @type {Request | null} Until it is answered. Each try sends the very same one. */
+  #request = null;
+  /** @type {string | undefined} From before a reload, until it is shown. */
+  #draft;
+  #owner;
 
   /**
    * @param {string} id
    * @param {"numeric" | "decimal"} keypad
-   * @param {Store} store
-   * @param {() => void} onChange
+   * @param {Owner} owner
    */
-  constructor(id, keypad, store, onChange) {
-    this.#store = store;
-    this.#onChange = onChange;
+  constructor(id, keypad, owner) {
+    this.#owner = owner;
+    this.#draft = load(this.#draftEntry, "sessionStorage")?.text;
     this.note.id = `${id}-note`;
     this.reason.id = `${id}-reason`;
     const input = make("input", { id, inputmode: keypad, enterkeyhint: "enter" });
@@ -67,6 +80,7 @@ export class EntryBox {
     input.addEventListener("click", () => this.unsaved || input.select());
     input.addEventListener("input", () => {
       this.#edits += 1;
+      save(this.#draftEntry, { text: input.value }, "sessionStorage");
       this.#become("typed");
     });
     // Going to another window in the middle of "12" must not save "1".
@@ -82,14 +96,26 @@ export class EntryBox {
     return this.state !== "empty" && this.state !== "saved";
   }
 
+  /** What is typed outlasts a reload even before Enter, but is not sent: it may be half a figure. */
+  get #draftEntry() {
+    return `drive-typed.${driveId()}.${this.#owner.key}`;
+  }
+
   get entry() {
     return entryIn(this.input.value);
   }
 
-  /** @param {number | null} saved */
-  show(saved) {
+  /**
+   * @param {number | null} saved
+   * @param {string | null} text
+   */
+  show(saved, text) {
     this.saved = saved;
-    if (!this.unsaved) this.#showSaved();
+    this.#savedText = text ?? "";
+    if (this.#draft !== undefined) {
+      [this.input.value, this.#draft, this.#seen] = [this.#draft, undefined, saved];
+      this.#become("typed");
+    } else if (!this.unsaved) this.#showSaved();
   }
 
   /** Forget what was typed. */
@@ -112,9 +138,11 @@ export class EntryBox {
   async #send() {
     const [entry, seen, edit] = [this.entry, this.#seen, ++this.#edits];
     if (typeof entry !== "string") this.#seen = entry;
+    const request = this.#request ?? this.#newRequest(entry, seen);
     this.#become("saving");
     try {
-      await this.#store(entry, seen);
+      if (request) await send(request.path, request.body, request.method);
+      await this.#owner.afterSave?.();
       if (edit !== this.#edits) return;
       this.#seen = this.saved;
       this.#showSaved();
@@ -128,10 +156,21 @@ export class EntryBox {
     }
   }
 
+  /**
+   * @param {Entry} entry
+   * @param {number | null} seen
+   */
+  #newRequest(entry, seen) {
+    hush();
+    const request = this.#owner.requestFor(entry, seen);
+    this.#request = request && { ...request, body: withRequestId(request.body) };
+    hold(this.#owner.key, this.#request);
+    return this.#request;
+  }
+
   #showSaved() {
-    const text = this.saved === null ? "" : inFigures(this.saved);
-    if (this.input.value !== text || this.unsaved) {
-      this.input.value = text;
+    if (this.input.value !== this.#savedText || this.unsaved) {
+      this.input.value = this.#savedText;
       this.#selectIfFocused();
     }
     this.#become(this.saved === null ? "empty" : "saved");
@@ -144,10 +183,15 @@ export class EntryBox {
 
   /** @param {keyof typeof NOTES} state */
   #become(state, reason = "") {
+    if (this.state === "typed" && state !== "typed") save(this.#draftEntry, null, "sessionStorage");
     this.state = state;
+    if (this.#request && state !== "saving" && state !== "lost") {
+      this.#request = null;
+      hold(this.#owner.key, null);
+    }
     write(this.note, NOTES[state]);
     write(this.reason, reason);
     this.input.setAttribute("aria-invalid", String(state === "refused"));
-    this.#onChange();
+    this.#owner.onChange();
   }
 }

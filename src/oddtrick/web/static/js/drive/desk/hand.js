@@ -31,7 +31,7 @@ function toWhatIsWanted() {
  */
 export function panelAtWork({ finished, desk }) {
   if (!finished) return "hand";
-  return desk.paper?.some(({ missing }) => missing.length) ? "totals" : "prizes";
+  return desk.doubts.some(({ kind }) => kind === "cards") ? "totals" : "prizes";
 }
 
 /** Put the cursor where the next figure goes. */

@@ -6,8 +6,8 @@ import { organisersKey } from "../keys.js";
 import { driveId, LAPTOP_MS } from "../live.js";
 import { act, connect, onRoom, show, whenPressed } from "./desk.js";
 import { panelAtWork } from "./hand.js";
+import { sendLeftovers } from "./outbox.js";
 import { open } from "./panels.js";
-import { offerLinks } from "./sharing.js";
 import "./call.js";
 import "./corrections.js";
 import "./log.js";
@@ -15,6 +15,7 @@ import "./people.js";
 import "./prizes.js";
 import "./questions.js";
 import "./settings.js";
+import "./sharing.js";
 import "./standings.js";
 import "./timer.js";
 import "./totals.js";
@@ -43,6 +44,7 @@ onRoom((room) => {
   if (opened) return;
   opened = true;
   open(panelAtWork(room));
+  sendLeftovers();
 });
 
 whenPressed("#discard", (pressed) => act(pressed, { kind: "discard" }));
@@ -61,7 +63,6 @@ async function start() {
     // Pasting the private link over this address does not load the page again.
     return addEventListener("hashchange", () => location.reload());
   }
-  offerLinks({ id, token });
   connect(token);
 }
 

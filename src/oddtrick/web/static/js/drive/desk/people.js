@@ -52,7 +52,9 @@ function drawPeople(latest) {
   /** @type {HTMLElement | null} */ (list.querySelector(`[data-player="${focused}"]`))?.focus();
   show({
     "#people-title": `People: ${counted(latest.player_count, "player")}`,
-    "#arrive": !latest.finished && (inPairs(latest) ? "Add a late pair" : "Add a late arrival"),
+    "#arrive":
+      (!latest.finished || latest.settings.paper) &&
+      (inPairs(latest) ? "Add a late pair" : "Add a late arrival"),
     "#nobody-found": found.length === 0,
   });
 }

@@ -21,15 +21,25 @@ const dialog = find("#person");
 const form = find("form", dialog);
 /** @type {Action | undefined} */
 let chosen;
-/** "This hand" and "the next" mean what they did when the form was opened. */
-let openedAt = 0;
+/** @type {OrganisersRoom} "This hand" and "the next" mean what they did when the form opened. */
+let before;
+
+/** No category can be all spaces, so these stand for the chooser's other options. */
+const [NO_CATEGORY, NEW_CATEGORY] = [" ", "  "];
 
 /** @param {Record<string, string>} given */
-const timing = ({ when }) => ({ now: when === "now", hand: openedAt });
+function timing({ when, after }) {
+  const from = when === "earlier" ? { after: Number(after) } : { now: when === "now" };
+  return { ...from, hand: before.hand };
+}
+
+/** @param {Record<string, string>} given */
+const categoryIn = ({ category = "", new_category: typed }) => typed ?? category;
 
 /** Between hands nobody has been dealt to, and after the last there is no next. */
 function usualTime() {
-  const { at_interval: atInterval, hand, hands } = room();
+  const { at_interval: atInterval, hand, hands, finished } = room();
+  if (finished) return "earlier";
   return atInterval || hand === hands ? "now" : "next";
 }
 
@@ -41,7 +51,8 @@ function actionsFor(player) {
   const latest = room();
   const { status, leaving, pin, table, category } = latest.players[player];
   const [gone, pair, when] = [leaving || status === "left", inPairs(latest), usualTime()];
-  const [going, seated] = [!latest.finished, !latest.finished && !latest.settings.paper && !gone];
+  const { paper } = latest.settings;
+  const [going, seated] = [!latest.finished || paper, !latest.finished && !paper && !gone];
   /** @type {(kind: string, more?: object) => Action["change"]} */
   const timed = (kind, more) => (given) => ({ kind, player, ...more, ...timing(given) });
   /** @type {(Action | false)[]} */
@@ -52,6 +63,12 @@ function actionsFor(player) {
       fields: { when },
       change: timed(gone ? "come_back" : "leave"),
     },
+    paper &&
+      gone && {
+        label: "Have left sooner",
+        fields: { when: "earlier" },
+        change: timed("leave"),
+      },
     going &&
       !(gone || pair) && {
         label: "Be replaced by someone new",
@@ -89,8 +106,8 @@ function actionsFor(player) {
     })),
     {
       label: "Change the prize category",
-      fields: { category },
-      change: (given) => ({ kind: "category", player, category: given.category }),
+      fields: { category: spelling(category) || NO_CATEGORY },
+      change: (given) => ({ kind: "category", player, category: categoryIn(given) }),
     },
   ];
   return actions.filter((action) => action !== false);
@@ -100,13 +117,39 @@ function actionsFor(player) {
 function choose(action) {
   chosen = action;
   hush();
-  for (const part of /** @type {HTMLFieldSetElement[]} */ (findAll("[data-field]", form))) {
-    const name = part.dataset.field ?? "";
-    const value = action?.fields[name];
-    part.hidden = part.disabled = value === undefined;
-    form[`field-${name}`].value = value ?? "";
+  for (const { dataset } of findAll("[data-field]", form)) {
+    const value = action?.fields[dataset.field ?? ""];
+    askFor(dataset.field ?? "", value !== undefined);
+    form[`field-${dataset.field}`].value = value ?? "";
   }
+  askFollowUps();
   show({ "#action-help": action?.help });
+}
+
+/**
+ * @param {string} name
+ * @param {boolean} wanted
+ */
+function askFor(name, wanted) {
+  /** @type {HTMLFieldSetElement} */
+  const part = find(`[data-field=${name}]`, form);
+  part.hidden = part.disabled = !wanted;
+}
+
+function askFollowUps() {
+  askFor("after", form["field-when"].value === "earlier" && "when" in (chosen?.fields ?? {}));
+  askFor("new_category", form["field-category"].value === NEW_CATEGORY);
+}
+
+/** Each as its first player has it, since capitals make no difference. Blank may be one. */
+const categories = () => [...new Set(room().players.map(({ category }) => spelling(category)))];
+
+/** @param {string} typed */
+function spelling(typed) {
+  const same = room().players.find(
+    ({ category }) => category.toLowerCase() === typed.toLowerCase(),
+  );
+  return same?.category ?? typed;
 }
 
 /**
@@ -125,23 +168,28 @@ function offer(name, options) {
  */
 function openWith(title, actions, player) {
   const latest = room();
-  const { hand, hands, players } = latest;
+  const { hand, hands, finished, settings } = latest;
   /** @type {(count: number, word: string) => [number, string][]} */
   const upTo = (count, word) =>
     Array.from({ length: count }, (_, n) => [n + 1, `${word} ${n + 1}`]);
   const others = parties(latest).filter(({ id }) => id !== player);
-  openedAt = hand;
+  before = latest;
   offer("table", upTo(latest.table_count, "Table"));
   offer("in_hand", upTo(hand, "Hand"));
-  offer("other", [["", "Choose…"], ...others.map(({ id, name }) => option(id, name))]);
-  const categories = new Set(players.map(({ category }) => category).filter(Boolean));
-  find("#categories").replaceChildren(...[...categories].map((name) => new Option(name)));
+  offer("other", [CHOOSE, ...others.map(({ id, name }) => option(id, name))]);
+  offer("after", [CHOOSE, [0, "From the start"], ...upTo(hand - 1, "After hand")]);
+  // A newcomer is offered only what the drive has.
+  const names = [...new Set([...categories(), ...(player === undefined ? [] : [""])])];
+  const known = names.map((name) => option(name || NO_CATEGORY, name || "No category"));
+  offer("category", [CHOOSE, ...known, [NEW_CATEGORY, "A new category…"]]);
   find("#actions div").replaceChildren(...(actions.length > 1 ? actions.map(radio) : []));
   show({
     "#person-title": title,
     "#actions": actions.length > 1,
     "#person-save": player === undefined ? "Add to the drive" : "Make the change",
-    "#from-next": hand < hands,
+    "#from-next": hand < hands && !finished,
+    "#from-now": !finished,
+    "#from-earlier": settings.paper,
     "#from-next span": `From the next hand, hand ${hand + 1}`,
     "#from-now span": `Now, before hand ${hand} is played`,
   });
@@ -149,8 +197,9 @@ function openWith(title, actions, player) {
   dialog.showModal();
 }
 
-/** @type {(id: number, name: string) => [number, string]} */
-const option = (id, name) => [id, name];
+/** @type {(value: string | number, text: string) => [string | number, string]} */
+const option = (value, text) => [value, text];
+const CHOOSE = option("", "Choose…");
 
 /** @param {Action} action */
 function radio(action) {
@@ -164,15 +213,16 @@ export const changePerson = (player) =>
   openWith(partyName(room(), player), actionsFor(player), player);
 
 export function welcome() {
-  const pair = inPairs(room());
+  const [pair, [first, ...others]] = [inPairs(room()), categories()];
+  const asked = (first || others.length > 0) && { category: others.length ? "" : first };
   openWith(pair ? "A late pair" : "A late arrival", [
     {
       label: "Arrive",
       help: "Hands missed count as sat out.",
-      fields: { name: "", ...(pair && { partner: "" }), category: "", when: usualTime() },
+      fields: { name: "", ...(pair && { partner: "" }), ...asked, when: usualTime() },
       change(given) {
         const names = pair ? [given.name, given.partner] : [given.name];
-        const players = names.map((name) => ({ name, category: given.category }));
+        const players = names.map((name) => ({ name, category: categoryIn(given) }));
         return { kind: "arrive", players, ...timing(given) };
       },
     },
@@ -194,13 +244,13 @@ function whoMoves(before, after) {
   return moves.length && !after.finished ? ` ${listed(moves)}.` : "";
 }
 
+form.addEventListener("change", askFollowUps);
 form.addEventListener("submit", async (event) => {
   event.preventDefault();
   const fields = [...new FormData(form)].map(([name, value]) => [
     name.replace("field-", ""),
     value,
   ]);
-  const before = room();
   const after =
     chosen && (await act(find("#person-save"), chosen.change(Object.fromEntries(fields))));
   if (!after) return;

@@ -1,26 +1,12 @@
 /** The prizes, their ties, and whatever still stands in their way. */
 
 import { find, make, redraw } from "../../dom.js";
-import { inFigures, named } from "../words.js";
-import { balances, verdict } from "./balance.js";
-import { act, button, refusalLine, say, show } from "./desk.js";
+import { named } from "../words.js";
+import { act, button, refusalLine, room, say, show, whenPressed } from "./desk.js";
 import { onPanel } from "./panels.js";
 import { listed } from "./parties.js";
 
-/** @import {OrganisersRoom, Prize} from "../types.js" */
-
-/**
- * Why the totals may yet change.
- * @param {OrganisersRoom} latest
- */
-function doubts(latest) {
-  const { paper, questions, disputes } = latest.desk;
-  return [
-    ...(paper ?? []).map((check, half) => !balances(check) && verdict(latest, check, half)),
-    questions.length > 0 && "A correction has left a question, at the top of this page.",
-    disputes.length > 0 && "A table has two different scores.",
-  ].filter(Boolean);
-}
+/** @import {Prize} from "../types.js" */
 
 /** @param {Prize} award */
 function cutFor({ prize, category, tied }) {
@@ -57,26 +43,30 @@ function outcome(award) {
 
 /** @param {Prize} award */
 function card(award) {
-  const { prize, title, category, score, winners } = award;
-  const figure = score !== null && make("span", { class: "figure" }, inFigures(score));
+  const { prize, title, category, score_text: score, winners } = award;
+  const figure = score !== null && make("span", { class: "figure" }, score);
   const name = make("span", {}, title, category && " · ", named(category));
   const open = score !== null && !winners.length;
   const attributes = { "data-prize": prize, class: open ? "open" : "" };
   return make("li", attributes, make("h3", {}, name, " ", figure), ...outcome(award));
 }
 
-onPanel("prizes", (latest) => {
-  const { finished, prizes } = latest;
-  const reasons = finished ? doubts(latest) : [];
+onPanel("prizes", ({ finished, final, prizes, desk: { doubts } }) => {
+  /** @param {string[]} kinds */
+  const has = (...kinds) => doubts.some(({ kind }) => kinds.includes(kind));
   redraw(find("#prizes"), prizes, card);
-  find("#prizes").classList.toggle("unsettled", reasons.length > 0);
-  const title = reasons.length ? "Prizes: not settled yet" : "Prizes";
+  redraw(find("#unsettled ul"), doubts, ({ text }) => make("li", {}, named(text)));
+  const title = final ? "Prizes" : "Prizes: not settled yet";
   show({
     "#prizes-title": finished ? title : "Standings so far",
     "#prizes": prizes.length > 0,
-    "#unsettled": reasons.length > 0,
-    "#unsettled span": reasons.join(" "),
-    "#unsettled button": Boolean(latest.desk.paper),
-    "#no-prizes": finished && !prizes.length && !reasons.length,
+    "#unsettled": doubts.length > 0,
+    "#unsettled [data-opens=totals]": has("cards", "totals"),
+    "#unsettled [data-opens=people]": has("cards", "category"),
+    "#left-early": has("cards"),
+    "#accepting": doubts.every(({ can_stand: canStand }) => canStand),
+    "#no-prizes": final && !prizes.length,
   });
 });
+
+whenPressed("#accept", (pressed) => act(pressed, { kind: "accept", version: room().version }));

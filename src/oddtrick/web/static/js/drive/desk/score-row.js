@@ -1,9 +1,8 @@
 /** One table's line on a score sheet: its pairs, its box, and anything to be settled. */
 
 import { make, redraw, unseen, write } from "../../dom.js";
-import { asRefusal } from "../../server.js";
 import { pairNamed, SEATS_OF, TRICKS } from "../words.js";
-import { act, button, hush, refusalLine, refuse, send } from "./desk.js";
+import { act, button, refusalLine } from "./desk.js";
 import { EntryBox } from "./entry-box.js";
 
 /**
@@ -26,6 +25,7 @@ export class ScoreRow {
   #theirTricks = make("span", { class: "their-tricks" });
   #choices = make("div", { class: "choices" });
   #hand;
+  #path;
   #sheet;
 
   /**
@@ -38,12 +38,13 @@ export class ScoreRow {
     this.#hand = hand;
     this.table = table;
     const id = `${sheet.name}-${table}`;
-    this.box = new EntryBox(
-      id,
-      "numeric",
-      (entry, seen) => this.#store(entry, seen),
-      () => this.#drawState(),
-    );
+    this.#path = `/hands/${hand}/tables/${table}`;
+    this.box = new EntryBox(id, "numeric", {
+      key: this.#path,
+      requestFor: (entry, seen) => this.#requestFor(entry, seen),
+      onChange: () => this.#drawState(),
+      afterSave: sheet.afterSave,
+    });
     this.#ours.htmlFor = id;
     const { input, note, reason } = this.box;
     const number = make("b", { class: "table-number", "aria-hidden": "true" }, String(table));
@@ -70,7 +71,7 @@ export class ScoreRow {
     redraw(this.#choices, asks ? [[names, result]] : [], () =>
       result.disputes.length ? this.#dispute(names, result) : this.#cut(names, result),
     );
-    this.box.show(result.ns_tricks);
+    this.box.show(result.ns_tricks, String(result.ns_tricks ?? ""));
     this.#drawState();
   }
 
@@ -91,15 +92,14 @@ export class ScoreRow {
    * @param {Entry} entry
    * @param {number | null} seen
    */
-  async #store(entry, seen) {
-    hush();
+  #requestFor(entry, seen) {
+    const [hand, table] = [this.#hand, this.table];
+    const words = `${entry ?? "blank"} for table ${table} in hand ${hand}`;
     if (entry !== null) {
-      const path = `/hands/${this.#hand}/tables/${this.table}`;
-      await send(path, { ns_tricks: entry, seen }, "PUT");
-    } else if (this.#sheet.isCurrent && seen !== null && seen === this.box.saved) {
-      await send("/changes", { kind: "clear", hand: this.#hand, table: this.table });
+      return { path: this.#path, body: { ns_tricks: entry, seen }, method: "PUT", words };
     }
-    await this.#sheet.afterSave();
+    const rubsOut = this.#sheet.isCurrent && seen !== null && seen === this.box.saved;
+    return rubsOut ? { path: "/changes", body: { kind: "clear", hand, table }, words } : null;
   }
 
   /**
@@ -108,11 +108,11 @@ export class ScoreRow {
    */
   #dispute(names, { ns_tricks: saved, disputes }) {
     const choices = [Number(saved), ...disputes].map((tricks) =>
-      button(`${tricks} to ${TRICKS - tricks}`, (pressed) =>
-        this.#store(tricks, saved).then(this.#sheet.afterChoice, (error) =>
-          refuse(pressed, asRefusal(error).message),
-        ),
-      ),
+      button(`${tricks} to ${TRICKS - tricks}`, async (pressed) => {
+        if (!(await act(pressed, { ns_tricks: tricks, seen: saved }, this.#path, "PUT"))) return;
+        await this.#sheet.afterSave();
+        this.#sheet.afterChoice();
+      }),
     );
     const question = ["Different scores came in. How many did ", pairNamed(names, "NS"), " take?"];
     return this.#ask("dispute open", question, choices);

@@ -1,46 +1,74 @@
-/** The players' link and its QR code, and the private link that carries the key. */
+/** The players' link and its QR code, the private link, and replacing a key. */
 
 import { copyFrom } from "../../clipboard.js";
-import { find } from "../../dom.js";
+import { find, redraw } from "../../dom.js";
 import { NetworkPanel } from "../../lobby/network.js";
 import { asRefusal } from "../../server.js";
 import { drawn } from "../codes.js";
 import { addressWithKey } from "../keys.js";
-import { read, say, show, whenPressed } from "./desk.js";
+import { attempt, ownKey, read, replaceKey, say, show, whenPressed } from "./desk.js";
 import { onPanel, whenOpened } from "./panels.js";
 
-/** @param {{id: string, token: string}} drive */
-export function offerLinks(drive) {
-  /** @type {HTMLInputElement[]} */
-  const [players, secret] = [find("#players-link"), find("#private-link")];
+/** @type {HTMLInputElement[]} */
+const [players, secret] = [find("#players-link"), find("#private-link")];
+/** @type {HTMLSelectElement} */
+const keyToReplace = find("#key-to-replace");
+/** @type {string | null} by which phones reach the server */
+let origin = null;
 
-  /** @param {string | null} origin */
-  function showAddress(origin) {
-    show({ "#ways-in": Boolean(origin), "#private": Boolean(origin), "#private-shut": !origin });
-    const address = `${origin}/d/${drive.id}`;
-    if (!origin || players.value === address) return;
-    players.value = address;
-    secret.value = `${address}/desk#key=${drive.token}`;
-    const at = `?at=${encodeURIComponent(origin)}`;
-    find("#qr").setAttribute("src", `/d/${drive.id}/qr.svg${at}`);
-    find("#private-code").replaceChildren();
-    read(`/desk-code${at}`).then(
-      ({ code }) => players.value === address && find("#private-code").replaceChildren(drawn(code)),
-      (error) => {
-        asRefusal(error);
-        players.value = ""; // so that the next look at the network tries again
-      },
-    );
-  }
-
-  let watching = false;
-  onPanel("room", ({ settings }) => {
-    show({ "#codes-first": !settings.paper });
-    if (!watching) new NetworkPanel(showAddress, () => find("#phones-title").focus());
-    watching = true;
-  });
+function drawLinks() {
+  const drive = ownKey();
+  const [address, at] = [`${origin}/d/${drive.id}`, `?at=${encodeURIComponent(origin ?? "")}`];
+  const link = `${address}/desk#key=${drive.token}`;
   find("#table-cards").setAttribute("href", addressWithKey(drive, "print/table-cards"));
+  show({ "#ways-in": Boolean(origin), "#private": Boolean(origin), "#private-shut": !origin });
+  if (!origin || secret.value === link) return;
+  players.value = address;
+  secret.value = link;
+  find("#qr").setAttribute("src", `/d/${drive.id}/qr.svg${at}`);
+  find("#private-code").replaceChildren();
+  read(`/desk-code${at}`).then(
+    ({ code }) => secret.value === link && find("#private-code").replaceChildren(drawn(code)),
+    (error) => {
+      asRefusal(error);
+      secret.value = ""; // so that the next look at the network tries again
+    },
+  );
 }
+
+let watching = false;
+onPanel("room", ({ settings, table_count: count, purpose }) => {
+  show({ "#codes-first": !settings.paper, "#replacing": purpose !== "trial" });
+  // Spare cards, and those of tables that have closed, have codes too.
+  const spare = Number(keyToReplace.dataset.spare);
+  const tables = settings.paper ? 0 : Math.min(count + spare, Number(keyToReplace.dataset.most));
+  const keys = ["organiser", ...Array.from({ length: tables }, (_, at) => String(at + 1))];
+  redraw(keyToReplace, keys, (key) =>
+    key === "organiser"
+      ? new Option("The organiser's link", key)
+      : new Option(`Table ${key}'s code`, key),
+  );
+  if (watching) return;
+  watching = true;
+  drawLinks();
+  /** @param {string | null} reached */
+  const onAddress = (reached) => {
+    origin = reached;
+    drawLinks();
+  };
+  new NetworkPanel(onAddress, () => find("#phones-title").focus());
+});
+
+whenPressed("#replace-key", async (pressed) => {
+  const key = Number(keyToReplace.value) || "organiser";
+  if (!(await attempt(pressed, () => replaceKey(key)))) return;
+  drawLinks();
+  say(
+    key === "organiser"
+      ? "The old organiser's link has stopped working. Give any other device the new one."
+      : `Table ${key}'s old code has stopped working. Print its table card again.`,
+  );
+});
 
 // A player may be looking on, to scan the other code.
 whenOpened("room", { prepare: () => find("#other-device").removeAttribute("open") });

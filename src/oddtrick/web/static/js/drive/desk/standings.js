@@ -2,7 +2,7 @@
 
 import { find, make, redraw } from "../../dom.js";
 import { asRefusal } from "../../server.js";
-import { inFigures, named } from "../words.js";
+import { named, rankInFigures, UNRANKED } from "../words.js";
 import { act, read, room, show, whenPressed } from "./desk.js";
 import { beginEntry } from "./hand.js";
 import { onPanel } from "./panels.js";
@@ -12,7 +12,7 @@ import { listed } from "./parties.js";
 
 let fetches = 0;
 
-/** @param {{rank: string, name: string, remark: string, figures: (number | null)[]}} row */
+/** @param {{rank: string, name: string, remark: string, figures: (string | null)[]}} row */
 function line({ rank, name, remark, figures }) {
   const aside = make("span", { class: "small" }, named(remark));
   return make(
@@ -20,31 +20,34 @@ function line({ rank, name, remark, figures }) {
     {},
     make("td", { class: "number" }, rank),
     make("th", { scope: "row" }, named(name), remark && " ", remark && aside),
-    ...figures.map((n) => make("td", { class: "number" }, n === null ? "–" : inFigures(n))),
+    ...figures.map((n) => make("td", { class: "number" }, n ?? "–")),
   );
 }
 
 /** @param {Results} results */
-function drawStandings({ rows, after, finished, settings }) {
+function drawStandings({ rows, after, finished, checking, settings }) {
   const begun = [true, after > settings.interval];
-  const lines = rows.map(({ id, rank, names, category, has_left: hasLeft, halves, total }) => {
-    const shared = rows.some((other) => other.rank === rank && other.id !== id);
-    const sums = halves.map((sum, half) => (begun[half] ? sum : null));
-    const isBlank = sums.every((sum) => sum === null);
-    return {
-      rank: isBlank ? "–" : `${rank}${shared ? "=" : ""}`,
-      name: listed(names),
-      remark: [category, hasLeft && "left"].filter(Boolean).join(", "),
-      figures: [...sums, isBlank ? null : total],
-    };
-  });
+  const lines = rows.map(
+    ({ id, rank, names, category, has_left: hasLeft, halves_text, total_text }) => {
+      const shared = rows.some((other) => other.rank === rank && other.id !== id);
+      const sums = halves_text.map((sum, half) => (begun[half] ? sum : null));
+      const isBlank = sums.every((sum) => sum === null);
+      return {
+        rank: rankInFigures(isBlank ? null : rank, shared),
+        name: listed(names),
+        remark: [category, hasLeft && "left", rank === null && UNRANKED].filter(Boolean).join(", "),
+        figures: [...sums, isBlank ? null : total_text],
+      };
+    },
+  );
   redraw(find("#standings tbody"), lines, line);
   const awaited = settings.paper ? "every card's first half" : "every score for the first hand";
   show({
     "#standings": after > 0,
-    "#standings-title": after > 0 && (finished ? "Standings" : `After hand ${after}`),
+    "#standings-title":
+      after > 0 && (finished ? `Standings${checking ? " so far" : ""}` : `After hand ${after}`),
     "#no-standings": !after && `They will be here once ${awaited} is in.`,
-    "#cards-to-come": finished && rows.some(({ halves }) => halves.includes(null)),
+    "#cards-to-come": finished && rows.some(({ halves_text }) => halves_text.includes(null)),
   });
 }
 

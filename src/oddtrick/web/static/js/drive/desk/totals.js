@@ -3,9 +3,8 @@
 import { find, findAll, make, write } from "../../dom.js";
 import { counted } from "../../numbers.js";
 import { matching } from "../names.js";
-import { inFigures } from "../words.js";
-import { balances, byCard, HALVES, verdict } from "./balance.js";
-import { hush, refuse, room, send, show, whenPressed } from "./desk.js";
+import { HALF_NAMES } from "../words.js";
+import { hush, refuse, room, show, whenPressed } from "./desk.js";
 import { EntryBox } from "./entry-box.js";
 import { EntryRun } from "./entry-run.js";
 import { onPanel, open, whenOpened } from "./panels.js";
@@ -15,6 +14,7 @@ import { headsParty, listed, parties, partyName } from "./parties.js";
 
 /** Until only so many cards are missing, the list itself shows them better. */
 const FEW = 8;
+const HALVES = HALF_NAMES.map((name) => name.toLowerCase());
 
 const list = find("#total-rows");
 /** @type {HTMLInputElement} */
@@ -27,15 +27,24 @@ class CardRow {
   #name = make("bdi");
   #remark = make("span", { class: "small" });
   #doubtful = false;
+  #half;
 
   /**
    * @param {number} player
    * @param {number} half
    */
   constructor(player, half) {
-    /** @param {unknown} total */
-    const store = (total) => send("/changes", { kind: "total", player, half: half + 1, total });
-    this.box = new EntryBox(`total-${half + 1}-${player}`, "decimal", store, () => this.#mark());
+    const id = `total-${half + 1}-${player}`;
+    this.#half = half;
+    this.box = new EntryBox(id, "decimal", {
+      key: id,
+      requestFor: (total) => ({
+        path: "/changes",
+        body: { kind: "total", player, half: half + 1, total },
+        words: `${total ?? "blank"} for the ${HALVES[half]} of ${this.name}`,
+      }),
+      onChange: () => this.#mark(),
+    });
     const { input, note, reason } = this.box;
     const label = make("label", { for: input.id }, this.#name, " ", this.#remark);
     this.element = make("li", { class: "entry card-row" }, label, input, note, reason);
@@ -47,16 +56,16 @@ class CardRow {
 
   /**
    * @param {string} name
-   * @param {number | null} total
-   * @param {number} byes
+   * @param {Standing} card
    * @param {boolean} doubtful
    */
-  show(name, total, byes, doubtful) {
+  show(name, card, doubtful) {
+    const byes = card.byes[this.#half];
     const out = `${byes ? counted(byes, "hand") : "no hand"} sat out`;
     write(this.#name, name);
     write(this.#remark, doubtful ? `cannot be right, with ${out}` : byes ? out : "");
     this.#doubtful = doubtful;
-    this.box.show(total);
+    this.box.show(card.halves[this.#half], card.halves_text[this.#half]);
   }
 
   #mark() {
@@ -99,9 +108,9 @@ function drawRows(latest) {
   const before = rows;
   rows = playing.map(({ id, name }) => {
     const row = kept[half].get(id) ?? new CardRow(id, half);
-    const { halves, byes } = /** @type {Standing} */ (cards.get(id));
+    const card = /** @type {Standing} */ (cards.get(id));
     kept[half].set(id, row);
-    row.show(name, halves[half], byes[half], Boolean(check?.doubtful.includes(id)));
+    row.show(name, card, Boolean(check?.doubtful.includes(id)));
     return row;
   });
   if (rows.length === before.length && rows.every((row, at) => row === before[at])) return;
@@ -115,21 +124,20 @@ function drawRows(latest) {
  * @param {PaperCheck} check
  */
 function drawCheck(latest, check) {
-  const { expected, entered } = byCard(latest, check);
   /** @type {(title: string, ids: number[]) => string | false} */
   const naming = (title, ids) => {
     const names = ids.filter((id) => headsParty(latest, id)).map((id) => partyName(latest, id));
     return names.length > 0 && `${title}: ${listed(names)}.`;
   };
-  const isOut = !check.missing.length && !balances(check);
+  const isOut = !check.missing.length && !check.balances;
   const cardless = latest.standings.some(({ played, byes }) => !played[half] && byes[half]);
-  find("#verdict").dataset.state = balances(check) ? "saved" : isOut ? "refused" : "empty";
-  onward.classList.toggle("primary", balances(check));
+  find("#verdict").dataset.state = check.balances ? "saved" : isOut ? "refused" : "empty";
+  onward.classList.toggle("primary", check.balances);
   show({
-    "#verdict": verdict(latest, check, half),
-    "#room-total": inFigures(expected),
-    "#cards-total": inFigures(entered),
-    "#difference": inFigures(Math.abs(expected - entered)),
+    "#verdict": check.verdict,
+    "#room-total": check.expected_text,
+    "#cards-total": check.entered_text,
+    "#difference": check.difference_text,
     "#cards-missing": check.missing.length <= FEW && naming("Still to come", check.missing),
     "#cards-doubtful": naming("Add these up again", check.doubtful),
     "#how-to-balance": isOut && !check.doubtful.length,
@@ -170,7 +178,7 @@ function turnTo(chosen) {
 onPanel("totals", drawTotals);
 whenOpened("totals", {
   prepare({ desk }) {
-    const wanting = desk.paper?.findIndex((check) => check.open && !balances(check)) ?? -1;
+    const wanting = desk.paper?.findIndex((check) => check.open && !check.balances) ?? -1;
     half = wanting < 0 ? half : wanting;
   },
   begin: () => run.begin(),

@@ -21,13 +21,14 @@ onRoom(drawBar);
 // What has just been said above the button need not be said again beside it.
 new MutationObserver(drawBar).observe(said, { childList: true });
 
-for (const [kind, done] of /** @type {const} */ ([
-  ["undo", "Undone"],
-  ["redo", "Done again"],
+for (const [kind, reverse, done] of /** @type {const} */ ([
+  ["undo", "redo", "Undone"],
+  ["redo", "undo", "Done again"],
 ])) {
   whenPressed(`#${kind}`, async (pressed) => {
-    const { version, desk } = room();
-    if (await act(pressed, { kind, version })) say(`${done}: ${desk[kind]}`);
+    const after = await act(pressed, { kind, version: room().version });
+    const what = after?.desk[reverse];
+    if (after) say(what ? `${done}: ${what}` : "That had been done already.");
   });
 }
 

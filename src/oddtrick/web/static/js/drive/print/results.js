@@ -3,10 +3,10 @@
 import { find, make } from "../../dom.js";
 import { counted } from "../../numbers.js";
 import { LiveDrive } from "../live.js";
-import { HALF_NAMES, inFigures, named } from "../words.js";
+import { HALF_NAMES, named, rankInFigures, UNRANKED } from "../words.js";
 import { showDrive, tableHead, together } from "./paper.js";
 
-/** @import {Award, Results, Totals} from "./types.js" */
+/** @import {Award, Results, Row} from "./types.js" */
 
 const DAY = new Intl.DateTimeFormat("en-GB", { dateStyle: "long" });
 
@@ -51,14 +51,14 @@ function prizes(drive) {
 }
 
 /** @param {Award} award */
-function prizeRow({ title, winners, tied, note, score }) {
+function prizeRow({ title, winners, tied, note, score_text }) {
   const people = (winners.length ? winners : tied).map(({ name }) => make("p", {}, named(name)));
   return make(
     "tr",
     {},
     make("th", { scope: "row" }, title, " ", note !== "" && make("small", {}, note)),
     make("td", {}, ...people),
-    make("td", {}, score === null ? "" : inFigures(score)),
+    make("td", {}, score_text ?? ""),
   );
 }
 
@@ -68,26 +68,36 @@ function standings(drive) {
   const halves = drive.after > drive.settings.interval ? HALF_NAMES : [];
   const rows = drive.rows.map((card, index, cards) => {
     const joint = [cards[index - 1], cards[index + 1]].some((other) => other?.rank === card.rank);
-    const totals = [...card.halves.slice(0, halves.length), card.total];
+    const totals = [...card.halves_text.slice(0, halves.length), card.total_text];
     return make(
       "tr",
       {},
-      make("td", {}, `${card.rank}${joint ? "=" : ""}`),
+      make("td", {}, rankInFigures(card.rank, joint)),
       make("th", { scope: "row" }, ...together(card.names), " ", remarks(card)),
-      ...totals.map((total) => make("td", {}, total === null ? "–" : inFigures(total))),
+      ...totals.map((total) => make("td", {}, total ?? "–")),
     );
   });
   const head = tableHead(["Place", "Name", ...halves, "Total"]);
   const table = make("table", { class: "standings" }, head, make("tbody", {}, ...rows));
   return [
-    make("h3", {}, drive.finished ? "Standings" : `Standings after hand ${drive.after}`),
+    make(
+      "h3",
+      {},
+      drive.finished
+        ? `Standings${drive.checking ? " so far" : ""}`
+        : `Standings after hand ${drive.after}`,
+    ),
     table,
   ];
 }
 
-/** @param {Totals} card */
-function remarks({ category, has_left, halves }) {
-  const notes = [has_left && "left early", halves.includes(null) && "card not all entered"];
+/** @param {Row} card */
+function remarks({ category, has_left, halves_text, rank }) {
+  const notes = [
+    has_left && "left early",
+    rank === null && UNRANKED,
+    halves_text.includes(null) && "card not all entered",
+  ];
   const all = [category !== "" && named(category), ...notes].filter((note) => note !== false);
   const listed = all.flatMap((note) => [", ", note]).slice(1);
   return all.length > 0 && make("small", {}, "(", ...listed, ")");

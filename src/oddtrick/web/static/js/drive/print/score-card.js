@@ -1,7 +1,7 @@
 /** One score card, as it is printed. */
 
 import { make } from "../../dom.js";
-import { HALF_NAMES, inFigures, inPairs, SEAT_NAMES, trumpsLabel } from "../words.js";
+import { HALF_NAMES, inPairs, SEAT_NAMES, trumpsLabel } from "../words.js";
 import { tableHead, titleLine, together } from "./paper.js";
 
 /** @import {Card, Line, ScoreCards, Start} from "./types.js" */
@@ -70,9 +70,9 @@ function rowsOf(drive, card, first, last) {
     rows.push(handRow(drive, hand, card?.lines[hand - 1]));
     const half = hasHalves(drive) ? [interval, hands].indexOf(hand) : -1;
     if (half >= 0)
-      rows.push(sumRow(HALF_NAMES[half], halvesOver[half] ? card?.halves[half] : null));
+      rows.push(sumRow(HALF_NAMES[half], halvesOver[half] ? card?.halves_text[half] : null));
   }
-  if (last === hands) rows.push(sumRow("Grand total", drive.finished ? card?.total : null));
+  if (last === hands) rows.push(sumRow("Grand total", drive.finished ? card?.total_text : null));
   return rows;
 }
 
@@ -86,8 +86,8 @@ function handRow({ schedule, settings }, hand, line) {
   const endsRound = settings.hands_per_round > 1 && hand % settings.hands_per_round === 0;
   const written = [
     line?.bye ? "out" : figure(line?.table),
-    figure(line?.score),
-    figure(line?.total),
+    figure(line?.score_text),
+    figure(line?.total_text),
   ];
   return make(
     "tr",
@@ -100,15 +100,15 @@ function handRow({ schedule, settings }, hand, line) {
 
 /**
  * @param {string} title
- * @param {number | null} [total]
+ * @param {string | null} [total]
  */
 function sumRow(title, total) {
   const label = make("th", { scope: "row", colspan: "4" }, title);
   return make("tr", { class: "sum" }, label, make("td", { colspan: "2" }, figure(total)));
 }
 
-/** @param {number | null} [value] */
-const figure = (value) => (typeof value === "number" ? inFigures(value) : "");
+/** @param {string | number | null} [value] */
+const figure = (value) => String(value ?? "");
 
 /**
  * @param {ScoreCards} drive
@@ -135,10 +135,9 @@ function start({ hand, sits_out, table, seats }) {
 
 /** @param {ScoreCards} drive */
 function instructions(drive) {
-  const bye = drive.settings.bye_score;
   return [
     "Write all your side's tricks.",
     hasHalves(drive) ? "Add up each half separately." : "",
-    `A hand sat out or missed scores ${typeof bye === "number" ? inFigures(bye) : "your average"}.`,
+    `A hand sat out or missed scores ${drive.bye_text ?? "your average"}.`,
   ].join(" ");
 }

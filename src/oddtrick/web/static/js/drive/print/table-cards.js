@@ -32,8 +32,8 @@ async function draw(token) {
   showPhones(drive, origin);
   const at = (withCodes.checked && origin) || "";
   const query = new URLSearchParams({ at, spare: spare.value });
-  const { settings, table_count, discarded } = drive;
-  const mine = JSON.stringify([String(query), settings, table_count, discarded]);
+  const { settings, table_count, discarded, keys_version } = drive;
+  const mine = JSON.stringify([String(query), settings, table_count, discarded, keys_version]);
   if (mine === asked) return;
   asked = mine;
   awaitCards(true);

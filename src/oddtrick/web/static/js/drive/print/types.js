@@ -8,8 +8,8 @@
  * @property {string[]} names
  * @property {string} category
  * @property {boolean} has_left
- * @property {(number | null)[]} halves null while a paper card's is missing
- * @property {number} total
+ * @property {(string | null)[]} halves_text null while a paper card's is missing
+ * @property {string} total_text
  *
  * @typedef {object} Start
  * @property {number} hand their first
@@ -17,7 +17,7 @@
  * @property {number | null} table
  * @property {[import("../types.js").Seat, string][]} seats with each one's letter
  *
- * @typedef {{table: number | null, bye: boolean, score?: number, total?: number}} Line
+ * @typedef {{table: number | null, bye: boolean, score_text?: string, total_text?: string}} Line
  * @typedef {Totals & {start: Start, lines: Line[]}} Card on paper it has no lines
  * @typedef {(string | null)[]} Schedule each hand's trumps, or null if they are yet to be drawn
  * @typedef {Heading & {schedule: Schedule, cards: Card[]}} ScoreCards
@@ -28,7 +28,7 @@
  * @typedef {Heading & AtEveryTable & {cards: TableCard[]}} TableCards
  *
  * @typedef {import("../types.js").Prize & {note: string}} Award
- * @typedef {Totals & {rank: number}} Row
+ * @typedef {Totals & {rank: number | null}} Row
  * @typedef {Heading & {status: string, after: number, rows: Row[], prizes: Award[]}} Results
  */
 

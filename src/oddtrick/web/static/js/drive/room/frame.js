@@ -38,6 +38,7 @@ export function drawNow(view) {
 /** @param {Heading} view */
 export const handOf = ({ hand, hands }) => `Hand ${hand} of ${hands}`;
 
+export const CHECKING = "The organiser is checking the result";
 export const LEVEL = "The round is level. Cut, and tell the organiser who won.";
 
 /** @param {number} tricks North and South's */

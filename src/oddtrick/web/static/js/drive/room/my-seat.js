@@ -1,7 +1,7 @@
 /** What a player's phone says of their seat, their next one and how they stand. */
 
-import { inFigures, ordinal, placeInWords, SEAT_NAMES, SEATS_OF, TRICKS } from "../words.js";
-import { LEVEL, line, namesListed } from "./frame.js";
+import { ordinal, placeInWords, SEAT_NAMES, SEATS_OF, TRICKS } from "../words.js";
+import { CHECKING, LEVEL, line, namesListed } from "./frame.js";
 import { prizeTitle } from "./results.js";
 
 /** @import {PhoneView, Prize, Seat} from "../types.js" */
@@ -9,7 +9,11 @@ import { prizeTitle } from "./results.js";
 /** @param {PhoneView} view */
 export function seatLines(view) {
   const { status, table, seat, leaving } = view.player;
-  if (view.finished) return [...view.prizes.map(prizeLine), isOwed(view) && HAND_IN];
+  if (view.checking) return [isOwed(view) ? HAND_IN : line("ticket", CHECKING)];
+  if (view.finished) {
+    const waiting = !view.final && !view.prizes.length;
+    return [...view.prizes.map(prizeLine), waiting && line("", "The prizes wait for a cut.")];
+  }
   if (status === "left") return [line("ticket", "You have left the drive")];
   return [
     ...(table && seat ? seated(view, table, seat) : unseated(view)),
@@ -22,11 +26,14 @@ export function seatLines(view) {
 }
 
 /** @param {PhoneView} view */
-export function placeInRoom({ place, finished, hand }) {
-  if (!place) return "";
+export function placeInRoom({ place, final, checking, player }) {
+  if (checking) return "";
+  if (!place) {
+    return final ? `You have ${player.total_text}, but played too few hands for a place.` : "";
+  }
   const rank = `${place.joint ? "joint " : ""}${ordinal(place.rank)} of ${place.of}`;
-  const when = finished && place.after === hand ? "You came" : `After hand ${place.after}:`;
-  return `${when} ${rank}, with ${inFigures(place.total)}.`;
+  const when = final ? "You came" : `After hand ${place.after}:`;
+  return `${when} ${rank}, with ${place.total_text}.`;
 }
 
 const HAND_IN = line("ticket", "Add up your card, and take it to the organiser");
@@ -47,7 +54,7 @@ function prizeLine(prize) {
 function unseated({ player, card, has_moved, movement, table_count }) {
   if (player.status === "waiting") return [line("ticket", "You join after this hand")];
   if (player.status === "sitting_out") {
-    const score = inFigures(card.at(-1)?.score ?? 0);
+    const score = card.at(-1)?.score_text;
     return [line("ticket", "You sit out this hand"), line("", `It scores ${score} for you.`)];
   }
   if (player.pin && player.pin <= table_count) return [line("ticket", `Table ${player.pin}`)];

@@ -3,9 +3,9 @@
 import { make, unseen } from "../../dom.js";
 import { counted } from "../../numbers.js";
 import { byName, withCommas } from "../names.js";
-import { inFigures, named, SEAT_NAMES } from "../words.js";
-import { line, namesListed, paragraph, scoreInWords, tableState } from "./frame.js";
-import { leaderRow, prizeRow, standingsTitle } from "./results.js";
+import { named, SEAT_NAMES } from "../words.js";
+import { CHECKING, line, namesListed, paragraph, scoreInWords, tableState } from "./frame.js";
+import { leaderRow, prizeRow, prizesTitle, standingsTitle } from "./results.js";
 
 /**
  * @import {DisplayView, Heading, Player, Result} from "../types.js"
@@ -27,9 +27,9 @@ export function mainPanels(view) {
   const scores = { kind: "standings", title, rows: leaders.rows, draw: leaderRow };
   if (view.finished) {
     if (leaders.after < view.hand) return [handIn("your card")];
-    return [
-      prizes.length ? { kind: "prizes", title: "Prizes", rows: prizes, draw: prizeRow } : scores,
-    ];
+    if (view.checking) return [words("Please wait", [line("", `${CHECKING}.`)], "cards")];
+    const awards = { kind: "prizes", title: prizesTitle(view), rows: prizes, draw: prizeRow };
+    return [prizes.length ? awards : scores];
   }
   const now = !view.tables.length ? movement(view) : isScoring(view) ? tables(view) : seats(view);
   if (!view.at_interval) return [now];
@@ -41,11 +41,11 @@ export function mainPanels(view) {
  * @param {DisplayView} view
  * @returns {Panel[]}
  */
-export function leaderPanels({ finished, hand, leaders: { after, rows } }) {
+export function leaderPanels({ finished, checking, leaders: { after, rows } }) {
   const firstLeftOut = rows[finished ? LEADERS_AT_THE_END : LEADERS]?.rank ?? Infinity;
-  const top = rows.filter(({ rank }) => rank < firstLeftOut || rank === 1);
-  const title = finished && after === hand ? "Highest scores" : `Leaders after hand ${after}`;
-  return after ? [{ kind: "leaders", title, rows: top, draw: leaderRow }] : [];
+  const top = rows.filter(({ rank }) => rank !== null && (rank < firstLeftOut || rank === 1));
+  const title = finished ? "Highest scores" : `Leaders after hand ${after}`;
+  return after && !checking ? [{ kind: "leaders", title, rows: top, draw: leaderRow }] : [];
 }
 
 /**
@@ -126,7 +126,7 @@ function movement(view) {
   const back = playing.filter(({ was_out }) => was_out).map(({ name }) => name);
   const pinned = playing.filter(({ pin }) => view.has_moved && pin && pin <= view.table_count);
   const rule = view.has_moved ? sentences(view.movement.summary) : [inRounds(view)];
-  const bye = `. Write ${inFigures(Number(view.settings.bye_score))} on your card.`;
+  const bye = `. Write ${view.bye_text} on your card.`;
   const title = view.has_moved ? "Move" : "No move";
   return words(`${title} before hand ${view.hand}`, [
     ...rule.map((sentence) => line("", sentence)),

@@ -6,7 +6,7 @@ import { LiveDrive, PHONE_MS } from "../live.js";
 import { Finder, rememberedPlayer, rememberPlayer } from "./finder.js";
 import { drawFrame, drawLines, drawNow } from "./frame.js";
 import { placeInRoom, seatLines } from "./my-seat.js";
-import { leaderRow, prizeRow, standingsTitle } from "./results.js";
+import { leaderRow, prizeRow, prizesTitle, standingsTitle } from "./results.js";
 import { keepTime } from "./timer.js";
 
 /** @import {DisplayView, Heading, PhoneView} from "../types.js" */
@@ -54,7 +54,7 @@ function reveal(view, part) {
   drawFrame(view);
   drawNow(view);
   write("#title", view.title);
-  write("#results summary", view.finished ? "Prizes and everybody's scores" : "Everybody's scores");
+  write("#results summary", view.final ? "Prizes and everybody's scores" : "Everybody's scores");
   for (const each of ["#me", "#finder"]) find(each).hidden = each !== part;
   if (focusNext) find(focusNext).focus();
   focusNext = "";
@@ -66,11 +66,11 @@ function drawRoom(view) {
   const none = view.settings.paper
     ? "They will be here once the cards have been added up."
     : "They will be here once every table has scored the first hand.";
-  redraw(find("#standings"), [[prizes, leaders, view.finished, none]], () =>
+  redraw(find("#standings"), [[prizes, leaders, standingsTitle(view), none]], () =>
     make(
       "div",
       {},
-      prizes.length > 0 && make("h2", {}, "Prizes"),
+      prizes.length > 0 && make("h2", {}, prizesTitle(view)),
       ...prizes.map(prizeRow),
       leaders.after ? make("h2", {}, standingsTitle(view)) : make("p", {}, none),
       ...leaders.rows.map(leaderRow),

@@ -1,20 +1,28 @@
 /** The standings and the prizes, in words that the display and the phones share. */
 
 import { make } from "../../dom.js";
-import { inFigures, named } from "../words.js";
+import { named, rankInFigures } from "../words.js";
 import { line, namesListed, paragraph } from "./frame.js";
 
 /** @import {DisplayView, Leader, Prize} from "../types.js" */
 
 /** @param {DisplayView} view */
-export function standingsTitle({ finished, hand, leaders }) {
-  return finished && leaders.after === hand ? "Final scores" : `Scores after hand ${leaders.after}`;
+export function standingsTitle({ final, checking, leaders }) {
+  if (checking) return "Scores so far, still being checked";
+  return final ? "Final scores" : `Scores after hand ${leaders.after}`;
 }
 
+/**
+ * Until the result is final, the list is of ties.
+ * @param {DisplayView} view
+ */
+export const prizesTitle = ({ prizes }) =>
+  prizes.some(({ winners }) => winners.length) ? "Prizes" : "The prizes wait for a cut";
+
 /** @param {Leader} leader */
-export function leaderRow({ rank, name, total }) {
-  const figure = make("b", {}, inFigures(total));
-  return make("p", { class: "leader" }, make("span", {}, `${rank} `), named(name), " ", figure);
+export function leaderRow({ rank, name, total_text }) {
+  const place = make("span", {}, `${rankInFigures(rank)} `);
+  return make("p", { class: "leader" }, place, named(name), " ", make("b", {}, total_text));
 }
 
 /** @param {Prize} prize */
@@ -24,7 +32,7 @@ export function prizeTitle({ title, category }) {
 
 /** @param {Prize} prize */
 export function prizeRow(prize) {
-  const score = prize.score === null ? [] : [`\u00a0·\u00a0${inFigures(prize.score)}`];
+  const score = prize.score === null ? [] : [`\u00a0·\u00a0${prize.score_text}`];
   const heading = line("prize-title", ...prizeTitle(prize), ...score);
   return make("div", { class: "prize" }, paragraph(heading), paragraph(outcome(prize)));
 }

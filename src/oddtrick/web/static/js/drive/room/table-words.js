@@ -27,17 +27,18 @@ export function sideRow({ side, names, ns }) {
  * Why there is nothing to score here, if that is so.
  * @param {TablePhoneView} view
  */
-export function whyClosed({ finished, settings, seats, table, hand }) {
+export function whyClosed({ finished, settings, seats, table, hand, at_interval }) {
   if (finished) return "The drive has finished, so no more scores can be sent.";
   if (settings.paper) return "This drive is scored on paper. Write your tricks on your own card.";
-  return seats ? null : `Table ${table} is closed for hand ${hand}. Nobody plays here.`;
+  if (!seats) return `Table ${table} is closed for hand ${hand}. Nobody plays here.`;
+  return at_interval ? "You can send a score once the organiser has ended the interval." : null;
 }
 
 /**
  * @param {Result} result
  * @param {boolean} entering whether the keypad is out
  */
-export function resultLines({ ns_tricks, disputes, level, cut }, entering) {
+export function resultLines({ ns_tricks, disputes, ruled, level, cut }, entering) {
   if (ns_tricks === null) return [];
   if (disputes.length) {
     const scores = withCommas([ns_tricks, ...disputes].map(scoreInWords));
@@ -49,7 +50,7 @@ export function resultLines({ ns_tricks, disputes, level, cut }, entering) {
     return [line("", `The score is already in as ${scoreInWords(ns_tricks)}. ${rest}`)];
   }
   return [
-    line("done", "The score is in."),
+    line("done", ruled ? "The organiser has settled this score." : "The score is in."),
     level && !cut && line("warning", LEVEL),
     cut && line("", `The round was level, and ${sideName(cut)} won the cut.`),
   ];

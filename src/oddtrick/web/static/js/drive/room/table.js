@@ -2,7 +2,9 @@
 
 import { enable, find, onPress, redraw, write } from "../../dom.js";
 import { asRefusal } from "../../server.js";
-import { LiveDrive, PHONE_MS } from "../live.js";
+import { load, save } from "../../storage.js";
+import { driveId, LiveDrive, PHONE_MS } from "../live.js";
+import { sendOnce } from "../resending.js";
 import { drawFrame, drawLines, drawNow, line, scoreInWords } from "./frame.js";
 import { going, gone, moversList, resultLines, sideRow, whyClosed } from "./table-words.js";
 
@@ -12,6 +14,8 @@ import { going, gone, moversList, resultLines, sideRow, whyClosed } from "./tabl
 const SIDES = ["NS", "EW"];
 const NO_CODE = "To send this table's score, scan the code on its card, or tell the organiser.";
 const NO_ANSWER = "No answer came, so the score may not have arrived. Send it again.";
+
+const ENTRY = "drive-table-score";
 
 const table = find("#live").dataset.table;
 /** @type {HTMLFormElement} */
@@ -38,6 +42,21 @@ function startAfresh() {
   fault = "";
 }
 
+/** What was chosen, but has not been taken, outlasts a reload. */
+function keepChoice() {
+  const tricks = chosen();
+  const choice = { drive: driveId(), table, hand, tricks };
+  save(ENTRY, tricks === null ? null : choice, "sessionStorage");
+}
+
+function restoreChoice() {
+  const kept = load(ENTRY, "sessionStorage");
+  if (kept?.drive !== driveId() || kept.table !== table) return;
+  form.tricks.value = kept.tricks;
+  hand = kept.hand;
+  fault = `Your ${scoreInWords(kept.tricks)} has not been taken.`;
+}
+
 /** @param {TablePhoneView} view */
 function take(view) {
   const tricks = chosen();
@@ -48,6 +67,8 @@ function take(view) {
     if (tricks !== null) fault = tooLate(view.hand, tricks);
   } else if (tricks !== null && tricks === view.result?.ns_tricks && !differing) {
     startAfresh();
+  } else if (view.result?.ruled) {
+    form.reset();
   }
   mayHaveMoved &&= !view.finished;
   hand = view.hand;
@@ -69,10 +90,11 @@ function draw(view) {
   const { seats: names, result } = view;
   const [closed, tricks, score] = [whyClosed(view), chosen(), result?.ns_tricks ?? null];
   const asking = mayHaveMoved && !closed;
-  const mayEnter = Boolean(token) && !closed && !asking;
+  const mayEnter = Boolean(token) && !closed && !asking && !result?.ruled;
   const entering = mayEnter && (score === null || differing || tricks !== null);
   const ns = entering ? tricks : result?.disputes.length ? null : score;
   const hadFocus = document.activeElement;
+  keepChoice();
   drawFrame(view);
   drawNow(view);
   const sides =
@@ -119,7 +141,8 @@ async function send() {
   sending = true;
   draw(live.view);
   try {
-    await live.send(`/hands/${sentFor}/tables/${table}`, { ns_tricks }, "PUT");
+    const path = `/hands/${sentFor}/tables/${table}`;
+    await sendOnce(path, { ns_tricks }, (body) => live.send(path, body, "PUT"));
     startAfresh();
   } catch (error) {
     const { status, message } = asRefusal(error);
@@ -138,7 +161,7 @@ function follow() {
 function withoutCode() {
   live.stop();
   token = undefined;
-  fault = "That code is not for this drive. It may be from another evening's card.";
+  fault = "That code does not work. It has been replaced, or is from another evening's card.";
   live = follow();
 }
 
@@ -157,6 +180,7 @@ function onButton(selector, change) {
 let live = follow();
 
 form.reset();
+restoreChoice();
 form.addEventListener("change", () => draw(live.view));
 form.addEventListener("submit", (event) => {
   event.preventDefault();

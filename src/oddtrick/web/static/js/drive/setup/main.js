@@ -1,8 +1,9 @@
 /** The page that sets up a drive. */
 
 import { find, make } from "../../dom.js";
-import { ask, asRefusal } from "../../server.js";
+import { asRefusal } from "../../server.js";
 import { addressWithKey } from "../keys.js";
+import { askOnce } from "../resending.js";
 import { copy } from "./copy.js";
 import { copiedId, forget, restore } from "./draft.js";
 import { eveningStep } from "./evening-step.js";
@@ -12,7 +13,7 @@ import { seatsStep } from "./seats-step.js";
 import { Steps } from "./steps.js";
 
 async function start() {
-  const drive = await ask("drives", wholeOrder());
+  const drive = await askOnce("drives", wholeOrder());
   forget();
   location.replace(addressWithKey(drive));
 }

@@ -76,12 +76,23 @@ function drawGroups(plan) {
   findAll("button", groups)[focused]?.focus();
 }
 
+/** With their sizes, so that a blank or a misspelt one stands out. */
+function categoriesInWords() {
+  const typed = draft.players
+    .filter((_, place) => !hasFixedPairs() || place % 2 === 0)
+    .map(({ category }) => category.trim());
+  const folded = typed.map((category) => category.toLowerCase());
+  const withSize = (/** @type {string} */ one) =>
+    `${typed[folded.indexOf(one)] || "no category"} (${folded.filter((c) => c === one).length})`;
+  return [...new Set(folded)].map(withSize).join(", ");
+}
+
 function prizesInWords() {
   const titles = findAll("label:has([name=prizes]:checked)").map((l) => l.textContent?.trim());
   if (!titles.length) return "No prizes.";
   const whose = hasFixedPairs() ? " A pair is in the category of its first player." : "";
   const hasSets = chosen("categories") && draft.players.some(({ category }) => category);
-  const sets = hasSets ? ` Each category has its own.${whose}` : "";
+  const sets = hasSets ? ` Each category has its own: ${categoriesInWords()}.${whose}` : "";
   return `Prizes: ${titles.join(", ").toLowerCase()}.${sets}`;
 }
 

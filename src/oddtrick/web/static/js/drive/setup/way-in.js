@@ -5,6 +5,7 @@ import { counted } from "../../numbers.js";
 import { ask, asRefusal } from "../../server.js";
 import { load } from "../../storage.js";
 import { keptKeys, organisersKey } from "../keys.js";
+import { askOnce } from "../resending.js";
 import { named, PURPOSES } from "../words.js";
 
 /** @import {Summary} from "../types.js" */
@@ -35,7 +36,7 @@ async function fetchDrives() {
 async function setDiscarded(drive, discarded) {
   try {
     const token = (await organisersKey(drive.id)) ?? undefined;
-    await ask(`drives/${drive.id}/changes`, { kind: discarded ? "discard" : "restore" }, { token });
+    await askOnce(`drives/${drive.id}/changes`, { kind: discarded ? "discard" : "restore" }, token);
   } catch (error) {
     said.replaceChildren(asRefusal(error).message);
     return said.scrollIntoView({ block: "center" });

@@ -15,7 +15,7 @@ function placing({ player, standings, settings }) {
   const party = inPairs({ settings }) ? 2 : 1;
   const shared = standings.filter(({ rank }) => rank === player.rank).length > party;
   const field = `${standings.length / party}${party > 1 ? " pairs" : ""}`;
-  return `${shared ? "joint " : ""}${ordinal(player.rank)} of ${field}`;
+  return `${shared ? "joint " : ""}${ordinal(Number(player.rank))} of ${field}`;
 }
 
 /** @param {Trial} trial */
@@ -35,11 +35,11 @@ function headlines(trial) {
     const prize = won ? ` You take a prize: ${won.title.toLowerCase()}.` : "";
     return [
       `You came ${placing(trial)}`,
-      `You ${result}, and finished on ${player.total}.${prize}`,
+      `You ${result}, and finished on ${player.total_text}.${prize}`,
     ];
   }
   const half = played.hand === trial.settings.interval ? "At half-time you" : "You";
-  const standing = `${half} have ${player.total}, and are ${placing(trial)}.`;
+  const standing = `${half} have ${player.total_text}, and are ${placing(trial)}.`;
   return [`You ${result}`, `${move(trial)} ${standing}`];
 }
 
@@ -79,7 +79,7 @@ function drawPrize(trial, prize) {
     "div",
     { class: isMine(trial, prize) ? "mine" : "" },
     make("dt", {}, prize.title),
-    make("dd", {}, make("strong", {}, winner.name), `, with ${prize.score}`),
+    make("dd", {}, make("strong", {}, winner.name), `, with ${prize.score_text}`),
     others.length > 0 && make("dd", { class: "small" }, cut),
   );
 }

@@ -1,9 +1,9 @@
 /** The page that starts a demonstration drive. */
 
-import { ask } from "../../server.js";
 import { addressWithKey } from "../keys.js";
+import { askOnce } from "../resending.js";
 import { onStart } from "./start-form.js";
 
 onStart(async ({ scoring, movement }) =>
-  addressWithKey(await ask("demonstrations", { movement, paper: scoring === "paper" })),
+  addressWithKey(await askOnce("demonstrations", { movement, paper: scoring === "paper" })),
 );

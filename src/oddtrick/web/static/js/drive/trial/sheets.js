@@ -10,14 +10,14 @@ const LAST_PLACE_SHOWN = 5;
 /** @param {Trial} trial */
 function leaderRows({ standings, player, finished }) {
   return standings
-    .filter(({ id, rank }) => finished || rank <= LAST_PLACE_SHOWN || id === player.id)
-    .map(({ id, rank, name, total }) =>
+    .filter(({ id, rank }) => finished || Number(rank) <= LAST_PLACE_SHOWN || id === player.id)
+    .map(({ id, rank, name, total_text }) =>
       make(
         "tr",
         { class: id === player.id ? "mine" : "" },
         make("td", {}, String(rank)),
         make("th", { scope: "row" }, name),
-        make("td", { class: "number" }, String(total)),
+        make("td", { class: "number" }, total_text),
       ),
     );
 }

@@ -4,6 +4,7 @@ import { find } from "../../dom.js";
 import { ask, asRefusal } from "../../server.js";
 import { tableAddress } from "../../tickets.js";
 import { keepKey, keptKeys } from "../keys.js";
+import { askOnce } from "../resending.js";
 import { onStart } from "./start-form.js";
 
 /** The browser may hold the keys to years of real drives as well. */
@@ -31,7 +32,7 @@ async function offerUnfinished() {
 
 onStart(async ({ hands, tables, ...chosen }) => {
   const order = { ...chosen, hands: Number(hands), tables: Number(tables) };
-  const { id, token } = await ask("trials", order);
+  const { id, token } = await askOnce("trials", order);
   keepKey(id, token);
   const { my_table } = await ask(`drives/${id}/trial`, {}, { token });
   return tableAddress({ id: my_table.id, token });
