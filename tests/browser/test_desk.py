@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from oddtrick.halls.tokens import table_token
 from tests.browser.checks import assert_accessible
 from tests.browser.desks import (
+    UNHURRIED,
     at_desk,
     choose_person,
     hear_news,

@@ -59,6 +59,8 @@ def test_the_display_follows_an_evening_to_its_prizes_and_only_reads(visit, orga
     sees(me, "#panels .shown", "<b>Ann moves to table 2")
     assert_accessible(me)
     drive.play(13, 1)
+    sees(me, "#panels", "The prizes wait for a cutBooby prize")
+    drive.change("prize_cut", prize="booby")
     sees(me, "#panels", "Top score")
     expect(me["#trumps-card"]).to_be_hidden()
     expect(me["#code"]).to_be_hidden()
@@ -104,7 +106,7 @@ def test_on_paper_the_display_calls_the_movement_and_then_for_the_cards(visit, o
 
 
 def test_a_player_finds_their_name_and_then_their_seats_card_and_prize(visit, organise):
-    drive = organise(["Ann", "Bob", "Zoë O'Hara", *numbered(5)], hands=2)
+    drive = organise(["Ann", "Bob", "Zoë O'Hara", *numbered(5)], hands=2, tie_break="share")
     me = visit(path=f"/d/{drive.id}", size=PHONE, script=REAL_TIME)
     sees(me, "#found", "8 names")
     press(me, "#search", *"zoe oh")
@@ -142,7 +144,9 @@ def test_a_table_sends_its_score_and_is_told_of_a_dispute_and_a_stale_hand(visit
     me.page.route("**/hands/**", lambda route: route.abort(), times=1)
     press(me, "#send", "Enter")
     sees(me, "#fault", "may not have arrived")
-    me.page.keyboard.press("Enter")
+    me.page.reload()
+    sees(me, "#fault", "Your 9–4 has not been taken.")
+    press(me, "#send", "Enter")
     sees(me, "#movers", "P1 to table 2P2 stays, EastP3 to table 2P4 stays, North")
     expect(me["#state"]).to_be_focused()
     me.button("That score is wrong").click()
@@ -166,7 +170,7 @@ def test_a_table_is_told_of_a_level_round_its_closing_and_a_wrong_code(visit, or
     drive.play(9, 9)
     drive.score(5, 4)
     me = visit(path=f"/d/{drive.id}/table/2#2-abc", size=PHONE, script=REAL_TIME)
-    sees(me, "#fault", "That code is not for this drive.")
+    sees(me, "#fault", "That code does not work.")
     sees(me, "#state", "The round is level. Cut")
     expect(me["#differ"]).to_be_hidden()
     me.page.goto(table_link(server, drive, 2))

@@ -11,6 +11,8 @@ from oddtrick.drive.prizes import Award, awards, categories
 from oddtrick.drive.score_cards import HALVES, ScoreCard
 from oddtrick.rules.errors import OddtrickError
 
+MOST_NAMED = 4
+
 
 class Doubt(NamedTuple):
     """Why the cards may name the wrong winner."""
@@ -54,7 +56,10 @@ def _in_totals(drive: Drive, cards: Mapping[int, ScoreCard]) -> Iterator[Doubt]:
             # Only someone who left early can have taken their card with them.
             can_stand = drive.current.seating.present.isdisjoint(check.missing)
             kind = "cards" if check.missing else "totals"
-            yield Doubt(kind, paper.verdict(drive, check, half), key if can_stand else None)
+            text = paper.verdict(drive, check, half)
+            if 0 < len(check.missing) <= MOST_NAMED:
+                text += f" Ask {drive.names(check.missing)}."
+            yield Doubt(kind, text, key if can_stand else None)
 
 
 def _in_scores(drive: Drive) -> Iterator[Doubt]:

@@ -65,7 +65,7 @@ def test_the_organisers_key_is_replaced_and_the_tables_keep_theirs(drive):
     old, code = drive.token, stored_key(drive, 1)
     drive.token = replace(drive, "organiser").json()["token"]
     assert drive.ask("GET", token=old).status_code == 403
-    assert drive.ask("POST", "/token", token=None).json()["token"] == drive.token != old
+    assert stored_key(drive, None) == drive.token != old
     assert drive.enter(1, 1, 4, token=code).is_success
     assert drive.enter(1, 2, 4).is_success
 

@@ -18,7 +18,7 @@ def test_the_players_code_holds_this_servers_own_link_or_nothing(client):
 
 def leaders(drive):
     view = drive.ask("GET", token=None).json()["leaders"]
-    return view["after"], [tuple(row.values()) for row in view["rows"]]
+    return view["after"], [(row["rank"], row["name"], row["total"]) for row in view["rows"]]
 
 
 def phone(drive, player):

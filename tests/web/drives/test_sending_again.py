@@ -44,7 +44,7 @@ def test_a_drive_is_set_up_once(client, path, order):
         first, *again = threads.map(start, [ONCE] * 3)
     assert again == [first] * 2
     assert start({"request_id": "another-request-id-01"})["id"] != first["id"]
-    assert len(client.get("/api/drives").json()["drives"]) == 2
+    assert len(client.app.state.halls.log.latest(9)) == 2
 
 
 def test_another_request_with_the_same_id_is_not_lost(client):

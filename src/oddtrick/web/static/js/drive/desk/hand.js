@@ -97,7 +97,8 @@ function nextStep({ hand, hands, at_interval: atInterval, settings }) {
 
 /** @param {OrganisersRoom} latest */
 function progress({ hand, results, at_interval: atInterval, settings, desk }) {
-  if (atInterval) return `It is the interval. Hand ${hand} comes next.`;
+  const phones = settings.paper ? "" : " Phones cannot send its scores until you end the interval.";
+  if (atInterval) return `It is the interval. Hand ${hand} comes next.${phones}`;
   if (settings.paper) return "Press when the room has played this hand.";
   const missing = results.filter(({ ns_tricks: tricks }) => tricks === null).length;
   if (missing) return `Waiting for ${counted(missing, "table")}:`;

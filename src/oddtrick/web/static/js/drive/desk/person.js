@@ -65,7 +65,7 @@ function actionsFor(player) {
     },
     paper &&
       gone && {
-        label: "Have left sooner",
+        label: "Leave from an earlier hand",
         fields: { when: "earlier" },
         change: timed("leave"),
       },
