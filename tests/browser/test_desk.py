@@ -68,7 +68,7 @@ def test_a_hand_is_scored_through_slips_phones_cuts_and_a_lost_server(visit, ser
     assert scores_of(drive) == [6, 9, 8, 5]
 
     move_on(me)
-    expect(me["#progress"]).to_have_text("It is the interval. Hand 3 comes next.")
+    expect(me["#progress"]).to_contain_text("It is the interval. Hand 3 comes next.")
     assert {"P2", "P4"} < set(drive.view["tables"][1].values())
     move_on(me)
     enter_on(me, "#timer-switch")

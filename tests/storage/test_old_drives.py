@@ -10,7 +10,6 @@ from oddtrick.web.app import create_app
 from tests.old_databases import restore
 from tests.trials import Trialist, play_to_the_end
 
-
 WITH_PRIZES = pytest.mark.parametrize("stored", ["drives-3-prizes"], indirect=True)
 
 
