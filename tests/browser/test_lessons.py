@@ -63,9 +63,8 @@ def test_a_newcomer_on_a_phone_takes_the_first_lesson_by_keyboard_alone(visit):
     expect(me["#remember li"]).to_have_count(4)
     assert_accessible(me, "#ending")
 
-    for _ in range(4):
-        me.page.keyboard.press("Tab")
-    me.page.keyboard.press("Space")
+    expect(me["#keep-offer button"].first).to_be_in_viewport()
+    follow(me, "Keep it")
     expect(me["#keep input"]).to_be_checked()
     me.page.goto("/learn")
     expect(me["#lessons-done"]).to_contain_text("1 of")

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from oddtrick.study.lessons.catalogue import lesson_for
 from tests.browser.checks import assert_accessible
 from tests.browser.test_table import seven_trumps
+from tests.browser.visitor import Visitor
 from tests.positions import TWO_WINNERS
 
 WON = seven_trumps(1, target_score=1)
@@ -16,6 +17,7 @@ STORED, EXPORTED = (
     for name in ("browser-progress", "progress-file")
 )
 RETURNING = f"localStorage['oddtrick.progress'] ??= {json.dumps(STORED)};"
+TICK = "async name => (await import('/static/js/progress/marks.js')).mark('lessons', name)"
 BAD_FILES = {
     "": "is empty",
     "<html>": "not a file of Oddtrick progress",
@@ -39,7 +41,7 @@ def import_file(me, content, answer):
     expect(me["#progress-note"]).to_contain_text(answer)
 
 
-def test_unticked_totals_live_only_in_the_open_page(visit):
+def test_unticked_totals_last_for_the_visit_and_keeping_them_is_offered_once(visit):
     me = visit(WON)
     expect(keep_box(me)).not_to_be_checked()
     me.my_turn()
@@ -49,14 +51,64 @@ def test_unticked_totals_live_only_in_the_open_page(visit):
     for name in ("deals", "deals_won", "games", "games_won", "hints"):
         expect(me.total(name)).to_have_text("1")
     expect(me.total("tricks_won")).to_have_text("7")
-    expect(me["#review"]).to_have_attribute("target", "_blank")  # so that they outlast a review
-    other = me.another_tab()
-    expect(other.total("deals")).to_have_text("1")
-    other.page.close()
-    assert me.stored("progress") is None
+    expect(me["#keep-offer"]).to_contain_text("Keep your progress")
+    assert_accessible(me, "#play .result")
     me.page.reload()
     expect(me["#play .result"]).to_be_visible()
-    expect(me.total("deals")).to_have_text("0")
+    expect(me.total("deals")).to_have_text("1")
+    expect(me["#keep-offer"]).to_be_empty()
+
+    me.page.goto("/guide")  # a page that shows no progress still passes it on
+    other = me.another_tab()
+    expect(other.total("deals")).to_have_text("1")
+    me.page.close()
+    other.page.reload()
+    expect(other.total("deals")).to_have_text("1")
+    assert other.stored("progress") is None
+
+    later = Visitor(other.page.context.new_page())
+    other.page.close()
+    later.page.goto("/")
+    expect(later["#play .result"]).to_be_visible()
+    expect(later.total("deals")).to_have_text("0")
+
+
+def test_tabs_that_were_out_of_touch_pool_their_ticks_and_a_reset_reaches_both(visit):
+    me = visit(WON, path="/learn")
+    me.page.evaluate(TICK, "follow-suit")
+    me.page.goto("/health")  # no script runs here, as in a tab that a phone has put to sleep
+    other = me.another_tab()
+    other.page.evaluate(TICK, "trumps")
+    me.page.goto("/learn")
+    expect(me["#lessons-done"]).to_contain_text("2 of")
+
+    me.page.goto("/health")
+    keep_box(other)
+    other.button("Reset").click()
+    me.page.goto("/learn")
+    expect(me["#lessons-done"]).to_be_empty()
+    other.button("Undo").click()
+    expect(me["#lessons-done"]).to_contain_text("2 of")
+
+
+def test_two_tabs_at_one_table_count_a_deal_once_for_the_visit(visit):
+    me = visit(TWO_WINNERS)
+    other = me.another_tab()
+    other.my_turn()
+    me.finish_deal()
+    for tab in (me, other):
+        expect(tab["#play .bubble"]).to_contain_text("Luck or skill")
+    for tab in (me, other):
+        expect(tab.total("deals")).to_have_text("1")
+        expect(tab["#skill-summary"]).to_contain_text("Your one figure so far")
+
+
+def test_a_visit_of_format_1_opens_whole_and_can_be_kept_for_good(visit):
+    held = (FIXTURES / "browser-visit-1.json").read_text("utf-8")
+    me = visit(WON, script=f"sessionStorage['oddtrick.visit'] ??= {json.dumps(held)};")
+    keep_box(me).check()
+    assert me.stored("progress") == json.loads(held)["progress"] | {"format": 1}
+    assert me.page.evaluate("sessionStorage.length") == 0
 
 
 def test_kept_totals_count_once_across_reloads_and_tabs_and_are_never_sent(visit):
@@ -81,7 +133,7 @@ def test_kept_totals_count_once_across_reloads_and_tabs_and_are_never_sent(visit
     assert me.stored("progress")["games"] == {}
 
 
-def test_storage_of_format_1_opens_whole_and_unticking_erases_the_totals(visit):
+def test_storage_of_format_1_opens_whole_and_unticking_erases_it_until_undo(visit):
     stored = json.loads(FIXTURE.read_text("utf-8"))
     me = visit(script=f"""
       for (const [key, value] of Object.entries({json.dumps(stored)}))
@@ -93,6 +145,11 @@ def test_storage_of_format_1_opens_whole_and_unticking_erases_the_totals(visit):
     keep_box(me).uncheck()
     expect(me.total("deals")).to_have_text("0")
     assert me.stored("progress") is None
+    me.button("Undo").click()
+    expect(keep_box(me)).to_be_checked()
+    me.page.reload()
+    expect(me.total("deals")).to_have_text("9")
+    assert me.stored("progress") is not None
 
 
 def test_a_deal_joins_the_chart_and_the_commonest_mistake_leads_to_its_lesson(visit):
@@ -124,6 +181,8 @@ def test_a_deal_with_no_figure_says_why(visit):
     me.seat.change_levels(opponents="random")
     me.seat.finish_deal()
     expect(me["#play .bubble"]).to_contain_text("There is no figure, because")
+    expect(me.total("deals")).to_have_text("1")
+    expect(me["#skill-summary"]).to_contain_text("No figure yet.")
 
 
 def test_progress_leaves_as_a_file_and_returns_once_and_a_bad_file_loses_nothing(visit):

@@ -1,6 +1,7 @@
 """Leaving the player's own game, for the first lesson, another try or the deal of the day."""
 
 import json
+import re
 from datetime import date, datetime
 from urllib.parse import parse_qsl
 
@@ -12,7 +13,7 @@ from oddtrick.study.daily import deal_of
 from oddtrick.tables.deal_codes import read_code, write_code
 from tests.browser.checks import assert_accessible, assert_fits
 from tests.browser.test_progress import RETURNING, STORED
-from tests.browser.visitor import PHONE
+from tests.browser.visitor import PHONE, Visitor
 from tests.positions import TWO_WINNERS, positions
 from tests.seated import Seated
 
@@ -72,7 +73,6 @@ def test_the_deal_of_the_day_is_scored_against_the_computer_and_the_first_result
     me = visit(OWN, path="/privacy", size=PHONE)
     me.page.clock.set_fixed_time(datetime(2027, 1, 31, 23, 30))
     me.page.goto("/daily")
-    me.page.get_by_label("Keep my progress").press("Space")
     me.page.get_by_role("link", name="Play today's deal").press("Enter")
     assert set(me.cards()) == set(deal_of(date(2027, 1, 31)).view("S").hand)
 
@@ -95,4 +95,35 @@ def test_the_deal_of_the_day_is_scored_against_the_computer_and_the_first_result
     expect(me["#results td"]).to_have_text([str(made), "4.0", score])
     expect(me["#play-daily"]).to_have_text("Play it again (attempt 3)")
     assert_accessible(me)
+    me.page.get_by_label("Keep my progress").press("Space")
     assert me.stored("progress")["games"] == {}
+
+
+def test_the_days_score_is_asked_for_until_it_comes_even_if_the_player_leaves(visit):
+    me = visit(OWN, path="/daily")
+    me.page.get_by_role("link", name="Play today's deal").click()
+    me.page.route("**/api/luck", lambda route: route.abort())
+    hurry_through(me)
+    expect(me["#share"]).to_contain_text("has not arrived yet")
+    me.page.goto("/daily")
+    me.page.get_by_role("link", name="See my score").click()
+    expect(me["#share"]).to_contain_text("has not arrived yet")
+    me.page.unroute("**/api/luck")
+    expect(me["#share .share-line"]).to_have_text(re.compile("against the computer$"))
+    me.button("No thanks").click()
+    me.page.goto("/daily")
+    expect(me["#results tbody tr"]).to_have_count(1)
+    expect(me["#play-daily"]).to_have_text("Play it again (attempt 2)")
+    assert me.stored("progress") is None
+
+
+def test_of_two_tables_opened_for_the_day_only_one_is_a_first_attempt(visit):
+    me = visit(OWN, path="/daily")
+    link = me.page.get_by_role("link", name="Play today's deal").get_attribute("href")
+    me.page.goto(link)
+    me.my_turn()
+    other = Visitor(me.page.context.new_page())
+    other.page.goto(link)
+    other.play()
+    hurry_through(me)
+    expect(me["#share .share-line"]).to_contain_text("(attempt 2)")

@@ -70,6 +70,11 @@ def games(request: Request) -> HTMLResponse:
     return page(request, "games.html", listings=_listings())
 
 
+@router.get("/unfinished")
+def unfinished_games(request: Request) -> HTMLResponse:
+    return page(request, "unfinished.html")
+
+
 @router.get("/games/{game}")
 def set_up_game(request: Request, game: str) -> HTMLResponse:
     if game not in GAMES:

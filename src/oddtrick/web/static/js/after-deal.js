@@ -3,69 +3,100 @@
 import { remark } from "./coach.js";
 import { find } from "./dom.js";
 import { connection, onFeed, onScene, presenter } from "./play.js";
-import { noteAttempt, noteResult } from "./progress/days.js";
-import { askLuck } from "./progress/luck.js";
+import { attemptAt, nextAttempt, noteAttempt, noteResult } from "./progress/days.js";
+import { offerToKeep } from "./progress/keep-box.js";
+import { keepAskingLuck } from "./progress/luck.js";
 import { offerToShare } from "./progress/share.js";
 import { arriveAt, countDeal, countSkill } from "./progress/totals.js";
 import { linkToReview } from "./review-link.js";
 import { asRefusal } from "./server.js";
+import { unfinishedGame, unlistGame } from "./unfinished/games.js";
 
+/** @import {Sitting} from "./progress/days.js" */
 /** @import {Ending, Feed, Tally} from "./types.js" */
 
-/** @type {{ending: Ending, words: string} | null} with what the Coach has yet to say of it */
+/** How often to ask for the figure of a deal that the player has left. */
+const TRIES_AFTER_LEAVING = 10;
+
+const share = find("#share");
+const keepOffer = find("#keep-offer");
+
+/** @type {{ending: Ending, words: string, worthKeeping: boolean} | null} words: those yet to be said */
 let finished = null;
 
 /** The feed runs ahead of the page, and the words must not give the result away. */
 function speak() {
-  if (!finished?.words || !presenter.idle || !presenter.board.scene?.result) return;
-  remark("Luck or skill", { kind: "luck", text: finished.words });
+  if (!finished || !presenter.idle || !presenter.board.scene?.result) return;
+  if (finished.worthKeeping) offerToKeep(keepOffer);
+  if (finished.words) remark("Luck or skill", { kind: "luck", text: finished.words });
   finished.words = "";
+}
+
+/** @returns {Sitting | null} null unless this is the deal of the day */
+function dailySitting() {
+  const { side, ticket } = connection;
+  if (!side?.date || !ticket) return null;
+  return { table: ticket.id, date: side.date, attempt: side.attempt ?? 1 };
 }
 
 /** @param {Feed & {ending: Ending, tally: Tally}} feed */
 async function finish({ game, ending, tally, notice }) {
-  const { side, ticket } = connection;
+  const [{ side, ticket }, daily] = [connection, dailySitting()];
   const deal = { table: ticket?.id ?? "", game, version: tally.version };
   const counts = !side || ["friend", "shared"].includes(side.purpose);
-  const mine = { ending, words: "" };
+  const mine = { ending, words: "", worthKeeping: counts && tally.counts.deals > 0 };
   finished = mine;
   if (counts) countDeal(deal, tally, ending.measurable && ending.charted);
   linkToReview(find("#review"), ending);
   // A retry is played with the cards known, and a notice means that the expert cannot replay it.
   if (side?.purpose === "retry" || notice) return;
   if (!ending.measurable) {
+    if (daily) unlistGame(daily.table);
     mine.words = ending.caveat;
-    return speak();
+    return;
   }
 
-  const luck = await askLuck(ending);
+  /** @param {string} text */
+  const inPlaceOfScore = (text) => daily && finished === mine && share.replaceChildren(text);
+  inPlaceOfScore("Working out your score…");
+  let luck;
+  try {
+    luck = await keepAskingLuck(ending, (failures) => {
+      inPlaceOfScore("Your score has not arrived yet. This page will keep asking for it.");
+      return finished === mine || failures < TRIES_AFTER_LEAVING;
+    });
+  } catch (error) {
+    mine.words = `The figure could not be worked out. ${asRefusal(error).message}`;
+    inPlaceOfScore("Your score could not be worked out. Load the page again to ask once more.");
+    return;
+  }
   if (counts) countSkill(deal, luck.skill);
-  if (side?.date) {
+  if (daily) {
     const { hints, take_backs } = tally.counts;
     const { made, worth } = luck;
-    const result = { attempt: side.attempt ?? 1, made, worth, hints, take_backs };
-    noteResult(side.date, result);
-    if (finished === mine) offerToShare(find("#share"), side.date, result);
+    // It may have been played in an earlier visit, and left before its score came.
+    if (unfinishedGame(daily.table) && nextAttempt(daily.date) === 1) noteAttempt(daily);
+    const result = { attempt: attemptAt(daily), made, worth, hints, take_backs };
+    noteResult(daily.date, result);
+    unlistGame(daily.table);
+    if (finished === mine) offerToShare(share, daily.date, result);
+    mine.worthKeeping = true;
   }
   const uncharted = counts && !ending.charted ? "It is left off your chart." : "";
   mine.words = [luck.text, ending.caveat, uncharted].join(" ").trim();
-  speak();
 }
 
 onFeed((feed, catchingUp) => {
-  const { side, ticket } = connection;
-  const { ending, tally } = feed;
-  if (catchingUp) arriveAt(ticket?.id ?? "", feed.version);
-  else if (side?.date && feed.has_moved && feed.frames.length) {
-    noteAttempt(side.date, side.attempt ?? 1);
-  }
+  const [{ ending, tally }, daily] = [feed, dailySitting()];
+  if (catchingUp) arriveAt(connection.ticket?.id ?? "", feed.version);
+  else if (daily && feed.has_moved && feed.frames.length) noteAttempt(daily);
   if (catchingUp || !feed.deal_over) {
     finished = null;
-    find("#share").replaceChildren();
+    share.replaceChildren();
+    keepOffer.replaceChildren();
   }
   if (ending && tally && ending.deal !== finished?.ending.deal) {
-    // With no figure, the Coach's last words simply stay.
-    finish({ ...feed, ending, tally }).catch(asRefusal);
+    finish({ ...feed, ending, tally }).then(speak);
   }
 });
 onScene(speak);

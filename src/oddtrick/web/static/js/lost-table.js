@@ -1,6 +1,7 @@
 /** Where a player goes, and what they are told, when their table or their seat is gone. */
 
 import { forgetSharedTicket, ownTicket } from "./tickets.js";
+import { unfinishedGame, unlistGame } from "./unfinished/games.js";
 
 /** @import {Refusal} from "./server.js" */
 /** @import {Side, Ticket} from "./types.js" */
@@ -14,6 +15,7 @@ const NOT_MY_SEAT = 403;
  * @param {Refusal} refusal
  */
 export function giveUp(ticket, side, refusal) {
+  if (unfinishedGame(ticket.id)?.token === ticket.token) unlistGame(ticket.id);
   const shared = forgetSharedTicket(ticket) || side?.purpose === "shared";
   const own = shared || side || !ticket.token ? ownTicket() : null;
   const next = own?.id === ticket.id ? null : own;

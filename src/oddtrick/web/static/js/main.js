@@ -13,6 +13,7 @@ import "./progress/panel.js";
 import "./save-game.js";
 import "./settings-panel.js";
 import "./tabs.js";
+import "./unfinished/at-table.js";
 
 document.documentElement.classList.add("scripted");
 followAddress().then((note) => connection.start(note));

@@ -1,6 +1,6 @@
 /** The form for a game's rules: presets, single rules behind them, and the player's house rules. */
 
-import { find, findAll } from "./dom.js";
+import { find, findAll, onPress } from "./dom.js";
 import { asRefusal } from "./server.js";
 import { load, save } from "./storage.js";
 
@@ -14,6 +14,8 @@ export const game = form.dataset.game ?? "";
 const presets = findAll("[name=preset]");
 /** @type {HTMLInputElement} */
 const ownRules = find("#own-rules input");
+/** @type {HTMLInputElement} a preset that was changed, where that must not cost the house rules */
+const changedRules = find("#changed-rules input");
 
 /** @type {HTMLDetailsElement} */
 const details = find("#options");
@@ -52,7 +54,7 @@ function valueIn(control) {
 /** @returns {Options} the rules that differ from the usual */
 function chosen() {
   const changed = rules.filter(
-    ({ usual, control }) => !control.disabled && valueIn(control) !== usual,
+    ({ usual, control }) => !control.disabled && ![usual, Number.NaN].includes(valueIn(control)),
   );
   return Object.fromEntries(changed.map(({ name, control }) => [name, valueIn(control)]));
 }
@@ -83,26 +85,56 @@ function inPlayersWords(refusal) {
   });
 }
 
+/** @returns {{own?: Options, changed?: Options, preset?: string}} */
+const remembered = () => load("house-rules")?.[game] ?? {};
+
+/** @param {{own?: Options, changed?: Options}} [edit] */
+function remember(edit) {
+  const preset = presets.find(({ checked }) => checked)?.value;
+  save("house-rules", { ...load("house-rules"), [game]: { ...remembered(), ...edit, preset } });
+}
+
+/**
+ * @param {HTMLInputElement} radio
+ * @param {Options} options
+ */
+function select(radio, options) {
+  radio.value = JSON.stringify(options);
+  radio.checked = true;
+}
+
+function drawChangedRules() {
+  find("#changed-rules").hidden = !changedRules.value;
+  find("#rules-apart").hidden = !changedRules.checked;
+}
+
 function restore() {
-  const { own, preset } = load("house-rules")?.[game] ?? {};
+  const { own, changed, preset } = remembered();
   if (own && typeof own === "object") ownRules.value = JSON.stringify(own);
-  const last = presets.find((radio) => radio.value === preset) ?? presets[0];
+  if (changed && typeof changed === "object") changedRules.value = JSON.stringify(changed);
+  const last = presets.find((radio) => preset && radio.value === preset) ?? presets[0];
   last.checked = true;
   show(JSON.parse(last.value));
-  details.open = last === ownRules;
+  details.open = last === ownRules || last === changedRules;
+  drawChangedRules();
   tell();
 }
 
-function remember() {
-  const stored = load("house-rules");
-  let own = stored?.[game]?.own;
-  if (ownRules.checked) {
-    // A house rule that this page does not offer is kept for the page that does.
-    const others = Object.entries(own ?? {}).filter(([n]) => !rules.some(({ name }) => name === n));
-    own = { ...Object.fromEntries(others), ...chosen() };
-  }
-  const preset = ownRules.checked ? JSON.stringify(own) : presets.find((p) => p.checked)?.value;
-  save("house-rules", { ...stored, [game]: { own, preset } });
+function saveAsHouseRules() {
+  // A house rule that this page does not offer is kept for the page that does.
+  const before = Object.entries(remembered().own ?? {});
+  const others = before.filter(([option]) => !rules.some(({ name }) => name === option));
+  const own = { ...Object.fromEntries(others), ...chosen() };
+  select(ownRules, own);
+  remember({ own });
+}
+
+function noteChangedRule() {
+  disableMootRules();
+  const hasHouseRules = Object.keys(remembered().own ?? {}).length > 0 || ownRules.value !== "{}";
+  if (ownRules.checked || !hasHouseRules) return saveAsHouseRules();
+  select(changedRules, chosen());
+  remember({ changed: chosen() });
 }
 
 /**
@@ -115,9 +147,7 @@ export function onSubmit(order, go) {
     if (form.ariaBusy) return;
     form.ariaBusy = "true";
     try {
-      const ticket = await order(chosen());
-      remember();
-      go(ticket);
+      go(await order(chosen()));
     } catch (error) {
       find("#refusal").textContent = inPlayersWords(asRefusal(error).message);
     }
@@ -125,16 +155,24 @@ export function onSubmit(order, go) {
   });
 }
 
-form.addEventListener("change", ({ target }) => {
+// A number counts as it is typed, for a reload does not wait until its box is left.
+form.addEventListener("input", ({ target }) => {
   find("#refusal").textContent = "";
   const preset = presets.find((radio) => radio === target);
-  if (preset === ownRules) details.open = true;
-  if (preset) show(JSON.parse(preset.value));
-  else if (rules.some(({ control }) => control === target)) {
-    disableMootRules();
-    ownRules.value = JSON.stringify(chosen());
-    ownRules.checked = true;
-  }
+  if (preset === ownRules || preset === changedRules) details.open = true;
+  if (preset) {
+    show(JSON.parse(preset.value));
+    remember();
+  } else if (rules.some(({ control }) => control === target)) noteChangedRule();
+  drawChangedRules();
+});
+form.addEventListener("change", tell);
+onPress(find("#rules-apart button"), () => {
+  saveAsHouseRules();
+  remember({ changed: undefined });
+  changedRules.value = "";
+  drawChangedRules();
+  ownRules.focus();
   tell();
 });
 

@@ -48,7 +48,7 @@ onFeed((_, catchingUp) => {
 });
 for (const link of findAll(".my-game")) {
   link.addEventListener("click", async (event) => {
-    // Loading the page afresh would lose progress that lives only in it.
+    // At this address, the link would only reload the side table.
     event.preventDefault();
     link.closest("dialog")?.close();
     await connection.returnTo();

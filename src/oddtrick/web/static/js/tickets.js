@@ -4,15 +4,18 @@
  * Storage holds a ticket for each game, and says which was played last. The tab's history holds
  * its own: that survives a reload when storage is blocked, lets tabs sit at different tables,
  * and keeps a side table from replacing the player's game. Tickets for tables shared with
- * friends are stored apart, by table, with the latest first.
+ * friends are stored apart, by table, with the latest first. Every unfinished game's ticket is
+ * also in a list, which is how one that was left or replaced is found again.
  */
 
 import { load, save } from "./storage.js";
+import { unfinishedGame } from "./unfinished/games.js";
 
 /** @import {Side, Ticket} from "./types.js" */
 
 const MARK = "#table=";
 const WATCH = /^#watch=(\w{1,100})$/;
+const CARRY_ON = /^#game=(\w{1,100})$/;
 const SHARED_KEPT = 30;
 
 /**
@@ -26,9 +29,11 @@ function valid(value) {
   return wellFormed ? { id: value.id, token: value.token } : null;
 }
 
+const carriedOn = () => unfinishedGame(location.hash.match(CARRY_ON)?.[1]);
+
 /** @returns {Side | null} */
 export function keptSide() {
-  return history.state?.side ?? null;
+  return (carriedOn() ?? history.state)?.side ?? null;
 }
 
 /** @param {string} game */
@@ -36,12 +41,17 @@ export function ticketFor(game) {
   return valid(load("tables")?.games?.[game]);
 }
 
+/** The latest table of each game. */
+export const ownTickets = () =>
+  Object.values(load("tables")?.games ?? {}).flatMap((ticket) => valid(ticket) ?? []);
+
 export function ownTicket() {
   return ticketFor(load("tables")?.last);
 }
 
 /** Whether the address names a table, to sit at or to watch. */
-export const addressHasTable = () => location.hash.startsWith(MARK) || WATCH.test(location.hash);
+export const addressHasTable = () =>
+  location.hash.startsWith(MARK) || WATCH.test(location.hash) || CARRY_ON.test(location.hash);
 
 /** @returns {Ticket | null} */
 export function keptTicket() {
@@ -50,7 +60,7 @@ export function keptTicket() {
   const [id, token] = location.hash.startsWith(MARK)
     ? location.hash.slice(MARK.length).split(".")
     : [];
-  return valid({ id, token }) ?? valid(history.state) ?? ownTicket();
+  return valid({ id, token }) ?? valid(carriedOn()) ?? valid(history.state) ?? ownTicket();
 }
 
 /**

@@ -2,7 +2,7 @@
 
 import { find, findAll, make } from "../dom.js";
 import { ExerciseTable } from "../exercise/table.js";
-import { keepBox, mark } from "../progress/marks.js";
+import { keepBox, mark, offerToKeep } from "../progress/marks.js";
 import { sound } from "../sound.js";
 import { rich } from "../text.js";
 
@@ -26,6 +26,7 @@ function conclude(remember) {
   find("#keep").append(keepBox());
   for (const part of findAll("#play, .skip")) part.hidden = true;
   ending.hidden = false;
+  offerToKeep(find("#keep-offer", ending));
   find("h2", ending).focus();
   scrollTo(0, 0);
   sound("win");

@@ -2,7 +2,8 @@
 
 import { dateInWords, today } from "../dates.js";
 import { find, make } from "../dom.js";
-import { ask, asRefusal } from "../server.js";
+import { ask, asRefusal, showTrouble } from "../server.js";
+import { addressOf, onUnfinished, unfinishedGames } from "../unfinished/games.js";
 import { nextAttempt } from "./days.js";
 import { keepBox } from "./keep-box.js";
 import { helpIn, offerToShare, scoreOf } from "./share.js";
@@ -13,11 +14,22 @@ const RETRY_MS = 3000;
 
 const play = find("#play-daily");
 let date = today();
+/** The address of a fresh table for it, once the server has given the cards. */
+let freshTable = "";
+
+function drawWayIn() {
+  const begun = unfinishedGames().find(({ side }) => side?.date === date);
+  const attempt = nextAttempt(date);
+  if (begun) play.textContent = begun.cards ? "Carry on with today's deal" : "See my score";
+  else play.textContent = attempt > 1 ? `Play it again (attempt ${attempt})` : "Play today's deal";
+  play.setAttribute("href", begun ? addressOf(begun) : freshTable);
+  play.hidden = !begun && !freshTable;
+}
 
 function draw() {
-  const [attempt, result] = [nextAttempt(date), progress.days[date]];
+  const result = progress.days[date];
   find("#date").textContent = dateInWords(date);
-  play.textContent = attempt > 1 ? `Play it again (attempt ${attempt})` : "Play today's deal";
+  drawWayIn();
   if (result) offerToShare(find("#share"), date, result);
   else find("#share").replaceChildren();
 
@@ -35,20 +47,22 @@ function draw() {
 }
 
 async function fetchDeal() {
-  date = today();
+  [date, freshTable] = [today(), ""];
   draw();
   try {
     const { deal, seat, levels } = await ask(`daily/${date}`);
     const link = new URLSearchParams({ deal, for: "daily", date, seat, ...levels });
-    play.setAttribute("href", `/#${link}`);
-    play.hidden = false;
+    freshTable = `/#${link}`;
+    drawWayIn();
   } catch (error) {
     if (asRefusal(error).passing) setTimeout(fetchDeal, RETRY_MS);
+    else showTrouble(asRefusal(error).message);
   }
 }
 
 find("#keep-progress").append(keepBox());
 onProgress(draw);
+onUnfinished(drawWayIn);
 // A page left open overnight moves on to the new day.
 document.addEventListener("visibilitychange", () => date === today() || fetchDeal());
 fetchDeal();

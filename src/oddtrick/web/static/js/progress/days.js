@@ -3,6 +3,10 @@
 import { change, progress } from "./store.js";
 
 /** @import {DayResult} from "./types.js" */
+/** @typedef {{table: string, date: string, attempt: number}} Sitting numbered when it was opened */
+
+/** @param {Sitting} sitting */
+const nameOf = ({ table, date }) => `${date}-${table}`;
 
 /**
  * @param {string} date
@@ -10,27 +14,33 @@ import { change, progress } from "./store.js";
  */
 export const nextAttempt = (date, known = 0) => Math.max(progress.attempts[date] ?? 0, known) + 1;
 
+/** @param {Sitting} sitting */
+export const attemptAt = (sitting) => progress.counted[nameOf(sitting)] ?? sitting.attempt;
+
 /**
- * An attempt counts from its first card, so that giving up half-way hides nothing.
- * @param {string} date
- * @param {number} attempt
+ * For each move. An attempt counts from its first card, so that giving up half-way hides nothing.
+ * If the cards have been played at another table in the meantime, this is one attempt more.
+ * @param {Sitting} sitting
  */
-export function noteAttempt(date, attempt) {
-  if (attempt < nextAttempt(date)) return;
-  change(({ attempts }) => {
-    attempts[date] = attempt;
+export function noteAttempt(sitting) {
+  const { date, attempt } = sitting;
+  const isLatest = () => progress.counted[nameOf(sitting)] >= progress.attempts[date];
+  if (isLatest()) return;
+  change(({ attempts, counted }) => {
+    if (isLatest()) return; // another tab was first
+    attempts[date] = counted[nameOf(sitting)] = nextAttempt(date, attempt - 1);
   });
 }
 
 /**
- * The first result stands: after it, the cards are known. One whose attempt has been erased is
- * not brought back by a reload.
+ * The first result stands, even if its figure comes late: after it, the cards are known. One whose
+ * attempt has been erased is not brought back by a reload.
  * @param {string} date
  * @param {DayResult} result
  */
 export function noteResult(date, result) {
   if (!progress.attempts[date]) return;
   change(({ days }) => {
-    days[date] ??= result;
+    if (!days[date] || result.attempt < days[date].attempt) days[date] = result;
   });
 }

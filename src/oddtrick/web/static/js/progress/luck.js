@@ -2,6 +2,7 @@
 
 import { make } from "../dom.js";
 import { ask, asRefusal } from "../server.js";
+import { retryMs } from "../stream.js";
 import { rich } from "../text.js";
 import { whenFree } from "../waiting.js";
 
@@ -16,9 +17,26 @@ const REPLAYING_MS = 60_000;
  * @param {PlayedDeal} played
  * @returns {Promise<Luck>}
  */
-export function askLuck({ deal, seat, levels }) {
+function askLuck({ deal, seat, levels }) {
   const request = () => ask("luck", { deal, seat, levels }, { patienceMs: REPLAYING_MS });
   return whenFree(request, () => {});
+}
+
+/**
+ * `askLuck`, repeated after each failure that may pass.
+ * @param {PlayedDeal} played
+ * @param {(failures: number) => boolean} onFailure returns whether to go on asking
+ */
+export async function keepAskingLuck(played, onFailure) {
+  for (let failures = 1; ; failures++) {
+    try {
+      return await askLuck(played);
+    } catch (error) {
+      const refusal = asRefusal(error);
+      if (!refusal.passing || !onFailure(failures)) throw refusal;
+      await new Promise((resolve) => setTimeout(resolve, retryMs(failures, refusal)));
+    }
+  }
 }
 
 /**

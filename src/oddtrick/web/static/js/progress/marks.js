@@ -5,7 +5,7 @@ import { change, progress } from "./store.js";
 
 /** @import {MarkKind} from "./types.js" */
 
-export { keepBox } from "./keep-box.js";
+export { keepBox, offerToKeep } from "./keep-box.js";
 /** Ticks can arrive from another open page at any time, so draw them in a listener. */
 export { onProgress as onMarks } from "./store.js";
 

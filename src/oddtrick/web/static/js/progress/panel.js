@@ -4,22 +4,20 @@ import { find, findAll, make, onPress } from "../dom.js";
 import { onFeed } from "../play.js";
 import { onSettings } from "../settings.js";
 import { rich } from "../text.js";
+import { eraseWithUndo } from "./erase.js";
 import { keepBox } from "./keep-box.js";
-import { erase, onProgress, progress } from "./store.js";
+import { kept, onProgress, progress } from "./store.js";
 import { totalsOf } from "./totals.js";
-import { exportProgress, importProgress, portable, takeIn } from "./transfer.js";
+import { exportProgress, importProgress } from "./transfer.js";
 import { drawTrend } from "./trend.js";
 
 /** @import {Counts, Fault, Match} from "../types.js" */
-/** @import {ProgressFile} from "./types.js" */
 
 /** @type {HTMLInputElement} */
 const picker = find("#progress-file");
 const note = find("#progress-note");
-const undo = make("button", { type: "button" }, "Undo");
+const reset = find("#reset-progress");
 
-/** @type {ProgressFile[]} what Undo would bring back: more than one if Reset was pressed again */
-let erased = [];
 /** @type {{game: string, match: Match} | null} */
 let shown = null;
 
@@ -51,7 +49,7 @@ function draw() {
     cell.textContent = String(counts[cell.dataset.count ?? ""] ?? 0);
   }
   drawMistakes(shown.match.faults, mistakes);
-  drawTrend(progress.skill[shown.game] ?? [], shown.match.skill_unit);
+  drawTrend(progress.skill[shown.game] ?? [], shown.match.skill_unit, counts.deals ?? 0);
 }
 
 onFeed(({ game, match }, catchingUp) => {
@@ -62,16 +60,7 @@ onFeed(({ game, match }, catchingUp) => {
 onProgress(draw);
 onSettings(draw);
 find("#keep-progress").append(keepBox());
-onPress(find("#reset-progress"), () => {
-  erased = [...(undo.isConnected ? erased : []), portable()];
-  erase();
-  note.replaceChildren("Your progress is erased. ", undo);
-});
-onPress(undo, () => {
-  erased.splice(0).forEach(takeIn);
-  note.textContent = "Your progress is back.";
-  find("#reset-progress").focus();
-});
+onPress(reset, () => eraseWithUndo(reset, note, kept));
 onPress(find("#export-progress"), () => {
   note.textContent = `Look for ${exportProgress()} in your downloads.`;
 });

@@ -8,7 +8,7 @@
 
 import { isDate } from "../dates.js";
 
-/** @import {Progress, ProgressFile} from "./types.js" */
+/** @import {Progress, ProgressFile, Visit} from "./types.js" */
 
 /** The most entries in any one list or map. Past that, the oldest go. */
 const MOST_ENTRIES = 5000;
@@ -102,6 +102,17 @@ function randomName() {
  * @returns {Progress}
  */
 export const soundProgress = (value) => stored(value ?? {}, "", () => {});
+
+/**
+ * @param {Record<string, any>} value
+ * @returns {Visit}
+ */
+export const soundVisit = ({ progress, changedAt, erasedAt, offered }) => ({
+  progress: soundProgress(isObject(progress) ? progress : null),
+  changedAt: isWhole(changedAt, LATEST_TIME) ? changedAt : 0,
+  erasedAt: isWhole(erasedAt, LATEST_TIME) ? erasedAt : 0,
+  offered: offered === true,
+});
 
 /**
  * @param {object} value

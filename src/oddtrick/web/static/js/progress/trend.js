@@ -15,6 +15,10 @@ const FEWEST_TO_JUDGE = 10;
 /** Student's t for 95% with the fewest deals, and so a little cautious with more. */
 const STANDARD_ERRORS = 2.26;
 
+const NO_FIGURE =
+  "No figure yet. A deal against the computer gets one if you play it from the start, " +
+  "have a choice to make, take no move back and leave the levels alone.";
+
 const chart = new Chart();
 find("#skill-chart").append(chart.element);
 
@@ -24,13 +28,13 @@ find("#skill-chart").append(chart.element);
  */
 function summary(figures, unit) {
   const { length } = figures;
-  if (!length) return "Finish a deal, and its figure appears here.";
+  if (!length) return NO_FIGURE;
   const average = mean(figures);
-  const amount = `${signed(average)} ${unit}s`;
+  const amount = `${signed(average)} ${unit}s`.replace(/^(.1)\.0 .*/, `$1 ${unit}`);
   const fact =
     length > 1
       ? `Over your last ${length} deals: ${amount} a deal`
-      : `Your one deal so far: ${amount}`;
+      : `Your one figure so far: ${amount}`;
   if (length < FEWEST_TO_JUDGE) return `${fact}. It is too soon to say what that means.`;
   const variance = mean(figures.map((figure) => (figure - average) ** 2));
   const margin = STANDARD_ERRORS * Math.sqrt(variance / (length - 1));
@@ -44,12 +48,15 @@ function summary(figures, unit) {
 /**
  * @param {Point[]} deals the oldest first
  * @param {string} unit
+ * @param {number} played how many deals, with a figure or without
  */
-export function drawTrend(deals, unit) {
+export function drawTrend(deals, unit, played) {
   const figures = deals.map(([, figure]) => figure);
   const shown = [...figures.keys()].slice(-DEALS_SHOWN);
   const each = shown.map((at) => figures[at]);
-  find("#skill-summary").replaceChildren(rich(summary(each, unit)));
+  const leftOut =
+    deals.length && played > deals.length ? " Deals with no figure are left out." : "";
+  find("#skill-summary").replaceChildren(rich(summary(each, unit) + leftOut));
   find("#skill-chart").hidden = shown.length < FEWEST_TO_CHART;
   if (shown.length < FEWEST_TO_CHART) return;
   const running = shown.map((at) => figures.slice(Math.max(0, at + 1 - DEALS_AVERAGED), at + 1));

@@ -17,11 +17,18 @@
  * @property {string} source a random name for `games`, so that no import adds them twice
  * @property {Totals} games what was played here
  * @property {Record<string, Totals>} imported by source, what was played elsewhere
- * @property {Counts} counted by table, the last version added, so that nothing is added twice
+ * @property {Counts} counted by table, the last version added, so that nothing is added twice; and by
+ *   date and table, which attempt at the deal of the day it is
  * @property {string[]} unmeasured counted deals whose skill figure has yet to arrive
  *
  * @typedef {Achievements & Ledger} Progress
  * @typedef {Achievements & {totals: Record<string, Totals>}} ProgressFile totals are by source
+ *
+ * @typedef {object} Visit progress that is not kept for good, as a tab holds it and passes it on
+ * @property {Progress} progress
+ * @property {number} changedAt
+ * @property {number} erasedAt what a tab last changed before this is not taken from it
+ * @property {boolean} offered whether keeping it has been offered
  *
  * @typedef {object} Luck the answer of `POST /api/luck`
  * @property {string} unit

@@ -2,13 +2,14 @@
 
 import { find, findAll, onPress } from "../dom.js";
 import { ExerciseTable } from "../exercise/table.js";
-import { keepBox, mark } from "../progress/marks.js";
+import { keepBox, mark, offerToKeep } from "../progress/marks.js";
 
 const { name = "", playable, short } = find("#famous").dataset;
 const table = new ExerciseTable({ showAfter: Infinity });
 
 /** @param {boolean} over */
 function showEnd(over) {
+  find("#keep-offer").replaceChildren();
   for (const part of findAll("#watch-it, #to-story")) part.hidden = !over;
   find("#play").classList.toggle("finished", over);
 }
@@ -20,7 +21,9 @@ async function start(watching) {
   showEnd(true);
   find("#story").setAttribute("open", "");
   find(watching ? "#to-story" : "#watch-it").focus({ preventScroll: true });
-  if (!watching || playable !== "true") mark("famous", name);
+  if (watching && playable === "true") return;
+  mark("famous", name);
+  offerToKeep(find("#keep-offer"));
 }
 
 /** @param {boolean} watching */

@@ -15,6 +15,8 @@ onMarks(() => {
     find(".solved", series).textContent = `${done} of ${numbers.length} solved`;
     series.style.setProperty("--done", String(done / numbers.length));
   }
+  const allSolved = seriesOf(find(".next-up")).every((number) => solved.has(number));
+  find(".next-up a").textContent = allSolved ? "Start again" : "Next unsolved puzzle";
   for (const link of findAll("[data-puzzle], [data-famous]")) {
     const { puzzle = "", famous = "" } = link.dataset;
     link.classList.toggle("done", solved.has(puzzle) || played.has(famous));

@@ -2,7 +2,7 @@
 
 import { find, findAll, onPress } from "../dom.js";
 import { ExerciseTable } from "../exercise/table.js";
-import { keepBox, mark, marked, onMarks } from "../progress/marks.js";
+import { keepBox, mark, marked, offerToKeep, onMarks } from "../progress/marks.js";
 import { announce } from "../speech.js";
 import { nextIn } from "./series.js";
 
@@ -12,6 +12,7 @@ const table = new ExerciseTable({ hints: true });
 
 /** @param {boolean} over */
 function showEnd(over) {
+  find("#keep-offer").replaceChildren();
   for (const part of findAll("#again, #next, #afterwards")) part.hidden = !over;
   find("#play").classList.toggle("finished", over);
 }
@@ -27,6 +28,7 @@ async function play() {
   find(outcome.shown ? "#again" : "#next").focus({ preventScroll: true });
   if (outcome.shown) return;
   mark("puzzles", number);
+  offerToKeep(find("#keep-offer"));
   if (!outcome.misses) table.screen.board.celebrate();
 }
 
