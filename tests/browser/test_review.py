@@ -14,7 +14,7 @@ from oddtrick.tables.expert import COMPILING
 from oddtrick.tables.room import Room
 from tests.browser.checks import COVERED, OUT_OF_VIEW, SCROLLED, assert_accessible
 from tests.browser.keyboard import press
-from tests.browser.visitor import PHONE, Visitor
+from tests.browser.visitor import PHONE
 from tests.positions import play_out
 from tests.reviewed import DUCK, DUCKED, NearExpert
 
@@ -40,14 +40,11 @@ def address(game):
 
 @needs_numba
 def test_a_deal_is_reviewed_and_tried_again_by_keyboard_alone(visit):
-    table = visit(positions_of(DUCKED)[DUCK], wording="club")
-    table.play("S2")
-    table.finish_deal()
-    before = table.seat.state
-    with table.page.context.expect_page() as opened:
-        press(table, "#review", "Enter")
-    me = Visitor(opened.value)
-    me.faults, keys = table.faults, me.page.keyboard
+    me = visit(positions_of(DUCKED)[DUCK], wording="club")
+    me.play("S2")
+    me.finish_deal()
+    before, keys = me.seat.state, me.page.keyboard
+    press(me, "#review", "Enter")
     expect(me["#headline"]).to_have_text("1 mistake to learn from")
     expect(me["#luck"]).to_contain_text("your side won")
     expect(me[".open-hand .tile"]).to_have_count(12)
@@ -76,12 +73,12 @@ def test_a_deal_is_reviewed_and_tried_again_by_keyboard_alone(visit):
     assert me.cards() == ["SA", "ST", "S2"]
     me.play("ST")
     me.finish_deal()
-    assert table.seat.state == before
+    assert me.seat.state == before
     press(me, "#back-to-review", "Enter")
     expect(me[".bubble .verdict"]).to_contain_text("Mistake")
-    with me.page.expect_event("close"):
-        press(me, "#to-table")
-        keys.down("Enter")
+    press(me, "#to-table", "Enter")
+    expect(me["#play .result"]).to_be_visible()
+    expect(me.total("deals")).to_have_text("1")
 
 
 @needs_numba
