@@ -200,3 +200,12 @@ def test_the_others_are_told_when_someone_has_been_idle_for_long_enough(room, se
     assert north.until_away("")["company"]["seats"][2]["choices"] == []
     clock.now += 64
     assert north.until(lambda message: "club" in message["company"]["seats"][2]["choices"])
+
+
+def test_a_guest_who_has_sat_down_is_not_said_to_be_watching(room, serve, monkeypatch):
+    monkeypatch.setattr(live, "GRACE_SECONDS", 1000)
+    site, party = serve(room), Party(room, "S", late="N")
+    host, guest = site.open(party, "S"), site.open(party)
+    host.until(lambda message: message["company"]["watched"])
+    party.join("N"), guest.close()
+    assert host.until(lambda message: not message["company"]["watched"])

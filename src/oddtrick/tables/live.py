@@ -99,8 +99,10 @@ class Live:
         try:
             yield gathering
         finally:
+            # A guest is an onlooker until they sit down, and must not then be said to be watching.
+            grace = 0 if who == ONLOOKER else GRACE_SECONDS
             with self._lock:
-                visit.until = min(visit.until, time.monotonic() + GRACE_SECONDS)
+                visit.until = min(visit.until, time.monotonic() + grace)
                 visit.wake = lambda: None
 
     def changed(self, table: Table) -> None:

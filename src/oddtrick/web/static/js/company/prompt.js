@@ -45,7 +45,7 @@ function takingBack(now, me) {
     const reply = (/** @type {boolean} */ agree) => async () =>
       report(await outbox.reply("consent", { request: request.number, agree }));
     return {
-      words: [...named(asker), " asks to take back their last move."],
+      words: [...named(asker), " asks to take back their last move. No answer counts as a yes."],
       actions: { Allow: reply(true), Refuse: reply(false) },
     };
   }
