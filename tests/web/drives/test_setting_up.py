@@ -17,6 +17,15 @@ def test_a_list_is_read_as_asked_and_refused_with_the_reason(client):
         assert reason in answer.json()["detail"]
 
 
+def test_a_readings_query_settles_a_list_that_is_in_doubt(client):
+    text = "Ann\nBob\nReserves\nCy"
+    answer = client.post("/api/name-lists", content=text).json()
+    assert (answer["in_doubt"], len(answer["players"])) == (True, 3)
+    query = answer["readings"][1]["query"]
+    answer = client.post("/api/name-lists", content=text, params=query).json()
+    assert (answer["in_doubt"], len(answer["players"])) == (False, 2)
+
+
 def test_a_plan_stores_nothing_and_is_refused_just_as_the_drive_would_be(client):
     order = {"players": list("ABCDE")}
     assert client.post("/api/drive-plans", json=order).json()["sit_outs"] == 1

@@ -1,193 +1,116 @@
-"""Guessing which rows hold players, and what each column is."""
+"""Which rows of a sheet hold players, and why the others do not."""
 
 import re
-from collections.abc import Sequence
-from itertools import dropwhile, pairwise, takewhile
+from collections.abc import Iterator
+from itertools import filterfalse
 from typing import NamedTuple
 
-from oddtrick.drive.people import FEWEST_PLAYERS
 from oddtrick.halls.name_lists import clues
-from oddtrick.halls.name_lists.clues import CATEGORY, FIRST, IGNORE, LAST, NAME, PARTNER, mostly
+from oddtrick.halls.name_lists.choices import Guesses
+from oddtrick.halls.name_lists.clues import DETAIL, is_person
 from oddtrick.halls.name_lists.sheets import Row
 from oddtrick.halls.results import FIRST_HEADINGS
+from oddtrick.notation.text import label
 
-ROWS_ABOVE_A_HEADER = 12
-ROWS_IN_A_TITLE, ROWS_IN_A_SIGNATURE = 3, 5
-
-
-class Layout(NamedTuple):
-    titles: list[Row]
-    header: Row | None
-    body: list[Row]
-
-    @property
-    def columns(self) -> list[int]:
-        """Those with anything in them."""
-        return sorted({at for row in self.body for at, cell in enumerate(row.cells) if cell})
-
-    @property
-    def is_our_export(self) -> bool:
-        """Its names were confirmed once, so they are taken just as they are."""
-        return bool(self.header and self.header.cells[: len(FIRST_HEADINGS)] == FIRST_HEADINGS)
-
-    @property
-    def signature(self) -> list[Row]:
-        """From the “Kind regards” of an e-mail."""
-        last = self.body[FEWEST_PLAYERS:][-ROWS_IN_A_SIGNATURE:]
-        return list(dropwhile(lambda row: not clues.is_sign_off(row.filled[0]), last))
-
-    def heading(self, column: int) -> str:
-        return self.header.at(column) if self.header else ""
-
-    def cells(self, column: int) -> list[str]:
-        return [row.at(column) for row in self.body if row.at(column)]
+ROWS_ABOVE_A_HEADER, ROWS_IN_A_TITLE, ROWS_IN_A_SIGNATURE = 12, 3, 5
 
 
-def layout_of(rows: list[Row]) -> Layout:
-    top = rows[:ROWS_ABOVE_A_HEADER]
-    headers = [at for at, row in enumerate(top) if _is_header(row, rows[at + 1 :])]
-    if headers:
-        # A title such as “Players” passes for a header too, but the real one is wider.
-        at = max(headers, key=lambda at: len(top[at].filled))
-        if _are_titles(rows[:at], rows[at]):
-            return Layout(rows[:at], rows[at], rows[at + 1 :])
-    titles = max(list(takewhile(lambda r: _is_title(r, rows), top)), _title_block(rows), key=len)
-    body = rows[len(titles) :]
-    if len(body) > 1 and _is_unlike(body[0], body[1:]):
-        return Layout(titles, body[0], body[1:])
-    return Layout(titles, None, body)
+class Line(NamedTuple):
+    row: Row  # without a label such as “Table 1:”
+    why_not: str = ""  # empty if it holds players
+    category: str = ""
 
 
-def _is_header(row: Row, below: list[Row]) -> bool:
-    if not clues.is_header(row.cells):
-        return False
-    columns = ([cell for other in below for cell in other.filled[at : at + 1]] for at in (0, 1))
-    return not clues.may_be_somebody(row.filled) or any(
-        mostly(test, cells) for cells in columns for test in (clues.is_detail, _is_full_name)
-    )
+def header_of(rows: list[Row]) -> Row:
+    """An empty row 0 if there is none."""
+    headers, people = [], 0
+    for row in rows[:ROWS_ABOVE_A_HEADER]:
+        is_weak = len(row.filled) == 1 and not re.search("(?i)name|player", row.filled[0])
+        if clues.is_header(row.cells) and people < (1 if is_weak else 2):  # “Guest”, below “Ann”
+            headers.append(row)
+        people += any(map(is_person, row.filled))
+    if headers and len(headers) < len(rows[:ROWS_ABOVE_A_HEADER]):  # or they are all “Player N”
+        return max(headers, key=lambda row: len(row.filled))  # “Players” may be only a title
+    first, *rest = rows
+    # A header in unknown words stands above numbers or addresses.
+    is_wordy = not any(DETAIL.fullmatch(cell) or is_person(cell) for cell in first.filled)
+    columns = ([row.at(at) for row in rest] for at, cell in enumerate(first.cells) if cell)
+    is_unlike = len(rest) > 2 and any(all(map(DETAIL.fullmatch, cells)) for cells in columns)
+    return first if len(first.filled) > 1 and is_wordy and is_unlike else Row(0, ())
 
 
-def _title_block(rows: list[Row]) -> list[Row]:
-    """A few lines that end in a title, with an empty one below."""
-    for count, (row, below) in enumerate(pairwise(rows[: ROWS_IN_A_TITLE + 1]), 1):
-        if len(row.filled) > 1:
-            break
-        if below.number > row.number + 1:
-            return rows[:count] if _is_title(row, rows) else []
-    return []
+def is_our_export(header: Row) -> bool:
+    """Its names were confirmed once, so they are taken just as they are."""
+    return header.cells[: len(FIRST_HEADINGS)] == FIRST_HEADINGS
 
 
-def _are_titles(rows: list[Row], header: Row) -> bool:
-    """Or are they players, with “Guest” or a second list's header further down?"""
-    names = [row for row in rows if not any(map(clues.is_title, row.filled))]
-    if names and len(header.filled) == 1 and not re.search("(?i)name|player", header.filled[0]):
-        return False
-    return len(names) < 3 or (len(header.filled) > 2 and all(len(r.filled) < 3 for r in names))
+def lines_of(rows: list[Row], header: Row, guesses: Guesses) -> Iterator[Line]:
+    """One for each row."""
+    odd, section, is_signed = _odd_rows(rows, header), "", False
+    coming = [at for at, heading in enumerate(header.cells) if clues.COMING.fullmatch(heading)]
+    for at, written in enumerate(rows):
+        tag, row = _labelled(written)
+        alone = row.filled[0] if len(row.filled) == 1 else ""
+        is_signed |= len(rows) - at <= ROWS_IN_A_SIGNATURE and bool(clues.SIGN_OFF.fullmatch(alone))
+        group, why, question = tag or section, "", f"Is “{label(', '.join(row.filled))}” a player?"
+        replies = {row.at(column).lower() for column in coming}
+        if row.filled == header.filled:
+            why = "the headings"
+        elif row.hidden and not guesses.keeps("hidden", "Some rows are hidden. Are they playing?"):
+            why = "a hidden row"
+        elif is_our_export(header):
+            row = written
+        elif clues.TOTAL.fullmatch(next(filterfalse(DETAIL.fullmatch, row.filled), "")):
+            why = "a total"
+        elif _is_group(alone) or re.fullmatch(r".*\w:|[-=_*.~]{3,}", alone):
+            why, section = "a heading", alone.rstrip(":")
+        elif is_signed or (clues.is_message(alone) and not is_person(alone)):
+            why = "a note"
+        elif at in odd and not (odd[at] and guesses.keeps("odd_lines", question)):
+            why = "a title" if at < ROWS_IN_A_TITLE or row.number < header.number else "a note"
+        elif clues.ABSENT.match(group) or (replies & {"n", "no"} and not row.hidden):
+            question = "Some are listed as not coming. Are they playing after all?"
+            why = "" if guesses.keeps("absent", question) else "not coming"
+        elif clues.RESERVES.match(group):
+            question = f"Are those under “{label(group)}” playing?"
+            why = "" if guesses.keeps("reserves", question, likely=True) else "a reserve"
+        yield Line(row, why, clues.gender_of(group.split(" (")[0].strip(" *-")))
 
 
-def _is_title(row: Row, rows: list[Row]) -> bool:
-    if len(row.filled) > 1:
-        return all(clues.is_title(cell) for cell in row.filled[:1]) and len(row.filled[0]) > 10
-    text = row.filled[0]
-    # Above several columns, it has more words than a name in the first of them.
-    usual_words = max(len(other.filled[0].split()) for other in rows[-3:])
-    stands_out = len(text.split()) > usual_words and all(len(r.filled) > 1 for r in rows[-3:])
-    return (clues.is_title(text) or stands_out) and not clues.gender_of(text)
+def _is_group(text: str) -> bool:
+    words = re.sub(r" ?\(\d+\)$", "", text).strip(" :*-")
+    patterns = (clues.GROUP, clues.RESERVES, clues.ABSENT)
+    return bool(clues.gender_of(words, 3) or any(each.fullmatch(words) for each in patterns))
 
 
-def _is_unlike(first: Row, rest: list[Row]) -> bool:
-    """A header in unknown words stands above numbers or addresses."""
-    if clues.may_be_header(first.cells):
-        return not clues.may_be_header(rest[0].cells)
-    return (
-        len(first.filled) > 1
-        and not any(map(clues.is_detail, first.filled))
-        and any(
-            cell and len(rest) > 2 and all(clues.is_detail(row.at(at)) for row in rest)
-            for at, cell in enumerate(first.cells)
-        )
-    )
+def _labelled(row: Row) -> tuple[str, Row]:
+    """“Reserves: Ann” has a label, and “Ann Lee: paid” has none."""
+    tag, _, rest = row.cells[0].partition(": ")
+    is_label = rest and "," not in tag and not (is_person(tag) or clues.NOTE.match(row.cells[0]))
+    if is_label and (_is_group(tag) or "," in rest or is_person(rest)):
+        return tag, row._replace(cells=(rest, *row.cells[1:]))
+    return "", row
 
 
-def guessed_roles(layout: Layout) -> dict[int, str]:
-    roles = {at: clues.role_of(layout.heading(at)) for at in layout.columns}
-    for at, role in roles.items():
-        if (
-            role == NAME
-            and len(roles) > 1
-            and not layout.is_our_export
-            and mostly(clues.is_detail, layout.cells(at))
-        ):
-            roles[at] = IGNORE  # “Member” or “Pair”, above their numbers
-    if not {NAME, FIRST, LAST} & set(roles.values()):
-        by_content = _by_content(layout)
-        return {at: by_content[at] if role == IGNORE else role for at, role in roles.items()}
-    return _reconciled(layout, roles)
-
-
-def _reconciled(layout: Layout, roles: dict[int, str]) -> dict[int, str]:
-    """“Name” beside “Surname” is a first name. Beside both halves, it only repeats them."""
-    found = set(roles.values())
-    wholes = [at for at, role in roles.items() if role == NAME]
-    if len(wholes) > 2:  # Player 1 to Player 4
-        return {at: NAME if role == PARTNER else role for at, role in roles.items()}
-    if {FIRST, LAST} <= found:
-        return roles | dict.fromkeys(wholes, IGNORE)
-    if wholes and (halves := found & {FIRST, LAST}):
-        if mostly(_is_full_name, layout.cells(wholes[0])):
-            return {at: IGNORE if role in halves else role for at, role in roles.items()}
-        return roles | {wholes[0]: FIRST if LAST in halves else LAST}
-    if LAST in found:  # Mrs, Lee
-        return roles | {at: FIRST for at in roles if mostly(clues.is_honorific, layout.cells(at))}
-    return roles
-
-
-def _by_content(layout: Layout) -> dict[int, str]:
-    roles = dict.fromkeys(layout.columns, IGNORE)
-    texts = []
-    for at in roles:
-        cells = layout.cells(at)
-        if mostly(clues.gender_of, cells) and len(roles) > 1:
-            roles[at] = CATEGORY
-        elif not mostly(clues.is_detail, cells) and not mostly(clues.is_honorific, cells):
-            texts.append(at)
-    if not texts:  # the players go by numbers
-        return roles | dict.fromkeys(layout.columns[:1], NAME)
-    columns = [layout.cells(at) for at in texts]
-    titles = [at for at in roles if mostly(clues.is_honorific, layout.cells(at))]
-    if titles and len(texts) == 1 and not mostly(_is_full_name, columns[0]):  # Mrs, Lee
-        return roles | {titles[0]: FIRST, texts[0]: LAST}
-    return roles | dict(zip(texts, _of_texts(columns, layout), strict=False))
-
-
-def _of_texts(columns: Sequence[list[str]], layout: Layout) -> list[str]:
-    """For the first of the columns that could hold names. Villages and clubs repeat themselves."""
-    full = [mostly(_is_full_name, cells) for cells in columns]
-    people = [
-        len(set(cells)) > 0.8 * len(cells) and not mostly(_has_figure, cells) for cells in columns
-    ]
-    if len(columns) > 2 and all(people) and (all(full) or (len(columns) > 3 and not any(full))):
-        return [NAME] * len(columns)
-    third_may_be_surnames = len(columns) > 2 and people[2] and not (full[0] or full[2])
-    if third_may_be_surnames and _are_middle_names(columns[1], columns[2]):
-        return [FIRST, FIRST, LAST]
-    if len(columns) < 2 or 2 * len(columns[1]) <= len(columns[0]):
-        return [NAME]
-    if (full[:2] == [True, True] and people[1]) or (
-        layout.header and clues.may_be_header(layout.header.cells)
-    ):
-        return [NAME, PARTNER]
-    return [NAME] if full[0] else [FIRST, LAST]
-
-
-def _are_middle_names(cells: list[str], surnames: list[str]) -> bool:
-    """Few people give one, or they give only its initial."""
-    return 2 * len(cells) <= len(surnames) or mostly(lambda c: len(c.rstrip(".")) == 1, cells)
-
-
-def _is_full_name(cell: str) -> bool:
-    return " " in cell
-
-
-def _has_figure(cell: str) -> bool:
-    return any(map(str.isdigit, cell))
+def _odd_rows(rows: list[Row], header: Row) -> dict[int, bool]:
+    """The places of the rows that are unlike the list, and whether each might yet be somebody."""
+    texts = [clues.pieces_of(_labelled(row)[1].filled[0])[0] for row in rows]
+    blocks = [at for at in range(1, len(rows)) if rows[at].number > rows[at - 1].number + 1]
+    blocks = blocks if 2 * len(blocks) < len(rows) else []  # or it is only double-spaced
+    is_wide = 4 * sum(len(row.filled) > 1 for row in rows) >= 3 * len(rows)
+    has_full_names = clues.share(lambda text: " " in text, texts) >= 0.7
+    title = texts[: blocks[0]] if blocks and blocks[0] <= ROWS_IN_A_TITLE else []
+    odd, is_top = {}, True
+    for at, (row, text) in enumerate(zip(rows, texts, strict=True)):
+        is_alone, is_named = len(row.filled) == 1, is_person(text) or bool(clues.halves_of(text))
+        is_wording = clues.TITLE_WORDS.search(text) and (is_alone or (is_top and len(text) > 10))
+        stands_out = is_wide or (has_full_names and " " not in text)
+        stands_out |= at < len(title) and not any(map(is_person, title))
+        is_short_name = is_named and text.count(" ") < 2  # Cy Drive
+        is_stray = is_alone and not is_named and stands_out and (is_top or at in blocks)
+        if row.number < header.number or (is_wording and (is_top or not is_short_name)):
+            odd[at] = is_named
+        elif (is_stray and not header.number) or (is_alone and clues.is_message(text)):
+            odd[at] = not any(map(clues.TITLE_WORDS.search, title[at:]))
+        is_top &= at in odd
+    return odd

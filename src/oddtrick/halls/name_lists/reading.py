@@ -1,136 +1,149 @@
-"""From a list's bytes to its players, with every guess that was made on the way."""
+"""From a list's bytes to its players, what was left out, and any question about it.
 
-from collections.abc import Sequence
-from typing import Any, NamedTuple
+What is left out is not reported by the code that leaves it out. It is found by taking the players
+away from the cells, so however wrong a guess is, every word is in a player or is shown.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Any
 
 from oddtrick.drive.names import LONGEST_TEXT
 from oddtrick.drive.people import FEWEST_PLAYERS, MOST_PLAYERS
 from oddtrick.halls.name_lists import clues
-from oddtrick.halls.name_lists.entries import (
-    Entry,
-    Skipped,
-    couple_in,
-    entries_in,
-    is_usable,
-    turned_round,
-)
-from oddtrick.halls.name_lists.files import likeliest_encoding, needs_encoding, sheets_in
-from oddtrick.halls.name_lists.layout import Layout, guessed_roles, layout_of
+from oddtrick.halls.name_lists.choices import Choices, Guesses
+from oddtrick.halls.name_lists.columns import roles_of
+from oddtrick.halls.name_lists.files import Sheet, sheets_in
+from oddtrick.halls.name_lists.layout import header_of, is_our_export, lines_of
+from oddtrick.halls.name_lists.names import NameReader, Party, Player
+from oddtrick.halls.name_lists.sheets import Row
+from oddtrick.halls.orders import parse_text
 from oddtrick.notation.text import label
-from oddtrick.rules.errors import OddtrickError, one_of
+from oddtrick.rules.errors import OddtrickError
 
-EXAMPLES = 3
+EXAMPLES, MOST_READINGS = 3, 4
 UNUSABLE = f"not a name of 1 to {LONGEST_TEXT} letters"
-
-
-class Choices(NamedTuple):
-    """Whatever is None is guessed."""
-
-    sheet: int | None = None  # from 1
-    columns: Sequence[str] | None = None  # a role for each column that has anything in it
-    split: bool | None = None  # whether “Ann & Bob” is two players
-    turn: bool | None = None  # whether “Lee, Ann” is Ann Lee
-    encoding: str | None = None
-    pairs: bool = False  # whether the organiser has said that people came in pairs
+_WORD = re.compile(r"[^\W_]+")
 
 
 def read_names(data: bytes, choices: Choices) -> dict[str, Any]:
-    encoding = likeliest_encoding(data) if choices.encoding is None else choices.encoding
-    sheets = [sheet for sheet in sheets_in(data, encoding) if sheet.rows]
-    if not sheets:
+    sheets, encoding = sheets_in(data, choices.encoding)
+    if not (sheets := [(title, rows) for title, rows in sheets if rows]):
         raise OddtrickError("There are no names in that: it is empty.")
-    layouts = [layout_of(sheet.rows) for sheet in sheets]
-    number = _likeliest(layouts) if choices.sheet is None else choices.sheet
-    if not 1 <= number <= len(sheets):
-        raise OddtrickError(f"sheet must be 1 to {len(sheets)}, not {number}.")
-    layout = layouts[number - 1]
-    roles = guessed_roles(layout) if choices.columns is None else _roles(layout, choices.columns)
-    if layout.is_our_export:
-        choices = choices._replace(split=bool(choices.split), turn=bool(choices.turn))
-    columns = [
-        {
-            "heading": label(layout.heading(at)),
-            "examples": [label(cell) for cell in layout.cells(at)[:EXAMPLES]],
-            "role": role,
-        }
-        for at, role in roles.items()
-    ]
-    return _people(list(entries_in(layout, roles)), choices) | {
-        "columns": columns,
-        "sheets": [label(sheet.title) for sheet in sheets],
+    guesses = Guesses(choices)
+    answer = _read(sheets, guesses) | {"encoding": encoding}
+    # The first guess that makes a difference is the question. Its answer may raise the next.
+    for choice, (question, answers) in guesses.questions.items():
+        readings: list[dict[str, Any]] = []
+        for value, words in list(answers.items())[:MOST_READINGS]:
+            other = choices._replace(**{choice: value})
+            query = {key: given for key, given in other._asdict().items() if given is not None}
+            with suppress(OddtrickError):  # too many names to be what was meant
+                players = (_read(sheets, Guesses(other)) if readings else answer)["players"]
+                if all(players and players != reading["players"] for reading in readings):
+                    readings.append({"answer": words, "query": query, "players": players})
+        if len(readings) > 1:
+            return answer | {"in_doubt": True, "question": question, "readings": readings}
+    return answer | {"in_doubt": False, "question": None, "readings": []}
+
+
+def _read(sheets: list[Sheet], guesses: Guesses) -> dict[str, Any]:
+    number = _sheet_number(sheets, guesses)
+    rows = sheets[number - 1][1]
+    header = header_of(rows)
+    lines = list(lines_of(rows, header, guesses))
+    body = [line.row for line in lines if not line.why_not]
+    # Whichever rows turn out to be players, `columns` counts the same ones.
+    below = (row.cells for row in rows if row.number > header.number)
+    columns = sorted({at for cells in below for at, cell in enumerate(cells) if cell})
+    roles = roles_of(header, body, columns, guesses)
+    reader = NameReader(header, roles, body, guesses)
+    parties: list[Party] = []
+    skipped, details = [], []
+    for row, line in zip(rows, lines, strict=True):
+        found, why = [] if line.why_not else reader.parties_in(line), line.why_not or "no name"
+        turned = [player.name for party in found for player in party][::-1]
+        if len(set(turned)) == 2 and any(turned == [p.name for p in party] for party in parties):
+            found, why = [], "a pair listed twice"
+        named = [p if _is_usable(p) else Player(p.name, "") for party in found for p in party]
+        parties += [usable for party in found if (usable := list(filter(_is_usable, party)))]
+        if sum(map(len, parties)) > MOST_PLAYERS:
+            raise OddtrickError(f"That list has more names than the {MOST_PLAYERS} a drive takes.")
+        if named:
+            skipped += [(row.number, p.name, UNUSABLE) for p in named if not _is_usable(p)]
+            details += [(row.number, t, label(header.at(at))) for at, t in _left_over(row, named)]
+        else:
+            skipped.append((row.number, ", ".join(row.filled), why))
+    return _in_order(parties, guesses.choices) | {
+        "skipped": [dict(zip(("row", "text", "why"), each, strict=True)) for each in skipped],
+        "details": [dict(zip(("row", "text", "heading"), each, strict=True)) for each in details],
+        "split": _guess(reader.splits, reader.with_and),
+        "turn": _guess(reader.comma == "surname_first", reader.with_comma),
+        "columns": [
+            {"heading": label(header.at(at)), "examples": _examples(body, at), "role": role}
+            for at, role in roles.items()
+        ],
+        "sheets": [label(title) for title, _ in sheets],
         "sheet": number,
-        "encoding": encoding if needs_encoding(data) else None,
     }
 
 
-def _likeliest(layouts: list[Layout]) -> int:
-    """The first sheet with a table's worth of names under a heading, or else the longest."""
+def _left_over(row: Row, players: list[Player]) -> Iterator[tuple[int, str]]:
+    """For each column, whatever in its cell is in none of these names or categories."""
+    categories = {player.category for player in players if player.category}
+    taken = Counter(_WORD.findall(" ".join([*categories, *(player.name for player in players)])))
 
-    def promise(layout: Layout) -> tuple[bool, int]:
-        headed = layout.header is not None and clues.is_header(layout.header.cells)
-        return (
-            (True, 0)
-            if headed and len(layout.body) >= FEWEST_PLAYERS
-            else (False, len(layout.body))
-        )
+    def unless_taken(word: re.Match[str]) -> str:
+        taken[word[0]] -= 1
+        return "" if taken[word[0]] >= 0 else word[0]
 
-    return layouts.index(max(layouts, key=promise)) + 1
-
-
-def _roles(layout: Layout, given: Sequence[str]) -> dict[int, str]:
-    if len(given) != len(columns := layout.columns):
-        raise OddtrickError(f"columns must give {len(columns)} roles, not {len(given)}.")
-    return {at: one_of("role", r, clues.ROLES) for at, r in zip(columns, given, strict=True)}
+    for column, cell in enumerate(row.cells):
+        rest = _WORD.sub(unless_taken, cell)
+        is_symbol = not _WORD.search(cell) and not any(cell in player.name for player in players)
+        if (is_symbol or set(_WORD.findall(rest)) - {"and"}) and clues.gender_of(
+            cell
+        ) not in categories:
+            yield column, cell if rest == cell else " ".join(rest.split()).strip(" ,;:.&-–'’\"")
 
 
-def _people(found: list[Entry | Skipped], choices: Choices) -> dict[str, Any]:
-    entries = [entry for entry in found if isinstance(entry, Entry)]
-    skipped = [entry for entry in found if isinstance(entry, Skipped)]
-    written = [name for entry in entries for name in entry.names]
-    couples = [entry.names[0] for entry in entries if not entry.names[1:]]
-    split = choices.split is not False
-    turn = clues.mostly(clues.is_surname_first, written) if choices.turn is None else choices.turn
-    parties: list[Entry] = []
-    pairs_seen = set()
-    for entry in entries:
-        names = tuple(map(turned_round, entry.names)) if turn else entry.names
-        names = (couple_in(names[0]) or names) if split and len(names) == 1 else names
-        if names[::-1] in pairs_seen:
-            skipped.append(Skipped.of(entry.row, "a pair listed twice"))
-            continue
-        pairs_seen |= {names} if len(set(names)) == 2 else set()
-        skipped += [
-            Skipped(entry.row.number, label(n), UNUSABLE) for n in names if not is_usable(n)
-        ]
-        if usable := tuple(filter(is_usable, names)):
-            parties.append(entry._replace(names=usable))
-    pairs = sum(len(party.names) == 2 for party in parties)
+def _sheet_number(sheets: list[Sheet], guesses: Guesses) -> int:
+    """Any sheet with a table's worth of names may be the one. First come those with a header."""
+    numbered = {at: (header_of(rows), rows) for at, (_, rows) in enumerate(sheets, 1)}
+    likely = [at for at, (header, _) in numbered.items() if is_our_export(header)] or [
+        at
+        for at, (header, rows) in sorted(numbered.items(), key=lambda n: not n[1][0].number)
+        if len(rows) >= FEWEST_PLAYERS
+        and (header.number or clues.mostly(clues.is_person, [row.filled[0] for row in rows]))
+    ]
+    likely = likely or [max(numbered, key=lambda at: len(numbered[at][1]))]
+    answers = {at: f"“{label(sheets[at - 1][0])}”" for at in likely}
+    if (number := guesses.choose("sheet", "Which sheet has the players?", answers)) not in numbered:
+        raise OddtrickError(f"sheet must be 1 to {len(sheets)}, not {number}.")
+    return number
+
+
+def _examples(rows: list[Row], column: int) -> list[str]:
+    return [label(cell) for cell in [row.at(column) for row in rows if row.at(column)][:EXAMPLES]]
+
+
+def _is_usable(player: Player) -> bool:
+    try:
+        return bool(parse_text("A name", player.name))
+    except OddtrickError:
+        return False
+
+
+def _in_order(parties: list[Party], choices: Choices) -> dict[str, Any]:
+    pairs = sum(len(party) == 2 for party in parties)
     paired = pairs > 0 and (choices.pairs or 2 * pairs > len(parties))
     if paired:  # one player alone would put every later pair out of step
-        parties.sort(key=lambda party: -len(party.names))
-    return {
-        "players": _players(parties),
-        "pairs": pairs if paired else 0,
-        "skipped": [entry._asdict() for entry in sorted(skipped)[:MOST_PLAYERS]],
-        "split": _guess(split, [name for name in couples if couple_in(name)]),
-        "turn": _guess(turn, [name for name in written if turned_round(name) != name]),
-    }
+        parties = sorted(parties, key=lambda party: -len(party))
+    players = [player._asdict() for party in parties for player in party]
+    return {"players": players, "pairs": pairs if paired else 0}
 
 
-def _players(parties: list[Entry]) -> list[dict[str, str]]:
-    """That one player is a lady says nothing of her partner."""
-    players = [
-        {"name": name, "category": "" if place and clues.gender_of(category) else category}
-        for _, names, category in parties
-        for place, name in enumerate(names)
-    ]
-    if len(players) > MOST_PLAYERS:
-        raise OddtrickError(
-            f"That list has {len(players):,} names, and a drive takes {MOST_PLAYERS} at most."
-        )
-    return players
-
-
-def _guess(chosen: bool, names: list[str]) -> dict[str, Any] | None:
+def _guess(chosen: bool, example: str) -> dict[str, Any] | None:
     """None if no name could be read in two ways."""
-    return {"chosen": chosen, "example": label(names[0])} if names else None
+    return {"chosen": chosen, "example": label(example)} if example else None

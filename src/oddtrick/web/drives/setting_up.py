@@ -1,6 +1,8 @@
 """The way in to whist drives, and the page that sets one up."""
 
-from fastapi import APIRouter, Request, Response
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, Request, Response
 from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import HTMLResponse
 
@@ -8,13 +10,14 @@ from oddtrick.drive.movements import MOVEMENTS
 from oddtrick.drive.names import LONGEST_TEXT
 from oddtrick.drive.people import FEWEST_PLAYERS, MOST_PLAYERS
 from oddtrick.drive.settings import MOST_HANDS, Settings
+from oddtrick.halls.name_lists.choices import Choices
 from oddtrick.halls.name_lists.files import (
     ENCODINGS,
     LARGEST_LIST_BYTES,
     LARGEST_LIST_MB,
     TOO_LARGE,
 )
-from oddtrick.halls.name_lists.reading import Choices, read_names
+from oddtrick.halls.name_lists.reading import read_names
 from oddtrick.halls.plans import plan_of
 from oddtrick.storage.table_log import KEPT_DAYS
 from oddtrick.web.bodies import read_at_most
@@ -56,17 +59,8 @@ def plan_drive(given: Order) -> Response:
 
 @router.post("/api/name-lists")
 async def read_name_list(
-    request: Request,
-    limits: TheLimits,
-    sheet: int | None = None,
-    columns: str | None = None,
-    split: bool | None = None,
-    turn: bool | None = None,
-    encoding: str | None = None,
-    pairs: bool = False,
+    request: Request, limits: TheLimits, choices: Annotated[Choices, Depends()]
 ) -> Response:
-    roles = None if columns is None else columns.split(",")
-    choices = Choices(sheet, roles, split, turn, encoding, pairs)
     with limits.files.holding():
         data = await read_at_most(request, LARGEST_LIST_BYTES, TOO_LARGE)
         return answer(await run_in_threadpool(read_names, data, choices))

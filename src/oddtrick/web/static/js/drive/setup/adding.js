@@ -4,11 +4,12 @@ import { find, onPress } from "../../dom.js";
 import { counted } from "../../numbers.js";
 import { ask, asRefusal } from "../../server.js";
 import { setPlayers } from "./changes.js";
+import { chooseReading } from "./doubt.js";
 import { chosen, draft, entrant, fill, isInPairs } from "./draft.js";
 import { hideReading, showReading } from "./reading.js";
 
 /** @import {Entrant} from "./draft.js" */
-/** @import {Choices, Reading} from "./reading.js" */
+/** @import {Choices, Reading, Settled} from "./reading.js" */
 
 const PATIENCE_MS = 30_000;
 
@@ -20,16 +21,20 @@ const unread = find("#unread");
 let busy = false;
 
 /**
- * Null, with the reason shown, if it cannot be read.
+ * Asks until nothing is in doubt. Null if that is cancelled, or if the list cannot be read.
  * @param {Blob} list
  * @param {Choices} choices
- * @returns {Promise<Reading | null>}
+ * @returns {Promise<Settled | null>}
  */
 async function read(list, choices) {
   unread.textContent = "";
   const query = new URLSearchParams({ ...choices, pairs: String(isInPairs()) });
   try {
-    return await ask(`name-lists?${query}`, list, { patienceMs: PATIENCE_MS });
+    /** @type {Reading} */
+    const reading = await ask(`name-lists?${query}`, list, { patienceMs: PATIENCE_MS });
+    if (!reading.in_doubt) return { ...reading, choices };
+    const meant = await chooseReading(reading);
+    return meant ? read(list, meant.query) : null;
   } catch (error) {
     refuse(asRefusal(error).message);
     return null;
@@ -44,7 +49,7 @@ function refuse(reason) {
 
 /**
  * @param {Blob} list
- * @param {Reading} reading
+ * @param {Settled} reading
  * @param {string} typed what goes back in the box if this is undone
  * @param {Entrant[]} [misread] those who came from an earlier reading of the same list
  */
@@ -59,11 +64,15 @@ function take(list, reading, typed, misread = []) {
   const paired = 2 * reading.pairs;
   const players = [...kept, ...added.slice(0, paired), ...alone, ...added.slice(paired)];
   let latest = 0;
-  showReading(reading, async (choices) => {
+  /** @param {Choices} choices */
+  const readAgain = async (choices) => {
     const asked = ++latest;
     const again = await read(list, choices);
-    if (again && asked === latest) take(list, again, typed, added);
-  });
+    if (asked !== latest) return;
+    if (again) take(list, again, typed, added);
+    else showReading(reading, readAgain); // so that the controls match the list
+  };
+  showReading(reading, readAgain);
   setPlayers(players, `Added ${counted(added.length, "player")}.`, () => {
     fill(ticks);
     names.value ||= misread.length ? "" : typed;

@@ -9,12 +9,19 @@ import { draft, entrant } from "./draft.js";
 /**
  * @typedef {{chosen: boolean, example: string} | null} Guess
  * @typedef {{row: number, text: string, why: string}} Skipped
+ * @typedef {{row: number, text: string, heading: string}} Detail
  * @typedef {Record<string, string>} Choices
+ * @typedef {{answer: string, query: Choices, players: {name: string}[]}} Alternative
+ * @typedef {Reading & {choices: Choices}} Settled with the choices that gave it
  *
  * @typedef {object} Reading what `halls/name_lists/reading.py` sends
  * @property {{name: string, category: string}[]} players
  * @property {number} pairs how many of them lead the list
  * @property {Skipped[]} skipped
+ * @property {Detail[]} details
+ * @property {boolean} in_doubt
+ * @property {string | null} question
+ * @property {Alternative[]} readings
  * @property {{heading: string, examples: string[], role: string}[]} columns
  * @property {string[]} sheets
  * @property {number} sheet
@@ -25,6 +32,7 @@ import { draft, entrant } from "./draft.js";
 
 const ROLES = {
   name: "Names",
+  title: "Titles, such as Mrs",
   first: "First names",
   last: "Surnames",
   partner: "Partners",
@@ -42,30 +50,40 @@ export function hideReading() {
 }
 
 /**
- * @param {Reading} reading
+ * @param {Settled} reading
  * @param {(choices: Choices) => void} readAgain
  */
 export function showReading(reading, readAgain) {
   const focused = document.activeElement?.id;
-  panel.hidden = false;
   showSkipped(reading.skipped);
+  showDetails(reading.details);
   const guesses = guessesIn(reading);
   find("#guesses").replaceChildren(...guesses);
   find("#encoding").hidden = !reading.encoding;
   if (reading.encoding) encoding.value = reading.encoding;
   /** @type {HTMLDetailsElement} */
   const misread = find("#misread");
+  const wasOpen = misread.open && !panel.hidden;
+  panel.hidden = false;
   misread.hidden = !guesses.length && !reading.encoding;
-  misread.open = isInDoubt(reading) || Boolean(focused?.startsWith("guess-"));
-  misread.onchange = ({ target }) => readAgain(choicesAfter(target));
+  misread.open = !reading.players.length || wasOpen;
+  misread.onchange = ({ target }) => readAgain(choicesAfter(target, reading.choices));
   if (focused?.startsWith("guess-")) document.getElementById(focused)?.focus();
 }
 
-/** @param {Reading} reading */
-function isInDoubt({ players, sheets, columns, split, turn }) {
-  const isUnheaded = columns.every(({ heading }) => !heading);
-  const isGuessed = isUnheaded && (columns.length > 1 || sheets.length > 1);
-  return !players.length || isGuessed || split?.chosen === false || Boolean(turn?.chosen);
+/** @param {Detail[]} details a line for each column */
+function showDetails(details) {
+  const lines = [...new Set(details.map(({ heading }) => heading))].map((heading) => {
+    const texts = details.filter((detail) => detail.heading === heading).map(({ text }) => text);
+    const title = make("strong", {}, named(heading || "Beside the names"), ": ");
+    return make("li", {}, title, named([...new Set(texts)].join("; ")));
+  });
+  const section = find("#details");
+  section.hidden = !lines.length;
+  // Words under no heading might be somebody; numbers cannot.
+  const hasWords = details.some(({ heading, text }) => !heading && /^\P{N}+$/u.test(text));
+  section.toggleAttribute("open", hasWords);
+  find("ul", section).replaceChildren(...lines);
 }
 
 /** @param {Skipped[]} skipped */
@@ -133,21 +151,19 @@ function tick(id, label, checked) {
 }
 
 /**
- * Another sheet has other columns, so they are guessed afresh.
+ * Only what was changed is overruled. Another sheet is guessed afresh.
  * @param {EventTarget | null} changed
+ * @param {Choices} before
+ * @returns {Choices}
  */
-function choicesAfter(changed) {
-  /** @type {Choices} */
-  const choices = { encoding: encoding.value };
-  /** @type {HTMLSelectElement | null} */
-  const sheet = document.querySelector("#guess-sheet");
-  if (sheet) choices.sheet = sheet.value;
-  if (changed === sheet) return choices;
-  /** @type {HTMLSelectElement[]} */
-  const columns = findAll("[id^=guess-column]");
-  if (columns.length) choices.columns = columns.map(({ value }) => value).join();
-  for (const box of /** @type {HTMLInputElement[]} */ (findAll("#guesses input"))) {
-    choices[box.id.replace("guess-", "")] = String(box.checked);
+function choicesAfter(changed, before) {
+  const control = /** @type {HTMLInputElement} */ (changed);
+  const name = control.id.replace("guess-", "");
+  if (name === "sheet") return { sheet: control.value };
+  if (name.startsWith("column")) {
+    /** @type {HTMLSelectElement[]} */
+    const columns = findAll("[id^=guess-column]");
+    return { ...before, columns: columns.map(({ value }) => value).join() };
   }
-  return choices;
+  return { ...before, [name]: control.type === "checkbox" ? `${control.checked}` : control.value };
 }
