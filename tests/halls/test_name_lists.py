@@ -336,6 +336,10 @@ def test_what_is_left_out_beside_a_name_is_reported():
     ]
 
 
+def test_a_header_alone_is_nobody():
+    assert names_in("First name,Surname") == []
+
+
 def test_columns_of_ladies_and_gentlemen_may_differ_in_length():
     players = read("Ladies,Gentlemen\nAnn Lee,Ed May\nDi Orr,\nFlo Fox,")["players"]
     assert [player["category"] for player in players] == ["Ladies", "Gentlemen", "Ladies", "Ladies"]
@@ -398,6 +402,7 @@ REFUSED = {
     "more names than the 400": "\n".join(numbered(401)),
     "the 400 a drive takes": "Ann, " * 2001,
     "past row 2,000": "\n" * 2000 + "Ann\nBob",
+    "too much text": ("Ann " * 200 + "\n") * 600,
     "too long to be a list": "Ann " * 20_000,
 }
 

@@ -37,8 +37,11 @@ _READINGS = {
 }
 
 
-def roles_of(header: Row, rows: list[Row], columns: list[int], guesses: Guesses) -> dict[int, str]:
-    kinds = {at: _kind([row.at(at) for row in rows[:ROWS_SAMPLED]]) for at in columns}
+def roles_of(header: Row, rows: list[Row], body: list[Row], guesses: Guesses) -> dict[int, str]:
+    """Whichever rows are in the body, the columns are the same, so an answer stays good."""
+    below = (row.cells for row in rows if row.number > header.number)
+    columns = sorted({at for cells in below for at, cell in enumerate(cells) if cell})
+    kinds = {at: _kind([row.at(at) for row in body[:ROWS_SAMPLED]]) for at in columns}
     ways = _by_heading(header, kinds) or _by_content(header, kinds)
     for at, role in ways[0].items():  # a column of people is never left out unasked
         is_unknown = role == IGNORE and not clues.is_heading(header.at(at))

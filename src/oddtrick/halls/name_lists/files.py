@@ -10,11 +10,10 @@ from oddtrick.halls.name_lists.sheets import MOST_ROWS, Row, rows_of, text_rows
 from oddtrick.notation.text import decoded, text_of
 from oddtrick.rules.errors import OddtrickError, one_of
 
-LARGEST_LIST_MB = 2
+LARGEST_LIST_MB, WORKBOOK_SECONDS = 2, 15
 LARGEST_LIST_BYTES = LARGEST_LIST_MB * 2**20
 TOO_LARGE = f"A list of names may be {LARGEST_LIST_MB} MB at most. Copy the names and paste them."
 SAVE_AGAIN = "Save the list as .xlsx or .csv, or copy the names and paste them."
-WORKBOOK_SECONDS = 15
 # Nothing in a file says which of these it is in.
 ENCODINGS = {
     "cp1252": "Western European",

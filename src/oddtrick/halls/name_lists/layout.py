@@ -29,7 +29,7 @@ def header_of(rows: list[Row]) -> Row:
         if clues.is_header(row.cells) and people < (1 if is_weak else 2):  # “Guest”, below “Ann”
             headers.append(row)
         people += any(map(is_person, row.filled))
-    if headers and len(headers) < len(rows[:ROWS_ABOVE_A_HEADER]):  # or they are all “Player N”
+    if 0 < len(headers) < max(len(rows[:ROWS_ABOVE_A_HEADER]), 2):  # or all are “Player N”
         return max(headers, key=lambda row: len(row.filled))  # “Players” may be only a title
     first, *rest = rows
     # A header in unknown words stands above numbers or addresses.

@@ -12,8 +12,8 @@ from typing import Any
 
 from oddtrick.drive.names import LONGEST_TEXT
 from oddtrick.drive.people import FEWEST_PLAYERS, MOST_PLAYERS
-from oddtrick.halls.name_lists import clues
 from oddtrick.halls.name_lists.choices import Choices, Guesses
+from oddtrick.halls.name_lists.clues import gender_of, is_person, mostly
 from oddtrick.halls.name_lists.columns import roles_of
 from oddtrick.halls.name_lists.files import Sheet, sheets_in
 from oddtrick.halls.name_lists.layout import header_of, is_our_export, lines_of
@@ -23,7 +23,7 @@ from oddtrick.halls.orders import parse_text
 from oddtrick.notation.text import label
 from oddtrick.rules.errors import OddtrickError
 
-EXAMPLES, MOST_READINGS = 3, 4
+EXAMPLES, MOST_READINGS, MOST_LETTERS = 3, 4, 400_000
 UNUSABLE = f"not a name of 1 to {LONGEST_TEXT} letters"
 _WORD = re.compile(r"[^\W_]+")
 
@@ -32,6 +32,8 @@ def read_names(data: bytes, choices: Choices) -> dict[str, Any]:
     sheets, encoding = sheets_in(data, choices.encoding)
     if not (sheets := [(title, rows) for title, rows in sheets if rows]):
         raise OddtrickError("There are no names in that: it is empty.")
+    if sum(len(cell) for _, rows in sheets for row in rows for cell in row.cells) > MOST_LETTERS:
+        raise OddtrickError("That has too much text to be a list of names. Copy only the names.")
     guesses = Guesses(choices)
     answer = _read(sheets, guesses) | {"encoding": encoding}
     # The first guess that makes a difference is the question. Its answer may raise the next.
@@ -55,10 +57,7 @@ def _read(sheets: list[Sheet], guesses: Guesses) -> dict[str, Any]:
     header = header_of(rows)
     lines = list(lines_of(rows, header, guesses))
     body = [line.row for line in lines if not line.why_not]
-    # Whichever rows turn out to be players, `columns` counts the same ones.
-    below = (row.cells for row in rows if row.number > header.number)
-    columns = sorted({at for cells in below for at, cell in enumerate(cells) if cell})
-    roles = roles_of(header, body, columns, guesses)
+    roles = roles_of(header, rows, body, guesses)
     reader = NameReader(header, roles, body, guesses)
     parties: list[Party] = []
     skipped, details = [], []
@@ -76,13 +75,15 @@ def _read(sheets: list[Sheet], guesses: Guesses) -> dict[str, Any]:
             details += [(row.number, t, label(header.at(at))) for at, t in _left_over(row, named)]
         else:
             skipped.append((row.number, ", ".join(row.filled), why))
+    examples = {at: [label(row.at(at)) for row in body if row.at(at)] for at in roles}
+    couple, halved, turns = reader.with_and, reader.with_comma, reader.comma == "surname_first"
     return _in_order(parties, guesses.choices) | {
         "skipped": [dict(zip(("row", "text", "why"), each, strict=True)) for each in skipped],
         "details": [dict(zip(("row", "text", "heading"), each, strict=True)) for each in details],
-        "split": _guess(reader.splits, reader.with_and),
-        "turn": _guess(reader.comma == "surname_first", reader.with_comma),
+        "split": {"chosen": reader.splits, "example": label(couple)} if couple else None,
+        "turn": {"chosen": turns, "example": label(halved)} if halved else None,
         "columns": [
-            {"heading": label(header.at(at)), "examples": _examples(body, at), "role": role}
+            {"heading": label(header.at(at)), "examples": examples[at][:EXAMPLES], "role": role}
             for at, role in roles.items()
         ],
         "sheets": [label(title) for title, _ in sheets],
@@ -102,30 +103,23 @@ def _left_over(row: Row, players: list[Player]) -> Iterator[tuple[int, str]]:
     for column, cell in enumerate(row.cells):
         rest = _WORD.sub(unless_taken, cell)
         is_symbol = not _WORD.search(cell) and not any(cell in player.name for player in players)
-        if (is_symbol or set(_WORD.findall(rest)) - {"and"}) and clues.gender_of(
-            cell
-        ) not in categories:
+        is_left = is_symbol or set(_WORD.findall(rest)) - {"and"}
+        if is_left and gender_of(cell) not in categories:
             yield column, cell if rest == cell else " ".join(rest.split()).strip(" ,;:.&-–'’\"")
 
 
 def _sheet_number(sheets: list[Sheet], guesses: Guesses) -> int:
     """Any sheet with a table's worth of names may be the one. First come those with a header."""
     numbered = {at: (header_of(rows), rows) for at, (_, rows) in enumerate(sheets, 1)}
-    likely = [at for at, (header, _) in numbered.items() if is_our_export(header)] or [
-        at
-        for at, (header, rows) in sorted(numbered.items(), key=lambda n: not n[1][0].number)
-        if len(rows) >= FEWEST_PLAYERS
-        and (header.number or clues.mostly(clues.is_person, [row.filled[0] for row in rows]))
-    ]
-    likely = likely or [max(numbered, key=lambda at: len(numbered[at][1]))]
+    ours = [at for at, (header, _) in numbered.items() if is_our_export(header)]
+    long = {at: sheet for at, sheet in numbered.items() if len(sheet[1]) >= FEWEST_PLAYERS}
+    likely = [at for at, (header, _) in long.items() if header.number]
+    likely += [at for at in long if mostly(is_person, [row.filled[0] for row in long[at][1]])]
+    likely = ours or likely or [max(numbered, key=lambda at: len(numbered[at][1]))]
     answers = {at: f"“{label(sheets[at - 1][0])}”" for at in likely}
     if (number := guesses.choose("sheet", "Which sheet has the players?", answers)) not in numbered:
         raise OddtrickError(f"sheet must be 1 to {len(sheets)}, not {number}.")
     return number
-
-
-def _examples(rows: list[Row], column: int) -> list[str]:
-    return [label(cell) for cell in [row.at(column) for row in rows if row.at(column)][:EXAMPLES]]
 
 
 def _is_usable(player: Player) -> bool:
@@ -142,8 +136,3 @@ def _in_order(parties: list[Party], choices: Choices) -> dict[str, Any]:
         parties = sorted(parties, key=lambda party: -len(party))
     players = [player._asdict() for party in parties for player in party]
     return {"players": players, "pairs": pairs if paired else 0}
-
-
-def _guess(chosen: bool, example: str) -> dict[str, Any] | None:
-    """None if no name could be read in two ways."""
-    return {"chosen": chosen, "example": label(example)} if example else None

@@ -55,21 +55,18 @@ def text_rows(text: str) -> list[Row]:
         raise OddtrickError(f"The list goes on past row {MOST_ROWS:,}. Keep only the players.")
     if max(map(len, lines)) > LONGEST_LINE:
         raise OddtrickError("That is too long to be a list of names. Put one name on each line.")
-    if not re.search("[\t;|]", text) and mostly(_GAP.search, _sample(lines)):
+    if not re.search("[\t;|]", text) and mostly(_GAP.search, list(filter(str.strip, lines))):
         lines = [_GAP.sub("\t", line) for line in lines]
-    if delimiter := declared[1] if declared else _delimiter(_sample(lines)):
+    if delimiter := declared[1] if declared else _delimiter(list(filter(str.strip, lines))):
         grid = _split(lines, delimiter)
     else:  # each line is one cell, which may hold several names
         grid = [["; ".join(filter(str.strip, cells))] for cells in _split(lines, "\t")]
     return rows_of([unmarked(cell.strip()) for cell in cells] for cells in grid)
 
 
-def _sample(lines: list[str]) -> list[str]:
-    return [line for line in lines if line.strip()][:LINES_SAMPLED]
-
-
 def _delimiter(lines: list[str]) -> str | None:
-    grids = {mark: _split(lines, mark) for mark in "\t;|,"}  # a name may have a comma
+    """A comma is tried last, because a name may have one."""
+    grids = {mark: _split(lines[:LINES_SAMPLED], mark) for mark in "\t;|,"}
     for mark, grid in grids.items():
         if any(len(cells) > 1 and is_header(cells[:MOST_COLUMNS]) for cells in grid):
             return mark
