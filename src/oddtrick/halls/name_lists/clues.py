@@ -91,11 +91,12 @@ def is_heading(cell: str) -> bool:
 
 
 def is_header(cells: Sequence[str]) -> bool:
-    """“Player 1”, “West” or “Ladies” alone is not enough, and “Tom, Guest” is somebody."""
+    """“Player 1”, “West” or “Ladies” alone is not enough, and Guest is a surname."""
     headings = [_plain(cell) for cell in cells if cell]
     weak = sum(bool(_NUMBERED.fullmatch(heading) or gender_of(heading, 3)) for heading in headings)
     named = sum(role_of(heading) in (NAME, FIRST, LAST, PARTNER) for heading in headings)
     others = sum(bool(_OTHER_HEADING.fullmatch(heading)) for heading in headings)
+    weak += "guest" in headings and named == 1 and not others and len(headings) > 1
     return (named > weak or others > 1 or weak > 1) and not any(map(is_person, headings[:1]))
 
 

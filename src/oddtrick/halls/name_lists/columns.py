@@ -15,9 +15,8 @@ _WORDS = {NAME: "players", FIRST: "first names", LAST: "surnames", PARTNER: "the
 # The kinds of the columns that have words in them (see `_kind`), and the ways to read them, with
 # the likeliest first. The first pattern to match counts. N* is a player in every column.
 _READINGS = {
-    "P[PG]$|GP$": "NP",
     "[PG]{4}|[Pp]{3}(?<!Ppp)|PPG|[Gw]{4}(?<!GwGw)(?<!wGwG)(?<!G[Gw]ww)": "N*",
-    "PP": "NP",
+    "PP|PG$|GP$": "NP",
     "p[pP]": "NP N",
     "GG$": "NP FL",
     "GGG$": "NNN FFL",
@@ -29,8 +28,8 @@ _READINGS = {
     "[wrp][Gi]": "LF",
     "[Gi][wri]": "FL",
     "G[Gsp]": "FL NP",
-    "w[wrs][ws]": "FL FFL NNN",
-    "w[wrsp]": "FL LF NP",
+    "[wr][wrs][ws]": "FL FFL NNN",
+    "[wr][wrsp]": "FL LF NP",
     "[wr]P": "-N NP",
     "[wr]$": "L",
     "": "N",
