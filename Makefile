@@ -4,7 +4,7 @@ BIN := $(VENV)/bin
 
 # These would take `make test` past five minutes.
 LONG_IN_BROWSER := deal_files drive_printing drive_trial expert extras family faults lessons lobby \
-	progress puzzles review side_tables stream together
+	progress puzzles review side_tables stream together unfinished house_rules
 LONG_TESTS := $(LONG_IN_BROWSER:%=tests/browser/test_%.py) tests/arena/test_training.py
 
 .PHONY: run test test-long test-hosting lint check-installs benchmarks chromium
