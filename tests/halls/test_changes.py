@@ -1,10 +1,11 @@
 import pytest
 
+from oddtrick.halls.expiry import forget_idle_drives
 from oddtrick.halls.store import Halls
 from oddtrick.halls.views import room_view
 from oddtrick.rules.errors import OddtrickError
 from oddtrick.storage.drive_log import DriveLog
-from oddtrick.storage.table_log import DAY, KEPT_DAYS
+from oddtrick.storage.table_log import DAY, KEPT_DAYS, TableLog
 from oddtrick.tables.errors import Conflict, NoSuchTable
 from tests.drives import Evening
 from tests.faults.specimens import ODDITIES
@@ -139,13 +140,13 @@ def test_settings_that_would_rewrite_the_past_are_refused(evening, settings, rea
         evening.change("settings", settings=settings)
 
 
-def test_an_evening_is_kept_for_good_unless_it_was_deleted(evening, halls, now):
+def test_an_evening_is_kept_for_good_unless_it_was_deleted(evening, halls, engine, now):
     deleted = Evening(halls, 4).change("discard")
     now[0] += KEPT_DAYS * DAY - 1
-    halls.log.forget_idle_drives()
+    forget_idle_drives(halls.log, TableLog(engine))
     assert halls.load(deleted.id).drive.discarded
     now[0] += 2
-    halls.log.forget_idle_drives()
+    forget_idle_drives(halls.log, TableLog(engine))
     assert halls.load(evening.hall.id).drive == evening.hall.drive
     with pytest.raises(NoSuchTable):
         halls.load(deleted.id)

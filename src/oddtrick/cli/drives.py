@@ -20,6 +20,7 @@ Latest = Annotated[int, typer.Option(min=1, max=100_000, help="How many to list.
 def drives(db: Database = None, url: Address = None, latest: Latest = 20) -> None:
     """List the saved whist drives, each with its organiser's private link."""
     # These take a second to load, which --help and other commands should not pay.
+    from oddtrick.coach.wording import counted
     from oddtrick.halls.store import Halls
     from oddtrick.halls.tokens import organiser_token
     from oddtrick.storage.database import default_path, open_database
@@ -37,7 +38,8 @@ def drives(db: Database = None, url: Address = None, latest: Latest = 20) -> Non
         for drive in reversed(found):
             began = datetime.fromtimestamp(drive["began"])
             stage = "finished" if drive["finished"] else f"hand {drive['hand']} of {drive['hands']}"
-            facts = f"{drive['player_count']} players, {stage}{', deleted' * drive['discarded']}"
+            players = counted(drive["player_count"], "player")
+            facts = f"{players}, {stage}{', deleted' * drive['discarded']}"
             show(out, f"{drive['title']}, {began:%Y-%m-%d %H:%M}: {facts}", "bold")
             try:
                 token = organiser_token(halls.load(drive["id"]))

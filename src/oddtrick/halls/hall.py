@@ -146,11 +146,15 @@ class Hall:
         }
 
     def signature(self, purpose: str) -> str:
-        return hmac.new(self.secret.encode(), purpose.encode(), "sha256").hexdigest()
+        return signed(self.secret, purpose)
 
     def chance(self, purpose: str) -> Chance:
         """The same draws each time, so that taking a move back does not draw other trumps."""
         return Chance(int(self.signature("chance"), 16), purpose)
+
+
+def signed(secret: str, purpose: str) -> str:
+    return hmac.new(secret.encode(), purpose.encode(), "sha256").hexdigest()
 
 
 def _changed(drive: Drive, event: Event) -> Drive:

@@ -17,7 +17,7 @@ from oddtrick.drive.starting import start
 from oddtrick.halls.changes import moving_on
 from oddtrick.halls.demonstration import NAMES
 from oddtrick.halls.entries import in_tricks
-from oddtrick.halls.hall import TRIAL, Change, Hall
+from oddtrick.halls.hall import TRIAL, Change, Hall, signed
 from oddtrick.halls.store import Halls, event_for
 from oddtrick.halls.tokens import organiser_token
 from oddtrick.halls.views import View, hand_view, player_view, room_view
@@ -65,6 +65,8 @@ def caught_up(halls: Halls, room: Room, hall: Hall) -> View:
     hall = halls.record(hall.id, lambda latest: _hand_played(room, latest))
     drive, now, place = hall.drive, halls.log.clock(), _my_place(room, hall)
     played = drive.number if drive.finished else drive.number - 1
+    if played:  # the trial is kept for as long as this table is
+        room.log.note_opening(table_id_of(hall.secret, played))
     mine = player_view(hall, ME, now)
     return room_view(hall, now) | {
         "player": mine["player"],
@@ -74,11 +76,15 @@ def caught_up(halls: Halls, room: Room, hall: Hall) -> View:
     }
 
 
+def table_id_of(secret: str, hand: int) -> str:
+    return signed(secret, f"hand {hand}")[:32]
+
+
 def _my_place(room: Room, hall: Hall) -> Place | None:
     drive, token = hall.drive, organiser_token(hall)
     if drive.finished or drive.discarded:
         return None
-    table_id = hall.signature(f"hand {drive.number}")[:32]
+    table_id = table_id_of(hall.secret, drive.number)
     try:
         return room.place(table_id, token)
     except NoSuchTable:

@@ -6,7 +6,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from oddtrick.storage.schema import drive_events, drives
-from oddtrick.storage.table_log import DAY, KEPT_DAYS, Event
+from oddtrick.storage.table_log import DAY, Event
 from oddtrick.storage.transactions import Transactions
 
 # Every open page asks this each few seconds, and building a statement takes longer than running it.
@@ -55,7 +55,16 @@ class DriveLog:
         with self._db.reading() as db:
             return [{"id": r.id, "changed_at": r.changed_at} | r.summary for r in db.execute(query)]
 
-    def forget_idle_drives(self) -> None:
-        idle = drives.c.changed_at < int(self.clock() - KEPT_DAYS * DAY)
+    def idle(self, days: int) -> list[dict[str, Any]]:
+        """Of those that are not lasting: each summary, with `id`, `version` and its `start`."""
+        first = (drive_events.c.drive_id == drives.c.id) & (drive_events.c.version == 1)
+        query = sa.select(drives, drive_events.c.event).join(drive_events, first)
+        query = query.where(~drives.c.lasting, drives.c.changed_at < int(self.clock() - days * DAY))
+        with self._db.reading() as db:
+            rows = db.execute(query)
+            return [{"id": r.id, "version": r.version, "start": r.event} | r.summary for r in rows]
+
+    def forget(self, drive_id: str, version: int) -> None:
+        """Unless it has changed since `version`."""
         with self._db.writing() as db:
-            db.execute(drives.delete().where(idle, ~drives.c.lasting))
+            db.execute(drives.delete().where(drives.c.id == drive_id, drives.c.version == version))

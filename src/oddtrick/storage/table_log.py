@@ -54,8 +54,11 @@ class TableLog:
             rows = db.execute(_READ, {"table": table_id, "first": first})
             events = [(version, event) for version, event in rows]
         if events:
-            self._opened.add(table_id)
+            self.note_opening(table_id)
         return events
+
+    def note_opening(self, table_id: str) -> None:
+        self._opened.add(table_id)
 
     def table_with_code(self, code: str) -> str | None:
         """A code rests once its table has not been opened for a day, so that few can be guessed."""

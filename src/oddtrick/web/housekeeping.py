@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
+from oddtrick.halls.expiry import forget_idle_drives
 from oddtrick.storage.drive_log import DriveLog
 from oddtrick.storage.errors import StorageFailure
 from oddtrick.storage.table_log import TableLog
@@ -17,7 +18,7 @@ SWEEP_SECONDS = 60 * 60
 def housekeeping(tables: TableLog, drives: DriveLog) -> Iterator[None]:
     def sweep() -> None:
         tables.forget_idle_tables()
-        drives.forget_idle_drives()
+        forget_idle_drives(drives, tables)
 
     routines = (
         Routine("Updating the database's file", tables.db.checkpoint, CHECKPOINT_SECONDS),

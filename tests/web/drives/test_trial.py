@@ -1,5 +1,6 @@
 import json
 import re
+import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -8,7 +9,10 @@ from fastapi.testclient import TestClient
 import oddtrick
 from oddtrick.coach.games.classic_drive import DriveHand
 from oddtrick.drive.movements import MOVEMENTS
+from oddtrick.halls.expiry import forget_idle_drives
 from oddtrick.rules.starting import cards_dealt
+from oddtrick.storage.drive_log import DriveLog
+from oddtrick.storage.table_log import DAY, TableLog
 from oddtrick.tables.deal_codes import write_code
 from oddtrick.tables.matches import Order
 from oddtrick.tables.room import Room
@@ -118,6 +122,57 @@ def test_a_deleted_trial_waits_until_it_is_restored(client, room):
     assert (me.catch_up()["hand"], me.catch_up()["my_table"]) == (1, None)
     me.change("restore").raise_for_status()
     assert me.catch_up()["hand"] == 2
+
+
+def left_after(room, days, kept_days):
+    """The ids of the drives that outlast a sweep so many days from now."""
+    room.log.record_openings()
+    tables = TableLog(room.log.db.engine, lambda: time.time() + days * DAY, kept_days)
+    drives = DriveLog(tables.db, tables.clock)
+    tables.forget_idle_tables()
+    forget_idle_drives(drives, tables)
+    return {drive["id"] for drive in drives.latest(10)}
+
+
+@pytest.mark.parametrize(
+    ("kept_days", "idle_days", "left"),
+    [
+        (None, 29, {"unplayed", "begun", "between hands", "finished", "deleted"}),
+        (None, 10_000, {"begun", "between hands", "finished"}),
+        (365, 364, {"begun", "between hands", "finished"}),
+        (365, 366, set()),
+        (7, 8, {"deleted"}),
+    ],
+)
+def test_a_trial_is_kept_as_a_table_is(client, room, kept_days, idle_days, left):
+    trials = {
+        name: Trialist.starting(client, tables=2, hands=1 if name == "finished" else 2)
+        for name in ("unplayed", "begun", "between hands", "finished", "deleted")
+    }
+    for name in ("begun", "deleted"):
+        trials[name].table().move()
+    for name in ("between hands", "finished"):
+        play(room, trials[name])
+        trials[name].catch_up()
+    trials["deleted"].change("discard").raise_for_status()
+    assert left_after(room, idle_days, kept_days) == {trials[name].id for name in left}
+
+
+def test_opening_a_finished_trial_starts_its_time_again(client, room):
+    me = Trialist.starting(client, tables=2, hands=1)
+    play(room, me)
+    me.catch_up()
+    room.log.record_openings()
+    room.log.clock = lambda: time.time() + 300 * DAY
+    me.catch_up()
+    assert left_after(room, 664, kept_days=365) == {me.id}
+    assert left_after(room, 666, kept_days=365) == set()
+
+
+def test_the_page_says_how_long_a_trial_can_be_left(client, room):
+    assert "carry on whenever you like." in client.get("/drives/try").text
+    room.log.kept_days = 365
+    assert "carry on within 365 days." in client.get("/drives/try").text
 
 
 def test_even_all_thirteen_tricks_are_told_as_a_score_and_never_as_a_game(client, room):

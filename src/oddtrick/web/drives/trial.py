@@ -7,7 +7,6 @@ from fastapi.responses import HTMLResponse
 from oddtrick.drive.movements import MOVEMENTS
 from oddtrick.halls import trial
 from oddtrick.halls.hall import TRIAL
-from oddtrick.storage.table_log import KEPT_DAYS
 from oddtrick.tables.levels import SUMMARIES
 from oddtrick.web.bodies import Body
 from oddtrick.web.dependencies import TheLimits, TheRoom
@@ -20,7 +19,7 @@ router = APIRouter()
 
 
 @router.get("/drives/try")
-def try_page(request: Request) -> HTMLResponse:
+def try_page(request: Request, room: TheRoom) -> HTMLResponse:
     return page(
         request,
         "drive/try.html",
@@ -28,7 +27,7 @@ def try_page(request: Request) -> HTMLResponse:
         levels=[(name, name.title(), f"It {SUMMARIES[name]}") for name in trial.LEVELS],
         hands=trial.USUAL_HANDS,
         tables=trial.USUAL_TABLES,
-        kept_days=KEPT_DAYS,
+        played_days=room.log.kept_days,
     )
 
 
