@@ -113,3 +113,14 @@ def test_results_run_on_over_numbered_pages_with_everybody_once(visit, client):
             in standings
         )
     assert_accessible(me)
+
+
+def test_those_who_have_yet_to_cut_are_not_headed_winner(visit, organise):
+    drive = organise(4, hands=1, prizes=["top"])
+    drive.enter(1, 1, 9)
+    drive.ask("POST", "/next")
+    me = visit(path=f"/d/{drive.id}/print/results")
+    expect(me[".prizes thead th"]).to_have_text(["Prize", "Tied", "Score"])
+    drive.change("prize_cut", prize="top")
+    me.page.reload()
+    expect(me[".prizes thead th"]).to_have_text(["Prize", "Winner", "Score"])

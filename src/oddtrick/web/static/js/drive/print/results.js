@@ -40,9 +40,11 @@ function top(drive) {
 function prizes(drive) {
   const categories = [...new Set(drive.prizes.map((prize) => prize.category))];
   return categories.flatMap((category) => {
-    const rows = drive.prizes.filter((prize) => prize.category === category).map(prizeRow);
+    const awards = drive.prizes.filter((prize) => prize.category === category);
+    const who = awards.some(({ winners }) => winners.length) ? "Winner" : "Tied";
+    const rows = awards.map(prizeRow);
     const among = category ? named(category) : categories.length > 1 && "no category";
-    const table = [tableHead(["Prize", "Winner", "Score"]), make("tbody", {}, ...rows)];
+    const table = [tableHead(["Prize", who, "Score"]), make("tbody", {}, ...rows)];
     return [
       make("h3", {}, "Prizes", among && ": ", among),
       make("table", { class: "prizes" }, ...table),
