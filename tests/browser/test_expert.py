@@ -43,7 +43,7 @@ def test_the_expert_puts_a_figure_on_each_legal_card_until_the_position_changes(
     assert (
         me.card(choice)
         .get_attribute("aria-label")
-        .endswith("hearts, about 7.0 rounds, the expert's choice")
+        .endswith("hearts, about 7 rounds, the expert's choice")
     )
     expect(me["#play .bubble"]).to_contain_text("estimates the rounds that your side will get")
     expect(me.page.get_by_role("log")).to_contain_text("Expected rounds:")
@@ -60,7 +60,7 @@ def test_each_call_is_given_its_expected_points(visit):
     me.my_turn()
     me.button("Ask the expert").click()
     expect(me["#choices .figure"]).to_have_count(len(me.seat.state["legal_moves"]))
-    expect(me["#choices button:has(.chosen)"]).to_contain_text("about +7.0 points, the expert's")
+    expect(me["#choices button:has(.chosen)"]).to_contain_text("about +7 points, the expert's")
     assert_fits(me)
     assert_accessible(me, "#play")
 

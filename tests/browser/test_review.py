@@ -44,8 +44,11 @@ def test_a_deal_is_reviewed_and_tried_again_by_keyboard_alone(visit):
     me.play("S2")
     me.finish_deal()
     before, keys = me.seat.state, me.page.keyboard
+    me.page.route("**/api/luck", lambda route: route.abort())
     press(me, "#review", "Enter")
     expect(me["#headline"]).to_have_text("1 mistake to learn from")
+    expect(me["#luck"]).to_contain_text("has not arrived yet")
+    me.page.unroute("**/api/luck")
     expect(me["#luck"]).to_contain_text("your side won")
     expect(me[".open-hand .tile"]).to_have_count(12)
 

@@ -127,3 +127,17 @@ def test_of_two_tables_opened_for_the_day_only_one_is_a_first_attempt(visit):
     other.play()
     hurry_through(me)
     expect(me["#share .share-line"]).to_contain_text("(attempt 2)")
+
+
+def test_an_attempt_stored_without_its_table_is_not_counted_again(visit):
+    me = visit(OWN, path="/daily")
+    me.page.get_by_label("Keep my progress").check()
+    me.page.get_by_role("link", name="Play today's deal").click()
+    me.play()
+    me.my_turn()
+    unnamed = json.dumps(me.stored("progress") | {"counted": {}})
+    me.page.evaluate("text => localStorage['oddtrick.progress'] = text", unnamed)
+    me.page.reload()
+    hurry_through(me)
+    expect(me["#share .share-line"]).to_have_text(re.compile("against the computer$"))
+    assert list(me.stored("progress")["attempts"].values()) == [1]

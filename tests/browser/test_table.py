@@ -118,7 +118,7 @@ def test_a_finished_trick_stays_with_its_winner_marked_and_is_then_set_aside(vis
 def test_the_first_deal_explains_every_trick_and_waits_but_the_second_does_not(visit):
     dealt = hands(".32.. .54.. .AK.. .76..")
     me = visit(oddtrick.from_deal("classic", dealt, trumps="S"), teach="first")
-    expect(me["#play .bubble"]).to_contain_text("Win 7 or more of the 13 rounds")
+    expect(me["#play .bubble"]).to_contain_text("This ending has only 2 rounds")
     for _ in range(2):
         me.play()
         expect(me["#play .bubble"]).to_contain_text("the highest heart")

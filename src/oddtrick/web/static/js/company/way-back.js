@@ -44,7 +44,7 @@ onFeed(({ company }, catchingUp) => {
 find("a", offer).addEventListener("click", async (event) => {
   const ticket = !connection.unseatedAt && offeredTicket();
   if (!ticket) return;
-  // Loading a page afresh would lose progress that lives only in this one.
+  // The link would go round by the waiting room.
   event.preventDefault();
   await connection.returnTo(ticket, { purpose: "shared" });
   focusHand();

@@ -1,7 +1,7 @@
 /** The page that opens a table for friends. */
 
 import { find, findAll } from "../dom.js";
-import { form, game, onRules, onSubmit } from "../rules-form.js";
+import { game, onRules, onSubmit } from "../rules-form.js";
 import { ask, Refusal } from "../server.js";
 import { nameField } from "./name.js";
 import { NetworkPanel } from "./network.js";
@@ -28,17 +28,6 @@ onRules((options) => {
 panel.addEventListener("change", summariseSettings);
 addEventListener("pageshow", summariseSettings);
 summariseSettings();
-
-// The browser cannot point to a wrong value that is folded away.
-form.addEventListener(
-  "invalid",
-  ({ target }) => {
-    for (const fold of findAll("details", form)) {
-      if (fold.contains(/** @type {Node} */ (target))) fold.setAttribute("open", "");
-    }
-  },
-  { capture: true },
-);
 
 onSubmit(async (options) => {
   if (!hasFriend()) throw new Refusal(422, "Keep at least one seat for a friend.");

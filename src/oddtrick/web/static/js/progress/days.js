@@ -18,6 +18,14 @@ export const nextAttempt = (date, known = 0) => Math.max(progress.attempts[date]
 export const attemptAt = (sitting) => progress.counted[nameOf(sitting)] ?? sitting.attempt;
 
 /**
+ * Whether its attempt is counted, but for no table. Stored progress need not name the tables.
+ * @param {Sitting} sitting
+ */
+const isCountedUnnamed = ({ date, attempt }) =>
+  progress.attempts[date] === attempt &&
+  !Object.entries(progress.counted).some(([name, n]) => name.startsWith(date) && n === attempt);
+
+/**
  * For each move. An attempt counts from its first card, so that giving up half-way hides nothing.
  * If the cards have been played at another table in the meantime, this is one attempt more.
  * @param {Sitting} sitting
@@ -28,7 +36,8 @@ export function noteAttempt(sitting) {
   if (isLatest()) return;
   change(({ attempts, counted }) => {
     if (isLatest()) return; // another tab was first
-    attempts[date] = counted[nameOf(sitting)] = nextAttempt(date, attempt - 1);
+    const number = isCountedUnnamed(sitting) ? attempt : nextAttempt(date, attempt - 1);
+    attempts[date] = counted[nameOf(sitting)] = number;
   });
 }
 

@@ -40,16 +40,20 @@ export async function keepAskingLuck(played, onFailure) {
 }
 
 /**
- * The figures in words, or the reason that there are none. The caller gives it a heading.
+ * Fill `panel` with the figures in words, or the reason that there are none.
+ * @param {HTMLElement} panel
  * @param {PlayedDeal} played
  */
-export async function luckPanel(played) {
-  const panel = make("div", { class: "luck" });
+export async function drawLuck(panel, played) {
+  /** @param {string} text */
+  const note = (text) => make("p", { class: "small" }, text);
   try {
-    const { text, method } = await askLuck(played);
-    panel.append(make("p", {}, rich(text)), make("p", { class: "small" }, method));
+    const { text, method } = await keepAskingLuck(played, () => {
+      panel.replaceChildren(note("The figure has not arrived yet. This page will keep asking."));
+      return true;
+    });
+    panel.replaceChildren(make("p", {}, rich(text)), note(method));
   } catch (error) {
-    panel.append(make("p", { class: "small" }, asRefusal(error).message));
+    panel.replaceChildren(note(asRefusal(error).message));
   }
-  return panel;
 }

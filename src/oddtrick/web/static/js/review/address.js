@@ -74,7 +74,7 @@ addEventListener("hashchange", () => location.reload());
 addEventListener("click", (event) => {
   if (deal && /** @type {Element} */ (event.target).closest("a")) rewrite();
 });
-// The table that was left may be a side table, or hold progress that a fresh page would not have.
+// The table that was left may be a side table, which only its place in the history leads back to.
 const wayBack = WAYS_BACK.get(arrival.from);
 if (wayBack) {
   find("#to-table").textContent = wayBack;

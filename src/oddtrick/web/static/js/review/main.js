@@ -1,7 +1,7 @@
 /** The review page. Stepping works at once, and the analysis fills in as it arrives. */
 
 import { find } from "../dom.js";
-import { luckPanel } from "../progress/luck.js";
+import { drawLuck } from "../progress/luck.js";
 import { ask, asRefusal } from "../server.js";
 import { announce } from "../speech.js";
 import * as address from "./address.js";
@@ -44,7 +44,7 @@ async function showLuck({ seat, deal_over, measure }, analysed) {
   if (!(deal_over && measure && levels)) return;
   find("#luck").hidden = false;
   await analysed;
-  find("#luck > :last-child").replaceWith(await luckPanel({ deal, seat, levels }));
+  await drawLuck(find("#luck > div"), { deal, seat, levels });
 }
 
 /** @param {Review} review */
