@@ -10,9 +10,9 @@ from collections.abc import AsyncIterator
 from fastapi import FastAPI, Request
 from fastapi.sse import EventSourceResponse
 
-from oddtrick.web.network.reach import Reach
-from oddtrick.web.server import Server, listen
-from oddtrick.web.streams import OpenStreams
+from oddtrick.server.listening import Server, listen
+from oddtrick.server.network.access import NetworkAccess
+from oddtrick.server.streams import OpenStreams
 
 MESSAGE_BYTES = 3900  # about Oddtrick's mean
 MESSAGE = b'data: {"version":%d,"scene":{"card":"SA","playable":true},"rest":"' + (
@@ -20,7 +20,7 @@ MESSAGE = b'data: {"version":%d,"scene":{"card":"SA","playable":true},"rest":"' 
 )
 
 app = FastAPI()
-app.state.streams, app.state.reach = OpenStreams(), Reach()  # which the server expects
+app.state.streams, app.state.reach = OpenStreams(), NetworkAccess()  # which the server expects
 moves: Counter[str] = Counter()
 readers: defaultdict[str, set[asyncio.Event]] = defaultdict(set)
 

@@ -26,13 +26,13 @@ import psutil
 
 from benchmarks.crowd import MOVE_SECONDS, Person, Seated, Tally, play
 from benchmarks.server_speed import compile_expert
-from oddtrick.storage.database import open_database
-from oddtrick.storage.table_log import TableLog
-from oddtrick.tables.matches import Order, first_match
-from oddtrick.tables.players import new_person
-from oddtrick.tables.seating import joining
-from oddtrick.tables.store import TableStore
-from tests.postgresql import throwaway_postgresql
+from oddtrick.app.tables.new_table import NewTable, first_match
+from oddtrick.app.tables.players import new_person
+from oddtrick.app.tables.seating import joining
+from oddtrick.app.tables.store import TableStore
+from oddtrick.server.storage.database import open_database
+from oddtrick.server.storage.table_log import TableLog
+from tests.support.postgresql import throwaway_postgresql
 
 SETUPS = ("relay", "sqlite", "postgresql", "experts")
 TARGET_TABLES, TARGET_MS = 500, 100
@@ -52,7 +52,7 @@ def lay_tables(database: str, count: int, experts: int) -> list[Seated]:
         host, token = new_person("Host", host=True)
         guests = {seat: new_person(f"Guest {seat}") for seat in "NEW" if number < count}
         seats = dict.fromkeys("NEW", "open" if guests else "expert") | {"S": "me"}
-        table = store.create(first_match(Order(seats=seats), host, number, lambda: 1))
+        table = store.create(first_match(NewTable(seats=seats), host, number, lambda: 1))
         if guests:
             events = [joining(table, seat, guest) for seat, (guest, _) in guests.items()]
             game = table.game

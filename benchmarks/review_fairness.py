@@ -13,8 +13,8 @@ import numpy as np
 import oddtrick
 from benchmarks.matches import FIRST_SEED, Z95, share_with_interval
 from oddtrick.bots.expert import player
-from oddtrick.bots.expert.bench import Bench
 from oddtrick.bots.expert.choices import has_real_choice
+from oddtrick.bots.expert.evaluator import Bench
 from oddtrick.rules.cards import Move
 from oddtrick.rules.catalogue import GAMES
 from oddtrick.rules.deal import PLAY

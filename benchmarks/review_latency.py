@@ -16,7 +16,7 @@ import httpx2
 
 from benchmarks.server_speed import Player, compile_expert, started, timed
 from oddtrick import bot, new_game
-from oddtrick.tables.deal_codes import write_code
+from oddtrick.app.deal_codes import write_code
 
 DEALS = 20
 PAUSE_SECONDS = 0.3  # between a bystander's moves, which is quicker than any person

@@ -21,7 +21,7 @@ import httpx2
 import psutil
 
 from oddtrick.rules.catalogue import GAMES
-from oddtrick.tables.expert import COMPILING
+from oddtrick.server.expert import COMPILING
 
 STARTS, MOVES = 5, 1000
 IDLE_SECONDS, GLANCE_SECONDS = 5, 0.05

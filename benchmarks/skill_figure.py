@@ -7,6 +7,8 @@ from itertools import pairwise
 from statistics import fmean, stdev, variance
 
 from benchmarks.matches import FIRST_SEED, Z95
+from oddtrick.app.levels import Levels
+from oddtrick.app.tables.players import host_seat
 from oddtrick.bots.levels import BOTS, bot
 from oddtrick.coach.wording import worded
 from oddtrick.rules.catalogue import GAMES, rules_for
@@ -14,8 +16,6 @@ from oddtrick.rules.game import Game
 from oddtrick.rules.seats import Seat
 from oddtrick.rules.starting import dealt_by
 from oddtrick.study.luck import Luck, had_a_choice, luck_or_skill
-from oddtrick.tables.levels import Levels
-from oddtrick.tables.players import host_seat
 
 HEADING = (
     "| Game | In your seat | Skill figure | Above the row before | Its variance "

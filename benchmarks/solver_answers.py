@@ -6,7 +6,7 @@ from itertools import islice
 from pathlib import Path
 
 import oddtrick
-from tests.solved_deals import solved_deals, traced
+from tests.support.solved_deals import solved_deals, traced
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)

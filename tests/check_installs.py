@@ -12,12 +12,12 @@ from pathlib import Path
 import httpx2
 
 from oddtrick.study.lessons.catalogue import NAMES
-from tests.processes import serving
-from tests.seated import Seated
-from tests.web.test_site import PAGES
+from tests.site.test_site import PAGES
+from tests.support.processes import serving
+from tests.support.seated import Seated
 
 ROOT = Path(__file__).parents[1]
-STATIC = ROOT / "src/oddtrick/web/static"
+STATIC = ROOT / "src/oddtrick/site/static"
 
 
 def check(source, folder):

@@ -6,12 +6,12 @@ import pytest
 from fastapi.testclient import TestClient
 from hypothesis import HealthCheck, settings
 
-from oddtrick.storage.database import open_database
-from oddtrick.storage.table_log import TableLog
-from oddtrick.tables.expert import RemoteExpert
-from oddtrick.tables.room import Room
-from oddtrick.web.app import create_app
-from tests.stand_in import StandIn
+from oddtrick.app.tables.service import TableService
+from oddtrick.server.app import create_app
+from oddtrick.server.expert import RemoteExpert
+from oddtrick.server.storage.database import open_database
+from oddtrick.server.storage.table_log import TableLog
+from tests.support.stand_in import StandIn
 
 TESTS = Path(__file__).parent
 
@@ -55,7 +55,7 @@ def pytest_collection_modifyitems(config, items):
 @pytest.fixture(scope="session")
 def postgresql():
     """A server that tests share, and so must not stop."""
-    from tests.postgresql import throwaway_postgresql
+    from tests.support.postgresql import throwaway_postgresql
 
     with throwaway_postgresql(fsync="off") as postgresql:
         yield postgresql
@@ -83,7 +83,7 @@ def search(tmp_path):
 
 @pytest.fixture
 def room(engine, search):
-    return Room(TableLog(engine), itertools.count(11).__next__, RemoteExpert(search))
+    return TableService(TableLog(engine), itertools.count(11).__next__, RemoteExpert(search))
 
 
 @pytest.fixture

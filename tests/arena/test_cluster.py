@@ -7,9 +7,9 @@ import pytest
 
 from oddtrick import OddtrickError
 from oddtrick.arena import cluster
+from oddtrick.arena.bot_bundle import pack
 from oddtrick.arena.failures import BotFailure
 from oddtrick.arena.match import play_match
-from oddtrick.arena.parcel import pack
 from oddtrick.arena.terms import Terms
 from tests.arena.entrants import named
 

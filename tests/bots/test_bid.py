@@ -1,8 +1,8 @@
 import pytest
 
 import oddtrick
-from tests.bid_positions import auction, ending
-from tests.positions import play
+from tests.support.bid_positions import auction, ending
+from tests.support.positions import play
 
 HIGH, LOW, FAIR, POOR = (
     "AKQJ9.AK8.K9.98",

@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.bid_positions import auction, ending
-from tests.club_positions import club_says
+from tests.support.bid_positions import auction, ending
+from tests.support.club_positions import club_says
 
 CLOSE, FAIR, POOR = "KQ987.A98.K9.98", "KQ98.A98.K98.98", "987.987.987.987"
 

@@ -5,7 +5,7 @@ import pytest
 import oddtrick
 from oddtrick.bots.club.conventions import Pick
 from oddtrick.bots.club.signals import Reading
-from tests.club_positions import club_says, south_after
+from tests.support.club_positions import club_says, south_after
 
 # West leads two rounds of clubs, and South wins the second. North plays the 6 and the 2.
 CALLED = "CK C6 C3 C4 CQ C2 C5 CA"

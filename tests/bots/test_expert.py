@@ -18,10 +18,10 @@ from oddtrick.coach.wording import worded
 from oddtrick.engine import availability
 from oddtrick.rules.catalogue import GAMES
 from oddtrick.rules.deal import PLAY
-from tests.bid_positions import auction
-from tests.options import options_for
-from tests.positions import hands, play, positions, south_to_play
-from tests.words import assert_well_worded
+from tests.support.bid_positions import auction
+from tests.support.options import options_for
+from tests.support.positions import hands, play, positions, south_to_play
+from tests.support.words import assert_well_worded
 
 pytest.importorskip("numba")
 

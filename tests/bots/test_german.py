@@ -4,7 +4,7 @@ import pytest
 
 import oddtrick
 from oddtrick.bots.games.german import Plan
-from tests.positions import cards, play
+from tests.support.positions import cards, play
 
 ALL_26, FREE = {"scoring": "all_26"}, {"free_play_in_phase_one": True}
 

@@ -7,8 +7,8 @@ import pytest
 import oddtrick
 from oddtrick.bots.levels import BOTS
 from oddtrick.rules.catalogue import GAMES
-from tests.hidden_cards import with_hidden_cards_redealt
-from tests.positions import positions
+from tests.support.hidden_cards import with_hidden_cards_redealt
+from tests.support.positions import positions
 
 
 def choices_in(name, number, seed=3):

@@ -9,7 +9,7 @@ import pytest
 
 import oddtrick
 from oddtrick.rules.starting import open_card_play, seen_card_play
-from tests.positions import cards, hands, play
+from tests.support.positions import cards, hands, play
 
 pytest.importorskip("numba")
 

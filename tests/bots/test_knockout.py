@@ -6,8 +6,8 @@ import oddtrick
 from oddtrick.bots.games.knockout import Rule
 from oddtrick.bots.levels import NoPlan
 from oddtrick.bots.tips import Tip
-from tests.knockout_deals import first_deal, later_deal
-from tests.positions import play, play_out
+from tests.support.knockout_deals import first_deal, later_deal
+from tests.support.positions import play, play_out
 
 STEADY = oddtrick.bot("steady")
 

@@ -4,7 +4,7 @@ import sys
 import pytest
 
 import oddtrick
-from tests.positions import play_out
+from tests.support.positions import play_out
 
 
 def test_random_reaches_every_card():

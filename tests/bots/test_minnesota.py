@@ -6,7 +6,7 @@ import oddtrick
 from oddtrick.bots.ducking import Duck, duck
 from oddtrick.bots.games.minnesota import Plan, steady
 from oddtrick.bots.tips import Tip
-from tests.minnesota_positions import bidding, ending
+from tests.support.minnesota_positions import bidding, ending
 
 NEAR_GAME = {"N": 10, "S": 10, "E": 0, "W": 0}
 THIRTEEN, ELEVEN = "AK4.K85.K96.7532", "AK4.K85.J96.7532"

@@ -5,8 +5,8 @@ from collections import Counter
 import pytest
 
 import oddtrick
-from tests.bid_positions import ending
-from tests.positions import hands, play
+from tests.support.bid_positions import ending
+from tests.support.positions import hands, play
 
 NT = "4nt uptown"
 

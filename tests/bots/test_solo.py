@@ -2,7 +2,7 @@ import pytest
 
 import oddtrick
 from oddtrick.rules.cards import PACK
-from tests.positions import cards, hands, play, play_out
+from tests.support.positions import cards, hands, play, play_out
 
 STEADY = oddtrick.bot("steady")
 SOLO, MISERE = "solo pass pass pass", "misere pass pass pass"

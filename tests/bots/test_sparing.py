@@ -4,7 +4,7 @@ import pytest
 
 import oddtrick
 from oddtrick.bots.sparing import Spare
-from tests.positions import hands, play, positions
+from tests.support.positions import hands, play, positions
 
 
 def hint_after(game, dealt, moves, **more):

@@ -1,7 +1,7 @@
 import pytest
 
 import oddtrick
-from tests.positions import south_to_play
+from tests.support.positions import south_to_play
 
 
 @pytest.mark.parametrize(

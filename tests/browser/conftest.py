@@ -6,8 +6,8 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.visitor import LAPTOP, Visitor
-from tests.drives import Organiser
-from tests.running import RunningServer
+from tests.support.drives import Organiser
+from tests.support.running import RunningServer
 
 expect.set_options(timeout=10_000)
 

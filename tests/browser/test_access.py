@@ -5,8 +5,8 @@ import oddtrick
 from tests.browser.checks import SCROLLED, assert_accessible, assert_fits
 from tests.browser.test_table import FULL, TRUMPED
 from tests.browser.visitor import LAPTOP, PHONE
-from tests.positions import hands
-from tests.web.test_site import PAGES
+from tests.site.test_site import PAGES
+from tests.support.positions import hands
 
 COUNT_MOTION = """
   window.motions = 0;

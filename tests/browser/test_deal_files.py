@@ -1,17 +1,17 @@
 import json
 import re
-from pathlib import Path
 from urllib.parse import parse_qs
 
 from playwright.sync_api import expect
 
 from oddtrick import from_record, new_game
+from oddtrick.app.deal_codes import read_code, write_code
 from oddtrick.notation.reading import LARGEST_FILE_BYTES
 from oddtrick.rules.starting import cards_dealt, moves_of
-from oddtrick.tables.deal_codes import read_code, write_code
 from tests.browser.checks import MISSED_TARGETS, assert_accessible
 from tests.browser.keyboard import press
 from tests.browser.visitor import PHONE
+from tests.support.paths import FIXTURES
 
 MARKUP = "<img src=x onerror=alert(1)> [[a|b]] ♠A"
 FILE = f"""[Event "{MARKUP}"]
@@ -20,7 +20,6 @@ FILE = f"""[Event "{MARKUP}"]
 
 [Deal "N:AA... 43... 2.2.. K5..."]
 """
-FIXTURES = Path(__file__).parents[1] / "fixtures"
 DRAFT = (FIXTURES / "browser-entry-1.json").read_text("utf-8")
 KEPT = (FIXTURES / "browser-file-1.json").read_text("utf-8")
 TAP = """cards => {

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from oddtrick.halls.tokens import table_token
+from oddtrick.app.drives.tokens import table_token
 from tests.browser.checks import assert_accessible
 from tests.browser.desks import (
     UNHURRIED,
@@ -16,7 +16,7 @@ from tests.browser.desks import (
 )
 from tests.browser.keyboard import press
 from tests.browser.visitor import PHONE
-from tests.drives import numbered
+from tests.support.drives import numbered
 
 SIDEWAYS = "document.documentElement.scrollWidth > innerWidth"
 TWO_PRESSES = "button => { button.click(); button.click(); }"
@@ -28,7 +28,7 @@ def enter_on(me, selector):
 
 
 def from_phone(server, drive, hand, table, tricks):
-    token = table_token(server.app.state.halls.load(drive.id), table)
+    token = table_token(server.app.state.drives.load(drive.id), table)
     drive.enter(hand, table, tricks, token=token).raise_for_status()
 
 
@@ -176,7 +176,7 @@ def test_another_device_needs_the_key_and_can_then_rehearse_to_the_end(visit, se
     drive = organise(4)
     started = drive.client.post("/api/demonstrations", json={"movement": "fixed_pairs"}).json()
     drive.id, drive.token = started["id"], started["token"]
-    server.address = server.reach.url = f"http://whist.test:{server.port}"
+    server.address = server.network.url = f"http://whist.test:{server.port}"
     desk = f"{server.address}/d/{drive.id}/desk"
     me = visit(path=f"{desk}#key={drive.token[:-1]}", size=PHONE)
     expect(me["#bad-key"]).to_be_visible()

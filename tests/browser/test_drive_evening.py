@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from oddtrick.halls.demonstration import NAMES
+from oddtrick.app.drives.demonstration import NAMES
 from tests.browser.checks import assert_accessible
 from tests.browser.desks import (
     choose_person,

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from tests.browser.checks import assert_accessible
 from tests.browser.keyboard import press
 from tests.browser.visitor import PHONE, REAL_TIME
-from tests.drives import Organiser
+from tests.support.drives import Organiser
 
 PAPERS = {"A4": (595, 842), "Letter": (612, 792)}  # in points
 WIDEST = "W" * 58
@@ -74,7 +74,7 @@ def test_table_cards_have_codes_only_once_phones_can_follow_them(visit, server, 
     expect(me["#let-in"]).to_be_visible()
     expect(me["#paper svg"]).to_have_count(0)
 
-    server.reach.lan = True
+    server.network.lan = True
     expect(me["#paper svg"]).to_have_count(3)
     for first, second in printed(me):
         assert "Table2WinningAtotable3" in first
@@ -85,7 +85,7 @@ def test_table_cards_have_codes_only_once_phones_can_follow_them(visit, server, 
 
 def test_table_cards_need_the_organisers_key_and_keep_it_off_the_paper(visit, server, client):
     drive = Organiser(client, 4)
-    server.address = server.reach.url = f"http://whist.test:{server.port}"
+    server.address = server.network.url = f"http://whist.test:{server.port}"
     me = visit(path=f"/d/{drive.id}/print/table-cards")
     expect(me["#no-key"]).to_be_visible()
     expect(me["#print"]).to_be_hidden()

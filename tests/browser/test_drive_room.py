@@ -1,19 +1,19 @@
 """What the room sees: the display, a player's phone and a table's."""
 
 import json
-from pathlib import Path
 
 from playwright.sync_api import expect
 
-from oddtrick.halls.store import Halls
-from oddtrick.halls.tokens import table_token
-from oddtrick.storage.drive_log import DriveLog
+from oddtrick.app.drives.store import DriveStore
+from oddtrick.app.drives.tokens import table_token
+from oddtrick.server.storage.drive_log import DriveLog
 from tests.browser.checks import assert_accessible
 from tests.browser.keyboard import press
 from tests.browser.visitor import LAPTOP, PHONE, REAL_TIME
-from tests.drives import numbered
+from tests.support.drives import numbered
+from tests.support.paths import FIXTURES
 
-REMEMBERED = Path(__file__).parents[1] / "fixtures" / "browser-drive-player-1.json"
+REMEMBERED = FIXTURES / "browser-drive-player-1.json"
 PROD = "document.dispatchEvent(new Event('visibilitychange'))"
 COUNT_WAKE_LOCKS = "window.wakeLocks = 0; WakeLock.prototype.request = async () => wakeLocks++;"
 OLD_PHONE = "delete AbortSignal.timeout; delete Array.prototype.toSorted;"
@@ -39,8 +39,8 @@ def sees(me, selector, text):
 
 
 def table_link(server, drive, table):
-    hall = Halls(DriveLog(server.room.log.db, server.room.log.clock)).load(drive.id)
-    return f"/d/{drive.id}/table/{table}#{table_token(hall, table)}"
+    live = DriveStore(DriveLog(server.room.log.db, server.room.log.clock)).load(drive.id)
+    return f"/d/{drive.id}/table/{table}#{table_token(live, table)}"
 
 
 def test_the_display_follows_an_evening_to_its_prizes_and_only_reads(visit, organise):
@@ -70,7 +70,7 @@ def test_the_display_follows_an_evening_to_its_prizes_and_only_reads(visit, orga
 
 
 def test_a_big_rooms_pages_turn_by_themselves_and_show_everybody_once(visit, organise, server):
-    server.reach.lan = True
+    server.network.lan = True
     names = [name if at % 9 else name.ljust(60, "w") for at, name in enumerate(numbered(79))]
     me = visit(path=f"/d/{organise(names, timer=5).id}/display", script=COUNT_WAKE_LOCKS)
     expect(me["#code img"]).to_be_visible()
@@ -85,7 +85,7 @@ def test_a_big_rooms_pages_turn_by_themselves_and_show_everybody_once(visit, org
     expect(me["#code img"]).to_be_visible()
     expect(me[".sitter"].last).to_be_in_viewport(ratio=0.9)
     expect(me["#turn"]).to_be_hidden()
-    server.reach.lan = False
+    server.network.lan = False
     expect(me["#code"]).to_be_hidden()
     me.button("Full screen").click()
     expect(me["#full-screen"]).to_have_text("Leave full screen")

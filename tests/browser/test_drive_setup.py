@@ -1,5 +1,4 @@
 import json
-from pathlib import Path
 
 import httpx2
 import pytest
@@ -8,9 +7,9 @@ from playwright.sync_api import expect
 from tests.browser.checks import assert_accessible
 from tests.browser.keyboard import press
 from tests.browser.visitor import PHONE
-from tests.drives import Organiser
+from tests.support.drives import Organiser
+from tests.support.paths import FIXTURES
 
-FIXTURES = Path(__file__).parents[1] / "fixtures"
 DRAFT = (FIXTURES / "browser-drive-draft-1.json").read_text("utf-8")
 KEYS = (FIXTURES / "browser-drives-1.json").read_text("utf-8")
 

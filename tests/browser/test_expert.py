@@ -6,7 +6,7 @@ import oddtrick
 from tests.browser.checks import assert_accessible, assert_fits
 from tests.browser.test_table import FULL, TRUMPED
 from tests.browser.visitor import PHONE
-from tests.stand_in import unsteady_move
+from tests.support.stand_in import unsteady_move
 
 
 def choose_level(me, role, level):

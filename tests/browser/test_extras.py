@@ -85,7 +85,7 @@ def test_a_link_gives_a_friend_the_same_deal_and_spares_their_own_game(visit, se
     expect(me["#deal-link"]).to_have_value(re.compile("^#deal="))
     link = me["#deal-link"].input_value()
     assert visit(path=f"/{link}").cards() == mine
-    server.reach.url = "https://whist.example.org"
+    server.network.url = "https://whist.example.org"
     me.button("Copy a link to this deal").click()
     expect(me["#deal-link"]).to_have_value(f"https://whist.example.org/{link}")
 

@@ -8,7 +8,7 @@ from tests.browser.checks import assert_accessible, assert_fits
 from tests.browser.test_faults import BLOCKED
 from tests.browser.test_table import seven_trumps
 from tests.browser.visitor import LAPTOP, PHONE
-from tests.positions import hands, play
+from tests.support.positions import hands, play
 
 # The busiest table that each game can show.
 OPTIONS = {"knockout": {"players": 7, "dogs_life": True}, "solo": {"all_pass": "general_misere"}}

@@ -85,7 +85,7 @@ def test_a_request_that_is_not_sent_again_says_so_and_the_notice_goes(visit):
 
 @pytest.fixture
 def watchful(monkeypatch):
-    monkeypatch.setattr("oddtrick.tables.live.CHECK_SECONDS", 0.1)
+    monkeypatch.setattr("oddtrick.server.presence.CHECK_SECONDS", 0.1)
 
 
 def test_the_page_follows_a_database_that_was_put_back(watchful, visit, engine):

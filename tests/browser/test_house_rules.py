@@ -5,7 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_accessible
-from tests.browser.test_progress import FIXTURES
+from tests.support.paths import FIXTURES
 
 POINTS = "Points to win a game"
 

@@ -8,8 +8,8 @@ from tests.browser.checks import assert_accessible
 from tests.browser.keyboard import press
 from tests.browser.test_faults import lose_answer, lose_request
 from tests.browser.visitor import PHONE
-from tests.qr_codes import is_qr_code_of
-from tests.seated import Seated
+from tests.support.qr_codes import is_qr_code_of
+from tests.support.seated import Seated
 
 NO_STORAGE = "Object.defineProperty(window, 'localStorage', { get() { throw new Error() } });"
 ODD_NAME = "<b>[[a|b]] ♥A مريم"
@@ -33,7 +33,7 @@ def type_in(me, selector, text, *keys):
 
 
 def test_two_friends_meet_by_keyboard_over_plain_http(visit, server, client):
-    server.address = server.reach.url = f"http://whist.test:{server.port}"
+    server.address = server.network.url = f"http://whist.test:{server.port}"
     ann = visit(path="/invite")
     assert ann.page.evaluate("[isSecureContext, 'clipboard' in navigator]") == [False, False]
     type_in(ann, "#name", "Ann")
@@ -137,18 +137,18 @@ def test_a_host_with_no_storage_lets_phones_in_and_fills_a_large_table(visit, se
     expect(me["#join-at"]).to_have_text(f"http://198.51.100.3:{server.port}/join")
     expect(me["[data-when=doubtful]"]).to_be_visible()
     assert me.page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
-    server.reach.addresses = list
+    server.network.addresses = list
     expect(me["[data-when=offline]"]).to_contain_text("no network", use_inner_text=True)
     expect(me["#ways-in"]).to_be_hidden()
     me.button("Shut phones out").click()
 
-    server.reach.url = "https://whist.example.org"
+    server.network.url = "https://whist.example.org"
     me.page.reload()
     client.post(f"/api/tables/{me.page.url[-32:]}/join", json={"seat": "P3", "name": "Bob"})
     me.button("Remove: Player 3").click()
     expect(me["#standing"]).to_contain_text("Waiting for 5")
     expect(me.page).to_have_url(re.compile(r"\?invitation=\w+$"))
-    link = me.page.url.replace(server.address, server.reach.url)
+    link = me.page.url.replace(server.address, server.network.url)
     expect(me["#link"]).to_have_value(link)
     assert is_qr_code_of(client.get(me["#qr"].get_attribute("src")).text, link)
     me.button("Fill the open seats and start").click()

@@ -1,5 +1,4 @@
 import json
-from pathlib import Path
 
 from playwright.sync_api import expect
 
@@ -7,17 +6,17 @@ from oddtrick.study.lessons.catalogue import lesson_for
 from tests.browser.checks import assert_accessible
 from tests.browser.test_table import seven_trumps
 from tests.browser.visitor import Visitor
-from tests.positions import TWO_WINNERS
+from tests.support.paths import FIXTURES
+from tests.support.positions import TWO_WINNERS
 
 WON = seven_trumps(1, target_score=1)
-FIXTURES = Path(__file__).parents[1] / "fixtures"
 FIXTURE = FIXTURES / "browser-storage-1.json"
 STORED, EXPORTED = (
     (FIXTURES / f"{name}-1.json").read_text("utf-8")
     for name in ("browser-progress", "progress-file")
 )
 RETURNING = f"localStorage['oddtrick.progress'] ??= {json.dumps(STORED)};"
-TICK = "async name => (await import('/static/js/progress/marks.js')).mark('lessons', name)"
+TICK = "async name => (await import('/static/js/study/progress/marks.js')).mark('lessons', name)"
 BAD_FILES = {
     "": "is empty",
     "<html>": "not a file of Oddtrick progress",

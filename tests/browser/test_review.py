@@ -5,24 +5,24 @@ import pytest
 from playwright.sync_api import expect
 
 from oddtrick import new_game
+from oddtrick.app.deal_codes import write_code
+from oddtrick.app.tables.service import TableService
 from oddtrick.engine.availability import has_numba
 from oddtrick.rules.starting import positions_of
-from oddtrick.storage.table_log import TableLog
+from oddtrick.server.expert import COMPILING
+from oddtrick.server.storage.table_log import TableLog
 from oddtrick.study.review import Decision, costliest
-from oddtrick.tables.deal_codes import write_code
-from oddtrick.tables.expert import COMPILING
-from oddtrick.tables.room import Room
 from tests.browser.checks import COVERED, OUT_OF_VIEW, SCROLLED, assert_accessible
 from tests.browser.keyboard import press
 from tests.browser.visitor import PHONE
-from tests.positions import play_out
-from tests.reviewed import DUCK, DUCKED, NearExpert
+from tests.support.positions import play_out
+from tests.support.reviewed import DUCK, DUCKED, NearExpert
 
 needs_numba = pytest.mark.skipif(not has_numba(), reason="Numba is not installed")
 
 FIRST_SCREEN = ["#strip", ".felt", ".bubble", "#step-on", "#retry"]
 RANKED = """async weights => {
-  const { Analysis } = await import("/static/js/review/analysis.js");
+  const { Analysis } = await import("/static/js/study/review/analysis.js");
   const analysis = new Analysis("", {}, () => {});
   analysis.decisions = weights.map((weight, index) => ({ index, cost: weight && { weight } }));
   return analysis.costliest.map(({ index }) => index);
@@ -31,7 +31,7 @@ RANKED = """async weights => {
 
 @pytest.fixture
 def room(engine, search):
-    return Room(TableLog(engine), expert=NearExpert(search))
+    return TableService(TableLog(engine), expert=NearExpert(search))
 
 
 def address(game):
@@ -148,7 +148,7 @@ def test_no_card_is_covered_on_a_short_phone(visit, monkeypatch):
 
 def test_a_new_address_is_not_overwritten_before_the_page_hears_of_it(visit):
     kept = visit(path="/review").page.evaluate("""async () => {
-      const { keepPlace } = await import("/static/js/review/address.js");
+      const { keepPlace } = await import("/static/js/study/review/address.js");
       window.setTimeout = (rewrite) => { location.hash = "deal=other"; rewrite() };
       keepPlace(3);
       return location.hash;
@@ -158,7 +158,7 @@ def test_a_new_address_is_not_overwritten_before_the_page_hears_of_it(visit):
 
 def test_two_good_choices_are_both_and_not_all(visit):
     summary = visit(path="/privacy").page.evaluate("""async () => {
-      const { summaryOf } = await import("/static/js/review/verdicts.js");
+      const { summaryOf } = await import("/static/js/study/review/verdicts.js");
       return summaryOf({ judged: true, decisions: [{ verdict: "best" }, { verdict: "best" }] });
     }""")
     assert summary[1].startswith("You did as well as the expert in both real choices.")

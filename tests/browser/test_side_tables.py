@@ -8,14 +8,14 @@ from urllib.parse import parse_qsl
 from playwright.sync_api import expect
 
 import oddtrick
+from oddtrick.app.deal_codes import read_code, write_code
 from oddtrick.rules.starting import moves_of
 from oddtrick.study.daily import deal_of
-from oddtrick.tables.deal_codes import read_code, write_code
 from tests.browser.checks import assert_accessible, assert_fits
 from tests.browser.test_progress import RETURNING, STORED
 from tests.browser.visitor import PHONE, Visitor
-from tests.positions import TWO_WINNERS, positions
-from tests.seated import Seated
+from tests.support.positions import TWO_WINNERS, positions
+from tests.support.seated import Seated
 
 OWN = oddtrick.new_game(seed=7)
 

@@ -2,7 +2,7 @@
 
 import oddtrick
 from tests.browser.visitor import PHONE
-from tests.positions import play
+from tests.support.positions import play
 
 SMALLEST = {"width": 320, "height": 568}
 OVERLAPS = """() => {

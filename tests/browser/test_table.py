@@ -4,8 +4,8 @@ from playwright.sync_api import expect
 
 import oddtrick
 from tests.browser.visitor import LAPTOP, PHONE, REAL_TIME
-from tests.positions import SEVEN_TRUMPS, hands, positions, south_to_play
-from tests.words import JARGON
+from tests.support.positions import SEVEN_TRUMPS, hands, positions, south_to_play
+from tests.support.words import JARGON
 
 FULL = oddtrick.new_game(seed=7)
 # East leads the ♥9; West, with no hearts, trumps it.

@@ -2,7 +2,6 @@
 
 import re
 import sys
-from pathlib import Path
 
 import httpx2
 import pytest
@@ -14,12 +13,13 @@ from tests.browser.test_faults import BLOCKED, lose_answer
 from tests.browser.test_lobby import type_in
 from tests.browser.test_stream import set_hidden
 from tests.browser.visitor import LAPTOP, PHONE
-from tests.party import Clock
-from tests.seated import Seated
-from tests.stand_in import eventually
+from tests.support.party import Clock
+from tests.support.paths import FIXTURES
+from tests.support.seated import Seated
+from tests.support.stand_in import eventually
 
 MARKUP = "<img src=x onerror=alert(1)> [[a|b]] ♠A"
-STORED = Path(__file__).parents[1] / "fixtures" / "browser-shared-1.json"
+STORED = FIXTURES / "browser-shared-1.json"
 NO_PAUSE_ENDS = "() => { window.setTimeout = () => {} }"
 ON_A_LEGAL_CARD = "document.activeElement.matches('.playable')"
 
@@ -55,7 +55,7 @@ class Party:
 
 @pytest.fixture
 def party(visit, server, monkeypatch):
-    monkeypatch.setattr("oddtrick.tables.live.GRACE_SECONDS", 0.3)
+    monkeypatch.setattr("oddtrick.server.presence.GRACE_SECONDS", 0.3)
     with httpx2.Client(base_url=server.address, verify=False) as client:
         yield lambda guests, **order: Party(client, visit, guests, **order)
 
@@ -96,8 +96,8 @@ def gather_four(visit):
 def test_four_friends_play_a_deal_over_plain_http_one_by_keyboard_and_one_dropping_out(
     visit, server, monkeypatch
 ):
-    monkeypatch.setattr("oddtrick.tables.live.GRACE_SECONDS", 0.3)
-    server.address = server.reach.url = f"http://whist.test:{server.port}"
+    monkeypatch.setattr("oddtrick.server.presence.GRACE_SECONDS", 0.3)
+    server.address = server.network.url = f"http://whist.test:{server.port}"
     players = gather_four(visit)
     south, west, north, east = (players[seat] for seat in "SWNE")
     assert len({card for player in players.values() for card in player.cards()}) == 52
@@ -196,7 +196,7 @@ def test_the_host_gives_an_away_seat_to_the_computer_and_its_owner_takes_it_back
 
 
 def test_a_guest_has_the_computer_play_for_a_host_who_left_the_page_open(party, room, monkeypatch):
-    monkeypatch.setattr("oddtrick.web.streams.KEEPALIVE_SECONDS", 0.1)
+    monkeypatch.setattr("oddtrick.server.streams.KEEPALIVE_SECONDS", 0.1)
     room.log.clock = clock = Clock()
     table = party({"W": "Wen"})
     table.play_until("S")

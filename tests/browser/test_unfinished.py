@@ -6,11 +6,11 @@ import pytest
 from playwright.sync_api import expect
 
 import oddtrick
-from oddtrick.tables.deal_codes import write_code
+from oddtrick.app.deal_codes import write_code
 from tests.browser.checks import assert_accessible, assert_fits
-from tests.browser.test_progress import FIXTURES
 from tests.browser.visitor import PHONE, Visitor
-from tests.positions import TWO_WINNERS
+from tests.support.paths import FIXTURES
+from tests.support.positions import TWO_WINNERS
 
 OWN = oddtrick.new_game(seed=7)
 LINK = f"/#deal={write_code(oddtrick.new_game(seed=8).record())}"

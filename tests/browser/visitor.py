@@ -4,7 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.seated import Seated
+from tests.support.seated import Seated
 
 PHONE = {"width": 360, "height": 640}
 LAPTOP = {"width": 1280, "height": 720}

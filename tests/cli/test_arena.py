@@ -12,7 +12,7 @@ from typer.testing import CliRunner
 
 from oddtrick.cli import app
 from tests.arena.entrants import named
-from tests.processes import COMMAND
+from tests.support.processes import COMMAND
 
 MANUAL = (Path(__file__).parents[2] / "docs/arena.md").read_text("utf-8")
 EXAMPLE_BOT, REPLAY = re.findall(r"```python\n(.*?)```", MANUAL, re.DOTALL)

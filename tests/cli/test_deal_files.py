@@ -14,8 +14,8 @@ from oddtrick.engine import availability
 from oddtrick.rules.catalogue import GAMES
 from oddtrick.rules.starting import positions_of
 from tests.notation.samples import BID_WHIST, ENDING, PLAYED
-from tests.positions import hands, play, play_out
-from tests.processes import COMMAND
+from tests.support.positions import hands, play, play_out
+from tests.support.processes import COMMAND
 
 # South leads through West's king. North takes both tricks with the queen, and one with the ace.
 FINESSE = '[Deal "N:AQ... 43... 2.2.. K5..."][Contract "NT"][Play "S"]\nS2 S5 - -\n'

@@ -3,8 +3,8 @@ import re
 from typer.testing import CliRunner
 
 from oddtrick.cli import app
-from oddtrick.storage.schema import drives
-from tests.drives import Organiser
+from oddtrick.server.storage.schema import drives
+from tests.support.drives import Organiser
 
 
 def listed(*options):

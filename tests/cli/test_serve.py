@@ -7,9 +7,9 @@ import time
 import httpx2
 import pytest
 
-from tests.processes import COMMAND, serving
-from tests.seated import Seated
-from tests.stand_in import eventually
+from tests.support.processes import COMMAND, serving
+from tests.support.seated import Seated
+from tests.support.stand_in import eventually
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="uses XDG folders and signals")
 

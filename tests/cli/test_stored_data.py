@@ -11,9 +11,9 @@ from pathlib import Path
 import httpx2
 import pytest
 
-from tests.drives import Organiser
-from tests.processes import serving
-from tests.stand_in import eventually
+from tests.support.drives import Organiser
+from tests.support.processes import serving
+from tests.support.stand_in import eventually
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="uses signals")
 PLAYERS = ["Zebedee Quill", "Ann", "Bob", "Cy"]

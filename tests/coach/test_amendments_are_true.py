@@ -8,9 +8,9 @@ import oddtrick
 from oddtrick.coach.coaches import coach_for
 from oddtrick.coach.speaker import Voice
 from oddtrick.coach.wording import face, plural, worded
-from tests.bid_positions import auction, ending
-from tests.positions import hands, play, positions
-from tests.words import assert_well_worded
+from tests.support.bid_positions import auction, ending
+from tests.support.positions import hands, play, positions
+from tests.support.words import assert_well_worded
 
 
 class Table:

@@ -6,9 +6,9 @@ import pytest
 import oddtrick
 from oddtrick.coach.coaches import coach_for
 from oddtrick.coach.wording import face, plural, singular, worded
-from tests.bid_positions import auction, ending, finished
-from tests.positions import play, positions
-from tests.words import assert_well_worded
+from tests.support.bid_positions import auction, ending, finished
+from tests.support.positions import play, positions
+from tests.support.words import assert_well_worded
 
 NT = "4nt uptown"
 
@@ -107,7 +107,7 @@ def test_a_surprising_winner_is_explained(text, contract, words):
 
 @pytest.mark.parametrize("page", ["bid", "_rules-bid"])
 def test_the_pages_keep_to_both_wordings(page):
-    text = (files("oddtrick.web") / "pages" / f"{page}.md").read_text(encoding="utf-8")
+    text = (files("oddtrick.site") / "guide_pages" / f"{page}.md").read_text(encoding="utf-8")
     assert_well_worded(text, "bid")
 
 

@@ -3,7 +3,7 @@ import pytest
 import oddtrick
 from oddtrick.coach.coaches import coach_for
 from oddtrick.coach.wording import worded
-from tests.positions import hands, play_out, positions
+from tests.support.positions import hands, play_out, positions
 
 
 def last_trick_remark(dealt, trumps):

@@ -16,9 +16,9 @@ from oddtrick.coach.comparing import UNEXPLAINED, compare, fault_labels
 from oddtrick.coach.contrasts import CONTRASTS
 from oddtrick.coach.wording import worded
 from oddtrick.rules.catalogue import GAMES
-from tests.claims import Facts, compiled, rank
-from tests.positions import hands, play, positions, south_to_play
-from tests.words import assert_well_worded
+from tests.support.claims import Facts, compiled, rank
+from tests.support.positions import hands, play, positions, south_to_play
+from tests.support.words import assert_well_worded
 
 SEATS = r"((?:north|east|south|west)(?: and \w+)?)"
 

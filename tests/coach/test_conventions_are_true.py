@@ -11,9 +11,9 @@ import oddtrick
 from oddtrick.coach.coaches import coach_for
 from oddtrick.coach.speaker import Voice
 from oddtrick.coach.wording import worded
-from tests.claims import Facts, compiled, highest, lowest, rank
-from tests.club_positions import south_after
-from tests.words import assert_well_worded
+from tests.support.claims import Facts, compiled, highest, lowest, rank
+from tests.support.club_positions import south_after
+from tests.support.words import assert_well_worded
 
 LONGEST_REASON = 260
 

@@ -7,8 +7,8 @@ from oddtrick.coach.estimates import verdict
 from oddtrick.coach.wording import worded
 from oddtrick.rules.cards import is_card
 from oddtrick.rules.catalogue import GAMES
-from tests.positions import hands, play, positions, south_to_play
-from tests.words import assert_well_worded
+from tests.support.positions import hands, play, positions, south_to_play
+from tests.support.words import assert_well_worded
 
 TO_LEAD = south_to_play("HA H3 H2 D2")
 MISERE = play(

@@ -8,17 +8,17 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import oddtrick
+from oddtrick.app.scenes.narration import narrate
+from oddtrick.app.scenes.scene import scene
 from oddtrick.coach.coaches import coach_for, coach_of, hint_in_both_wordings
 from oddtrick.coach.speaker import Voice
 from oddtrick.coach.wording import averaged, worded
 from oddtrick.rules.catalogue import GAMES
 from oddtrick.rules.starting import cards_dealt
-from oddtrick.tables.narration import narrate
-from oddtrick.tables.scene import scene
-from tests.hidden_cards import cards_named, hidden_from
-from tests.options import options_for
-from tests.positions import positions
-from tests.words import assert_well_worded
+from tests.support.hidden_cards import cards_named, hidden_from
+from tests.support.options import options_for
+from tests.support.positions import positions
+from tests.support.words import assert_well_worded
 
 LONGEST_HINT = 260  # what fits beside the cards on a phone
 

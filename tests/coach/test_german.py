@@ -10,8 +10,8 @@ from oddtrick.bots.games.german import Plan
 from oddtrick.coach.coaches import coach_for
 from oddtrick.coach.speaker import Voice
 from oddtrick.coach.wording import face, singular, worded
-from tests.positions import hands, play, positions
-from tests.words import assert_well_worded
+from tests.support.positions import hands, play, positions
+from tests.support.words import assert_well_worded
 
 ALL_26, FREE = {"scoring": "all_26"}, {"free_play_in_phase_one": True}
 ROOM = 240  # characters beside the cards on a phone

@@ -9,9 +9,9 @@ from collections import Counter
 import pytest
 
 import oddtrick
-from tests.claims import PARTS, Facts, compiled, highest, lowest, rank
-from tests.positions import positions
-from tests.words import JARGON
+from tests.support.claims import PARTS, Facts, compiled, highest, lowest, rank
+from tests.support.positions import positions
+from tests.support.words import JARGON
 
 CLAIMS = {
     "^play the CARD": lambda f, c: c == f.move,

@@ -9,8 +9,8 @@ from oddtrick.coach.coaches import coach_for
 from oddtrick.coach.speaker import Voice
 from oddtrick.coach.wording import face, worded
 from oddtrick.rules.cards import PACK, SUIT_NAMES
-from tests.knockout_deals import finished_with, first_deal, later_deal
-from tests.positions import play, positions
+from tests.support.knockout_deals import finished_with, first_deal, later_deal
+from tests.support.positions import play, positions
 
 CARDS = {face(card): card for card in PACK}
 

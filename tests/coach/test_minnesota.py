@@ -9,9 +9,9 @@ from oddtrick.bots.games.minnesota import Plan, steady
 from oddtrick.coach.coaches import coach_for, hint, mistake
 from oddtrick.coach.wording import worded
 from oddtrick.rules.cards import RANKS
-from tests.minnesota_positions import bidding, ending
-from tests.positions import hands, play, positions
-from tests.words import assert_well_worded
+from tests.support.minnesota_positions import bidding, ending
+from tests.support.positions import hands, play, positions
+from tests.support.words import assert_well_worded
 
 NINE_TO_NS = "AKQJT9876.5432.. 5.AKQJT9876.2.32 432..AKQJT98.654 ..76543.AKQJT987"
 ALL_RED, EAST_GRANDS = "H2 D2 D8 D3", "H2 C2 C4 D3"
@@ -97,7 +97,7 @@ def test_the_score_is_explained(bids, options, said):
 
 @pytest.mark.parametrize("page", ["minnesota", "_rules-minnesota"])
 def test_the_pages_keep_to_both_wordings(page):
-    text = (files("oddtrick.web") / "pages" / f"{page}.md").read_text(encoding="utf-8")
+    text = (files("oddtrick.site") / "guide_pages" / f"{page}.md").read_text(encoding="utf-8")
     assert_well_worded(text)
 
 

@@ -1,8 +1,8 @@
 import pytest
 
 import oddtrick
-from tests.positions import hands, play, positions, south_to_play
-from tests.words import JARGON
+from tests.support.positions import hands, play, positions, south_to_play
+from tests.support.words import JARGON
 
 
 @pytest.mark.parametrize(

@@ -7,8 +7,8 @@ from oddtrick.coach.coaches import coach_for
 from oddtrick.coach.speaker import SEAT_NAMES
 from oddtrick.coach.wording import face, singular, worded
 from oddtrick.rules.games.solo import BIDS
-from tests.positions import hands, play, play_out, positions
-from tests.words import assert_well_worded
+from tests.support.positions import hands, play, play_out, positions
+from tests.support.words import assert_well_worded
 
 SOLO, MISERE = "solo pass pass pass", "misere pass pass pass"
 HEARTS = ".85.. .93.. .Q4.. .A2.."

@@ -3,7 +3,7 @@ import pytest
 from oddtrick.drive.corrections import questions, really_went, swapped
 from oddtrick.drive.scoring import scored
 from oddtrick.rules.errors import OddtrickError
-from tests.evenings import played, room_of, seats, sitting_out, totals
+from tests.support.evenings import played, room_of, seats, sitting_out, totals
 
 
 @pytest.fixture

@@ -2,7 +2,6 @@ import random
 
 import pytest
 
-from oddtrick.drive.evening import Player
 from oddtrick.drive.movements import MOVEMENTS
 from oddtrick.drive.outlook import as_far_as_scored, next_places
 from oddtrick.drive.people import pinned, with_presence
@@ -10,8 +9,9 @@ from oddtrick.drive.progress import moved_on
 from oddtrick.drive.scoring import is_level, offered, scored, with_cut
 from oddtrick.drive.settings import Settings
 from oddtrick.drive.starting import start
+from oddtrick.drive.state import Player
 from oddtrick.rules.chance import Chance
-from tests.drives import numbered
+from tests.support.drives import numbered
 
 CHANCE = Chance(1, "test")
 

@@ -3,13 +3,21 @@ from fractions import Fraction
 import pytest
 
 from oddtrick.drive import people
-from oddtrick.drive.evening import Player
 from oddtrick.drive.names import told_apart
 from oddtrick.drive.settings import Settings
 from oddtrick.drive.starting import start
+from oddtrick.drive.state import Player
 from oddtrick.rules.chance import Chance
 from oddtrick.rules.errors import OddtrickError
-from tests.evenings import joined_by, played, room_of, seats, sitting_out, totals, with_scores
+from tests.support.evenings import (
+    joined_by,
+    played,
+    room_of,
+    seats,
+    sitting_out,
+    totals,
+    with_scores,
+)
 
 SCORES = (9, 4, 7)  # which in a room of 12 seat (4, 2, 9, 11), (5, 1, 3, 7) and (12, 10, 6, 8)
 

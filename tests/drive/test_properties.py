@@ -14,7 +14,7 @@ from oddtrick.drive.patches import BLANK, difference, patched
 from oddtrick.drive.progress import taken_back
 from oddtrick.drive.scoring import scored
 from oddtrick.rules.errors import OddtrickError
-from tests.evenings import any_scores, joined_by, played, room_of, totals, with_scores
+from tests.support.evenings import any_scores, joined_by, played, room_of, totals, with_scores
 
 every_movement = pytest.mark.parametrize("movement", MOVEMENTS)
 

@@ -5,7 +5,7 @@ import random
 import oddtrick
 from oddtrick.rules.cards import JOKERS, PACK
 from oddtrick.rules.starting import open_card_play
-from tests.positions import play
+from tests.support.positions import play
 
 # The game, its options, and the moves that lead to the card play. A star is a random move.
 CONTRACTS = {

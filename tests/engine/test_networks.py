@@ -9,7 +9,7 @@ from oddtrick.engine.networks.network import BIASES, MOST_FEATURES, THOUGHT
 from oddtrick.engine.networks.rollouts import first_thoughts, try_cards
 from oddtrick.engine.networks.sampler import SAMPLER
 from oddtrick.engine.networks.trials import Trials
-from tests.positions import SEATS, hands, positions
+from tests.support.positions import SEATS, hands, positions
 
 
 def games_in_play(seeds):

@@ -6,7 +6,7 @@ import oddtrick
 from oddtrick.rules.cards import is_card
 from oddtrick.rules.catalogue import rules_of
 from oddtrick.rules.starting import open_card_play
-from tests.positions import hands, play, play_out
+from tests.support.positions import hands, play, play_out
 
 pytest.importorskip("numba")
 
@@ -15,7 +15,7 @@ import numpy as np
 from oddtrick.engine.playouts import running
 from oddtrick.engine.playouts.coding import as_bits, codes_of
 from oddtrick.engine.playouts.features import WEIGHTS
-from oddtrick.engine.playouts.manners import Manner
+from oddtrick.engine.playouts.policy_roles import Manner
 from oddtrick.engine.playouts.setting import set_up
 
 

@@ -11,7 +11,7 @@ import pytest
 import oddtrick
 from oddtrick.engine.networks.encoding import NUMBERS, as_set, position_of
 from oddtrick.engine.networks.sampler import SAMPLER, deal_hidden, prepare
-from tests.positions import SEATS, hands, play, positions
+from tests.support.positions import SEATS, hands, play, positions
 
 ENDING = hands("A2.3.. K.A.4. 3..A.2 Q.K..A")
 

@@ -13,8 +13,8 @@ from oddtrick.engine.solver.solving import solve_within
 from oddtrick.rules.errors import TooHard
 from oddtrick.rules.starting import open_card_play
 from tests.engine.endings import CONTRACTS, brute_force, ending
-from tests.positions import hands, play, positions
-from tests.solved_deals import FOLDER, from_pbn, solved_deals, traced
+from tests.support.positions import hands, play, positions
+from tests.support.solved_deals import FOLDER, from_pbn, solved_deals, traced
 
 needs_numba = pytest.mark.skipif(not has_numba(), reason="Numba is not installed")
 needs_data = pytest.mark.skipif(not FOLDER.exists(), reason=f"{FOLDER} is absent")

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.faults.workers import Worker
-from tests.postgresql import throwaway_postgresql
+from tests.support.postgresql import throwaway_postgresql
 
 
 @pytest.fixture

@@ -11,8 +11,8 @@ from dataclasses import dataclass, field
 
 import httpx2
 
-from tests.seated import Seated
-from tests.stand_in import eventually
+from tests.support.seated import Seated
+from tests.support.stand_in import eventually
 
 # Short matches of every game, with every kind of player.
 TABLES = [

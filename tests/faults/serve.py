@@ -5,11 +5,11 @@ from pathlib import Path
 
 if __name__ == "__main__":  # and not the expert's own process, which imports this too
     from oddtrick.cli import app
-    from oddtrick.storage import visits
-    from oddtrick.tables import expert, live
-    from tests.stand_in import StandIn
+    from oddtrick.server import expert, presence
+    from oddtrick.server.storage import visits
+    from tests.support.stand_in import StandIn
 
     expert.Search = lambda: StandIn(Path(os.environ["STAND_IN"]))
-    live.CHECK_SECONDS = float(os.environ.get("CHECK_SECONDS", live.CHECK_SECONDS))
+    presence.CHECK_SECONDS = float(os.environ.get("CHECK_SECONDS", presence.CHECK_SECONDS))
     visits.LEASE_SECONDS = float(os.environ.get("LEASE_SECONDS", visits.LEASE_SECONDS))
     app()

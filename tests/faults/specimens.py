@@ -7,15 +7,15 @@ import secrets
 from hypothesis import strategies as st
 
 import oddtrick
-from oddtrick.halls.store import Halls
-from oddtrick.halls.tokens import organiser_token
-from oddtrick.halls.trial import start_trial
+from oddtrick.app.deal_codes import write_code
+from oddtrick.app.drives.store import DriveStore
+from oddtrick.app.drives.tokens import organiser_token
+from oddtrick.app.drives.trial import start_trial
+from oddtrick.app.tables.new_table import NewTable
 from oddtrick.rules.catalogue import GAMES
-from oddtrick.storage.drive_log import DriveLog
+from oddtrick.server.storage.drive_log import DriveLog
 from oddtrick.study.lessons.catalogue import NAMES as LESSONS
-from oddtrick.tables.deal_codes import write_code
-from oddtrick.tables.matches import Order
-from tests.drives import Evening
+from tests.support.drives import Evening
 
 HANDS = {"N": ["SA", "H2"], "E": ["SK", "D3"], "S": ["H9", "C4"], "W": ["S2", "CA"]}
 ENDINGS = [
@@ -86,11 +86,11 @@ class Specimens:
 
     def __init__(self, room):
         self._room = room
-        place, token = room.create(Order())
+        place, token = room.create(NewTable())
         self._tables = {"practice": (self._move(place).table.id, token)}
-        place, token = room.create(Order(deal=write_code(_CERTAIN.record())))
+        place, token = room.create(NewTable(deal=write_code(_CERTAIN.record())))
         self._tables["certain"] = place.table.id, token
-        place, token = room.create(Order(seats={"S": "me", "E": "open"}))
+        place, token = room.create(NewTable(seats={"S": "me", "E": "open"}))
         self._tables["waiting"] = place.table.id, token
         self._tables |= {stage: self._shared(stage) for stage in ("shared", "asked", "finished")}
         self._tables["asking"] = self._shared("asking")
@@ -109,8 +109,8 @@ class Specimens:
         if stage == "drive":
             return self._words | self._drive()
         if stage == "trial":
-            hall = start_trial(self._halls, self._room, {})
-            return self._words | {"$id": hall.id, "$token": organiser_token(hall)}
+            live = start_trial(self._halls, self._room, {})
+            return self._words | {"$id": live.id, "$token": organiser_token(live)}
         (original, token), table_id = self._tables[stage], secrets.token_hex(16)
         events = [event for _, event in self._room.log.read(original)]
         self._room.log.append(table_id, 0, events, checkpoint=True)
@@ -120,19 +120,19 @@ class Specimens:
 
     @property
     def _halls(self):
-        return Halls(DriveLog(self._room.log.db, self._room.log.clock))
+        return DriveStore(DriveLog(self._room.log.db, self._room.log.clock))
 
     def _drive(self):
         """At hand 2, with every score in."""
         evening = Evening(self._halls, 9, hands=4)
         evening.play(9, 4)
-        hall = evening.score(6, 7)
-        return {"$id": hall.id, "$token": organiser_token(hall), "$version": hall.version}
+        live = evening.score(6, 7)
+        return {"$id": live.id, "$token": organiser_token(live), "$version": live.version}
 
     def _shared(self, stage):
         """The token is that of whoever has something to do."""
         room = self._room
-        place, token = room.create(Order(game="german", seats={"S": "me", "N": "open"}))
+        place, token = room.create(NewTable(game="german", seats={"S": "me", "N": "open"}))
         table_id = place.table.id
         tokens = {"S": token, "N": room.join(table_id, "N", "Zoë")}
 

@@ -6,12 +6,12 @@ import re
 import pytest
 import sqlalchemy as sa
 
-from oddtrick.storage.database import open_database
-from oddtrick.storage.schema import table_events
-from oddtrick.storage.table_log import TableLog
-from oddtrick.tables.store import TableStore
+from oddtrick.app.tables.store import TableStore
+from oddtrick.server.storage.database import open_database
+from oddtrick.server.storage.schema import table_events
+from oddtrick.server.storage.table_log import TableLog
 from tests.faults.crowd import Crowd
-from tests.stand_in import eventually
+from tests.support.stand_in import eventually
 
 pytestmark = pytest.mark.timeout(400)
 

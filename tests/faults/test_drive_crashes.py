@@ -5,8 +5,8 @@ from contextlib import suppress
 
 import httpx2
 
-from tests.drives import Organiser
-from tests.stand_in import eventually
+from tests.support.drives import Organiser
+from tests.support.stand_in import eventually
 
 TABLES = 60
 

@@ -1,8 +1,8 @@
 """The expert's move is made once, whatever becomes of the server that is thinking about it."""
 
 import oddtrick
-from tests.seated import Seated
-from tests.stand_in import eventually, unsteady_move
+from tests.support.seated import Seated
+from tests.support.stand_in import eventually, unsteady_move
 
 ENDING = oddtrick.from_deal(
     "classic",

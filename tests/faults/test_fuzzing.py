@@ -3,7 +3,6 @@
 import itertools
 import json
 import os
-from pathlib import Path
 from urllib.parse import quote
 
 import httpx2
@@ -12,18 +11,19 @@ import schemathesis
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
-from oddtrick.storage.database import open_database
-from oddtrick.storage.table_log import TableLog
-from oddtrick.tables.room import Room
-from oddtrick.web import limits, streams
+from oddtrick.app.tables.service import TableService
+from oddtrick.server import limits, streams
+from oddtrick.server.storage.database import open_database
+from oddtrick.server.storage.table_log import TableLog
 from tests.faults.specimens import ENDINGS, FORMATS, ODDITIES, TABLES, Specimens, spoilt
-from tests.running import RunningServer
+from tests.support.paths import FIXTURES
+from tests.support.running import RunningServer
 
 EXAMPLES = int(os.environ.get("FUZZ_EXAMPLES", "15"))  # for each route, on each database
 
 for name, strategy in FORMATS.items():
     schemathesis.openapi.format(name, strategy)
-SCHEMA = schemathesis.openapi.from_path(Path(__file__).parents[1] / "fixtures" / "openapi.yaml")
+SCHEMA = schemathesis.openapi.from_path(FIXTURES / "openapi.yaml")
 OPERATIONS = [result.ok() for result in SCHEMA.get_all_operations()]
 
 pytestmark = pytest.mark.timeout(900)  # it may have to compile
@@ -35,14 +35,14 @@ def api(request, tmp_path_factory):
         engine = open_database(tmp_path_factory.mktemp("fuzzing") / "whist.db")
     else:
         engine = open_database(request.getfixturevalue("postgresql").new_schema())
-    room = Room(TableLog(engine), itertools.count(11).__next__)
+    room = TableService(TableLog(engine), itertools.count(11).__next__)
     # The real expert, since an odd deal could trip up its search. It is given only endings.
     room.expert.advise(ENDINGS[0].view("S"), 0)
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(streams, "LIFE_SECONDS", (0.02, 0.02))
         patch.setattr(limits, "WINDOW_SECONDS", 0)
         server = RunningServer(room)
-        server.reach.let_in = stay_on_loopback
+        server.network.let_in = stay_on_loopback
         try:
             with httpx2.Client(base_url=server.address, timeout=60, trust_env=False) as client:
                 yield Api(client, room)
@@ -93,7 +93,9 @@ class Api:
         )
         if answer.status_code != 403:  # the request may have given the seat up
             assert answer.status_code == 200, answer.text
-            assert Room(self._log).place(id, token).table.version == answer.json()["version"]
+            assert (
+                TableService(self._log).place(id, token).table.version == answer.json()["version"]
+            )
 
 
 def contents_of(operation):

@@ -3,8 +3,8 @@
 import itertools
 from concurrent.futures import ThreadPoolExecutor
 
-from oddtrick.storage.outages import NOT_ANSWERING
-from tests.seated import Seated
+from oddtrick.server.storage.outages import NOT_ANSWERING
+from tests.support.seated import Seated
 
 # Then only a notification can tell one server what happened at the other.
 NO_CHECKS = {"CHECK_SECONDS": "3600"}

@@ -9,8 +9,8 @@ from pathlib import Path
 
 import httpx2
 
-from tests.postgresql import free_port
-from tests.stand_in import StandIn, eventually
+from tests.support.postgresql import free_port
+from tests.support.stand_in import StandIn, eventually
 
 PATIENCE_SECONDS = 60
 

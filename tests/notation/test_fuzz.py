@@ -11,7 +11,7 @@ import oddtrick
 from oddtrick.notation.reading import deals_in
 from oddtrick.rules.catalogue import GAMES
 from tests.notation.samples import BID_WHIST, DEAL, PLAYED
-from tests.positions import play_out
+from tests.support.positions import play_out
 
 ROUNDS = 600
 SCRAPS = [*'[]{}"\\;%#*+-^$=?.: \n\0\x1b\x85ß²↓↑♠NESW17', "\n\n", "^L", "^R", "10", "NT", "JH"]

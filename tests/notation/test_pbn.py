@@ -4,7 +4,7 @@ import pytest
 
 import oddtrick
 from tests.notation.samples import DEAL, ENDING, HANDS, ORDER, PLAYED, ROWS, flawed, only
-from tests.positions import cards, hands
+from tests.support.positions import cards, hands
 
 
 def held(deal):

@@ -2,7 +2,7 @@ import pytest
 
 from oddtrick.notation.reading import deals_in
 from tests.notation.samples import BID_ORDER, BID_WHIST, ORDER, PLAYED, flawed, only
-from tests.positions import cards
+from tests.support.positions import cards
 
 UNPLAYED = BID_WHIST.partition('[Play "E"]')[0]
 

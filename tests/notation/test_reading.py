@@ -3,7 +3,6 @@
 import json
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
@@ -11,9 +10,10 @@ import oddtrick
 from oddtrick.notation.problems import MOST_LOST_GAMES
 from oddtrick.notation.reading import LARGEST_FILE_BYTES, deals_in
 from tests.notation.samples import BID_WHIST, DEAL, ENDING, ORDER, PLAYED, ROWS, flawed, only
-from tests.positions import cards
+from tests.support.paths import FIXTURES
+from tests.support.positions import cards
 
-PROGRESS = Path(__file__).parents[1] / "fixtures" / "progress-file-1.json"
+PROGRESS = FIXTURES / "progress-file-1.json"
 NORTH = tuple(cards(".63.AKQ987.A9732"))
 
 
@@ -258,5 +258,5 @@ def test_the_limit_is_twenty_megabytes(tmp_path):
 def test_the_command_starts_without_the_readers_or_the_review():
     code = "import sys, oddtrick.cli; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    assert not {"oddtrick.notation.tags", "oddtrick.study", "oddtrick.tables"} & set(loaded)
+    assert not {"oddtrick.notation.tags", "oddtrick.study", "oddtrick.app"} & set(loaded)
     assert {"read_deals", "as_pbn"} <= set(dir(oddtrick))

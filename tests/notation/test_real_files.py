@@ -1,13 +1,13 @@
 """Files that other programs wrote."""
 
 import re
-from pathlib import Path
 
 import pytest
 
 import oddtrick
+from tests.support.paths import PUBLIC_DATA
 
-FOLDER = Path(__file__).parents[3] / "shared" / "data" / "pbn"
+FOLDER = PUBLIC_DATA / "pbn"
 
 pytestmark = pytest.mark.skipif(not FOLDER.is_dir(), reason="the public PBN files are absent")
 

@@ -5,7 +5,7 @@ import pytest
 import oddtrick
 from oddtrick.notation.reading import deals_in
 from oddtrick.rules.catalogue import GAMES
-from tests.positions import play_out
+from tests.support.positions import play_out
 
 
 @pytest.fixture(scope="module")

@@ -3,7 +3,7 @@ import pytest
 import oddtrick
 from oddtrick.notation.reading import deals_in
 from tests.notation.samples import HANDS
-from tests.positions import hands, play, play_out, positions
+from tests.support.positions import hands, play, play_out, positions
 
 
 def test_a_deal_is_written_in_export_format():

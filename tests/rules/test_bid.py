@@ -2,8 +2,8 @@ import pytest
 
 import oddtrick
 from oddtrick import IllegalMove, OddtrickError
-from tests.bid_positions import ending, finished
-from tests.positions import play
+from tests.support.bid_positions import ending, finished
+from tests.support.positions import play
 
 
 def new(calls="", **options):

@@ -4,7 +4,7 @@ import oddtrick
 from oddtrick.rules.card_play import Goal, Terms
 from oddtrick.rules.catalogue import GAMES
 from oddtrick.rules.starting import open_card_play, seen_card_play
-from tests.positions import positions
+from tests.support.positions import positions
 
 
 def after(name, moves, **options):

@@ -2,7 +2,7 @@ import pytest
 
 import oddtrick
 from oddtrick import IllegalMove, OddtrickError
-from tests.positions import hands, play, play_out, south_to_play
+from tests.support.positions import hands, play, play_out, south_to_play
 
 ENDING = hands("A.2.. .A.A. K..2. .K.K.")
 

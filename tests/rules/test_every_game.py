@@ -15,9 +15,9 @@ from oddtrick.bots.claims import result_is_certain
 from oddtrick.rules.cards import JOKERS, NAME_TRUMPS, PACK
 from oddtrick.rules.catalogue import GAMES
 from oddtrick.rules.starting import deal_record, deals_of, moves_of, positions_of
-from tests.hidden_cards import cards_named, hidden_from
-from tests.options import options_for
-from tests.positions import play_out, positions
+from tests.support.hidden_cards import cards_named, hidden_from
+from tests.support.options import options_for
+from tests.support.positions import play_out, positions
 
 WORDS = "pass prop cop solo misere slam 1up 3down 4nt 7nt 8up uptown knock blind".split()  # noqa: SIM905
 MOVES = (*PACK, *JOKERS, *NAME_TRUMPS, *WORDS)

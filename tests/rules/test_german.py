@@ -4,7 +4,7 @@ import pytest
 
 import oddtrick
 from oddtrick.bots.claims import result_is_certain
-from tests.positions import hands, play, play_out, positions
+from tests.support.positions import hands, play, play_out, positions
 
 
 def ending(north_south, stock, **options):

@@ -12,8 +12,8 @@ from oddtrick.rules.catalogue import rules_for
 from oddtrick.rules.cutting import tied_for_partners
 from oddtrick.rules.starting import with_next_deal
 from oddtrick.rules.tricks import Play
-from tests.positions import play_out
-from tests.seated import Seated
+from tests.support.positions import play_out
+from tests.support.seated import Seated
 
 SHORT = {"target_score": 5, "honours": True}
 

@@ -6,8 +6,8 @@ import oddtrick
 from oddtrick.rules.catalogue import rules_of
 from oddtrick.rules.cutting import placings
 from oddtrick.rules.starting import cards_dealt, with_next_deal
-from tests.knockout_deals import by_seat, finished_with, first_deal, later_deal
-from tests.positions import cards, play, play_out
+from tests.support.knockout_deals import by_seat, finished_with, first_deal, later_deal
+from tests.support.positions import cards, play, play_out
 
 
 def sizes(game):

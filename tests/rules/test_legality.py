@@ -1,7 +1,7 @@
 import pytest
 
 import oddtrick
-from tests.positions import play
+from tests.support.positions import play
 
 
 @pytest.mark.parametrize(

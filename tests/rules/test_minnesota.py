@@ -2,7 +2,7 @@ import pytest
 
 import oddtrick
 from oddtrick.bots.claims import result_is_certain
-from tests.positions import hands, play, play_out
+from tests.support.positions import hands, play, play_out
 
 # North and South take one trick for each of North's spades, and then East takes the rest.
 NINE_TO_NS = "AKQJT9876.5432.. 5.AKQJT9876.2.32 432..AKQJT98.654 ..76543.AKQJT987"

@@ -1,7 +1,6 @@
 import copy
 import json
 import pickle
-from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -9,9 +8,10 @@ from hypothesis import strategies as st
 
 import oddtrick
 from oddtrick import OddtrickError
-from tests.positions import play_out
+from tests.support.paths import FIXTURES
+from tests.support.positions import play_out
 
-FIXTURE = Path(__file__).parents[1] / "fixtures" / "record-format-1.json"
+FIXTURE = FIXTURES / "record-format-1.json"
 
 JSON = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.sampled_from(["", "N", "SA", "x"]),

@@ -6,7 +6,7 @@ import pytest
 import oddtrick
 from oddtrick.rules.chance import Chance
 from oddtrick.rules.unseen import deal_unseen
-from tests.positions import hands, play, positions
+from tests.support.positions import hands, play, positions
 
 
 def test_swapping_hidden_cards_changes_no_view():

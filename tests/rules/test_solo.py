@@ -1,7 +1,7 @@
 import pytest
 
 import oddtrick
-from tests.positions import hands, play, play_out
+from tests.support.positions import hands, play, play_out
 
 ONE_SUIT_EACH = "AKQJT98765432... .AKQJT98765432.. ..AKQJT98765432. ...AKQJT98765432"
 

@@ -5,7 +5,7 @@ import pytest
 import oddtrick
 from oddtrick.study import daily
 from oddtrick.study.luck import luck_or_skill
-from tests.positions import hands, play_out
+from tests.support.positions import hands, play_out
 
 DAY = date(2027, 1, 31)
 

@@ -5,6 +5,7 @@ import json
 import pytest
 
 import oddtrick
+from oddtrick.app.study.exercises import respond
 from oddtrick.bots.expert.player import appraise
 from oddtrick.coach.coaches import coach_for
 from oddtrick.coach.comparing import fault_labels
@@ -12,9 +13,8 @@ from oddtrick.coach.contrasts import CONTRASTS
 from oddtrick.rules.cards import is_card
 from oddtrick.study.exercise import Note, Verdict
 from oddtrick.study.lessons.catalogue import NAMES, heading, lesson, lesson_for
-from oddtrick.tables.exercises import respond
-from tests.hidden_cards import cards_named, hidden_from
-from tests.words import assert_well_worded
+from tests.support.hidden_cards import cards_named, hidden_from
+from tests.support.words import assert_well_worded
 
 RIGHT, WRONG = Verdict.RIGHT, Verdict.WRONG
 CLOSE = 0.15  # of a trick or a point, beyond the noise of the search

@@ -6,12 +6,12 @@ import pytest
 
 import oddtrick
 from benchmarks.skill_figure import measured
+from oddtrick.app.levels import Levels
 from oddtrick.bots.levels import bot
 from oddtrick.rules.catalogue import GAMES
 from oddtrick.study.luck import luck_or_skill
-from oddtrick.tables.levels import Levels
-from tests.positions import SEVEN_TRUMPS, TWO_WINNERS, play, play_out
-from tests.words import assert_well_worded
+from tests.support.positions import SEVEN_TRUMPS, TWO_WINNERS, play, play_out
+from tests.support.words import assert_well_worded
 
 STEADY = dict.fromkeys("NESW", "steady")
 

@@ -4,6 +4,7 @@ import re
 import pytest
 
 import oddtrick
+from oddtrick.app.study.exercises import respond
 from oddtrick.coach.wording import worded
 from oddtrick.engine.availability import has_numba
 from oddtrick.study.exercise import played
@@ -14,9 +15,8 @@ from oddtrick.study.puzzles.collection import (
 )
 from oddtrick.study.puzzles.moment import Moment
 from oddtrick.study.puzzles.themes import themes_of
-from oddtrick.tables.exercises import respond
-from tests.endings import position
-from tests.words import assert_well_worded
+from tests.support.endings import position
+from tests.support.words import assert_well_worded
 
 needs_numba = pytest.mark.skipif(not has_numba(), reason="Numba is not installed")
 

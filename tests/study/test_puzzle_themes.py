@@ -5,7 +5,7 @@ from oddtrick.study.puzzles.collection import Position, read_hands
 from oddtrick.study.puzzles.grades import grade_for, points
 from oddtrick.study.puzzles.moment import Moment, Step
 from oddtrick.study.puzzles.themes import THEMES, account_of, themes_of
-from tests.words import assert_well_worded
+from tests.support.words import assert_well_worded
 
 # Trumps, the hands of N E S W, the leader, and the cards played up to and including South's.
 EXAMPLES = {

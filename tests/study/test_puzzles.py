@@ -22,8 +22,8 @@ from oddtrick.study.puzzles.grades import GRADES, grade_for, is_trap, points
 from oddtrick.study.puzzles.moment import Moment
 from oddtrick.study.puzzles.proof import solve_ending
 from oddtrick.study.puzzles.themes import THEMES, themes_of
-from tests.endings import position
-from tests.positions import positions
+from tests.support.endings import position
+from tests.support.positions import positions
 
 needs_numba = pytest.mark.skipif(not has_numba(), reason="Numba is not installed")
 

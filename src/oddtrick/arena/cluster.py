@@ -14,8 +14,8 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from oddtrick.arena.boards import BoardResult
+from oddtrick.arena.bot_bundle import Parcel, pack, unpack
 from oddtrick.arena.entrants import COMPILING, must_compile
-from oddtrick.arena.parcel import Parcel, pack, unpack
 from oddtrick.arena.terms import Terms
 from oddtrick.arena.workers import play_on_workers
 from oddtrick.rules.errors import OddtrickError, quoted

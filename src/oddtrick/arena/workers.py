@@ -19,9 +19,9 @@ from tempfile import TemporaryDirectory
 from typing import Any, TypeVar
 
 from oddtrick.arena.boards import Board, BoardResult
-from oddtrick.arena.serving import send
+from oddtrick.arena.move_journal import Trail
 from oddtrick.arena.terms import Terms
-from oddtrick.arena.trail import Trail
+from oddtrick.arena.worker_main import send
 from oddtrick.rules.errors import OddtrickError
 
 T = TypeVar("T")

@@ -20,12 +20,12 @@ Latest = Annotated[int, typer.Option(min=1, max=100_000, help="How many to list.
 def drives(db: Database = None, url: Address = None, latest: Latest = 20) -> None:
     """List the saved whist drives, each with its organiser's private link."""
     # These take a second to load, which --help and other commands should not pay.
+    from oddtrick.app.drives.store import DriveStore
+    from oddtrick.app.drives.tokens import organiser_token
     from oddtrick.coach.wording import counted
-    from oddtrick.halls.store import Halls
-    from oddtrick.halls.tokens import organiser_token
-    from oddtrick.storage.database import default_path, open_database
-    from oddtrick.storage.drive_log import DriveLog
-    from oddtrick.storage.table_log import TableLog
+    from oddtrick.server.storage.database import default_path, open_database
+    from oddtrick.server.storage.drive_log import DriveLog
+    from oddtrick.server.storage.table_log import TableLog
 
     origin = (url or f"http://127.0.0.1:{DEFAULT_PORT}").rstrip("/")
     with plain_errors():
@@ -33,8 +33,8 @@ def drives(db: Database = None, url: Address = None, latest: Latest = 20) -> Non
             raise OddtrickError("There is no database file there. Check --db.")
         engine = open_database(db or default_path())
         tables = TableLog(engine)
-        halls = Halls(DriveLog(tables.db, tables.clock))
-        found = halls.log.latest(latest)
+        drives = DriveStore(DriveLog(tables.db, tables.clock))
+        found = drives.log.latest(latest)
         for drive in reversed(found):
             began = datetime.fromtimestamp(drive["began"])
             stage = "finished" if drive["finished"] else f"hand {drive['hand']} of {drive['hands']}"
@@ -42,7 +42,7 @@ def drives(db: Database = None, url: Address = None, latest: Latest = 20) -> Non
             facts = f"{players}, {stage}{', deleted' * drive['discarded']}"
             show(out, f"{drive['title']}, {began:%Y-%m-%d %H:%M}: {facts}", "bold")
             try:
-                token = organiser_token(halls.load(drive["id"]))
+                token = organiser_token(drives.load(drive["id"]))
                 show(out, f"  {origin}/d/{drive['id']}/desk#key={token}")
             except OddtrickError as error:
                 show(out, f"  {error}", "red")

@@ -5,8 +5,8 @@ from itertools import zip_longest
 import segno
 from rich.console import Console
 
-from oddtrick.web.network.advice import DOUBTFUL, NO_NETWORK, STEPS
-from oddtrick.web.network.reach import Offer
+from oddtrick.server.network.access import Offer
+from oddtrick.server.network.advice import DOUBTFUL, NO_NETWORK, STEPS
 
 # By whether the upper and the lower square are light. Ink is light, as on most terminals.
 HALVES = {(True, True): "█", (True, False): "▀", (False, True): "▄", (False, False): " "}

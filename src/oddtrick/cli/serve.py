@@ -55,15 +55,20 @@ def serve(
 ) -> None:
     """Run the web app on this machine, and open it in your browser."""
     # These take a second to load, which --help and other commands should not pay.
+    from oddtrick.app.tables.service import TableService
     from oddtrick.cli.phones import show_way_in
     from oddtrick.cli.running_copy import Ports, RunningCopy
-    from oddtrick.storage.database import default_path, locate, open_database
-    from oddtrick.storage.table_log import TableLog
-    from oddtrick.tables.room import Room
-    from oddtrick.web.app import create_app
-    from oddtrick.web.network.origins import parse_url
-    from oddtrick.web.network.reach import Reach
-    from oddtrick.web.server import Server, allow_many_connections, listen, pause_less_for_garbage
+    from oddtrick.server.app import create_app
+    from oddtrick.server.listening import (
+        Server,
+        allow_many_connections,
+        listen,
+        pause_less_for_garbage,
+    )
+    from oddtrick.server.network.access import NetworkAccess
+    from oddtrick.server.network.origins import parse_url
+    from oddtrick.server.storage.database import default_path, locate, open_database
+    from oddtrick.server.storage.table_log import TableLog
 
     def ready() -> None:
         pause_less_for_garbage()
@@ -71,11 +76,11 @@ def serve(
         if port not in (0, taken):
             out.print(f"Port {port} is busy, so this is port {taken}.")
         out.print(f"Oddtrick is ready at {_address(taken)}", style="bold")
-        if reach.url:
-            out.print(f"Point the proxy here. Players are given {reach.url}/")
+        if network.url:
+            out.print(f"Point the proxy here. Players are given {network.url}/")
             return
         if lan:
-            show_way_in(out, reach.offers())
+            show_way_in(out, network.offers())
         out.print("Keep this window open while you play. Press Ctrl+C to stop.")
         if not no_browser:
             # Some browsers do not return until they are closed.
@@ -84,10 +89,10 @@ def serve(
     if keep_days is None and url is not None:
         keep_days = PUBLIC_KEEP_DAYS
     with suppress(KeyboardInterrupt), plain_errors(), ExitStack() as on_exit:
-        reach = Reach(None if url is None else parse_url(url), lan)
+        network = NetworkAccess(None if url is None else parse_url(url), lan)
         copy = RunningCopy(str(locate(db or default_path())))
         # Workers behind a proxy share a database on purpose.
-        other = None if reach.url else on_exit.enter_context(copy)
+        other = None if network.url else on_exit.enter_context(copy)
         if other and port in (*other, DEFAULT_PORT, 0):
             _open_running_copy(other.taken, no_browser, unheeded=lan or keep_days is not None)
             return
@@ -97,7 +102,7 @@ def serve(
         listener = listen(port, exactly=url is not None)  # a proxy looks nowhere else
         taken = listener.getsockname()[1]
         allow_many_connections()
-        server = Server(create_app(Room(log), reach), ready)
+        server = Server(create_app(TableService(log), network), ready)
         server.stop_on_signals()
         server.run([listener])
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Collection, Mapping
 
-from oddtrick.drive.evening import Drive
 from oddtrick.drive.movements import MOVEMENTS, deal_passed, moved
 from oddtrick.drive.seating import SEATS, Place, Seating, Side, Table
 from oddtrick.drive.settings import Settings
+from oddtrick.drive.state import Drive
 
 NOBODY = -1
 

@@ -8,9 +8,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from oddtrick.drive.arranging import carried, changing_places, settled, with_replacements
-from oddtrick.drive.evening import Drive
 from oddtrick.drive.scoring import with_entry
 from oddtrick.drive.seating import Seating, Side
+from oddtrick.drive.state import Drive
 from oddtrick.rules.errors import OddtrickError
 
 

@@ -4,13 +4,13 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from oddtrick.drive.arranging import carried
-from oddtrick.drive.evening import Drive
 from oddtrick.drive.people import pins_of
 from oddtrick.drive.progress import moved_on
 from oddtrick.drive.score_cards import score_cards
 from oddtrick.drive.scoring import is_level
 from oddtrick.drive.seating import NS
 from oddtrick.drive.settings import TRICKS
+from oddtrick.drive.state import Drive
 from oddtrick.rules.chance import Chance
 
 

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from fractions import Fraction
 from typing import NamedTuple
 
-from oddtrick.drive.evening import Drive
 from oddtrick.drive.score_cards import Half, ScoreCard, in_figures, score_cards
 from oddtrick.drive.settings import HALF_THE_TRICKS, TRICKS
+from oddtrick.drive.state import Drive
 from oddtrick.rules.errors import OddtrickError, quoted
 
 HALF_NAMES = ("first half", "second half")

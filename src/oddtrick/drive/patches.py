@@ -15,9 +15,9 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any, TypeAlias
 
-from oddtrick.drive.evening import Clock, Drive, Hand, Player, PrizeCut
 from oddtrick.drive.seating import Seating, Table
 from oddtrick.drive.settings import Settings
+from oddtrick.drive.state import Clock, Drive, Hand, Player, PrizeCut
 
 Patch: TypeAlias = dict[str, Any]
 

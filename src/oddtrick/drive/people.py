@@ -9,10 +9,10 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 
 from oddtrick.drive.arranging import settled, with_replacements
-from oddtrick.drive.evening import Drive, Player
 from oddtrick.drive.names import told_apart
 from oddtrick.drive.seating import SEATS
 from oddtrick.drive.sit_outs import due_to_sit_out
+from oddtrick.drive.state import Drive, Player
 from oddtrick.rules.errors import OddtrickError
 
 FEWEST_PLAYERS, MOST_PLAYERS = SEATS, 400

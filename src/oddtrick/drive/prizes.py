@@ -5,9 +5,9 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import NamedTuple
 
-from oddtrick.drive.evening import Drive, PrizeCut
 from oddtrick.drive.score_cards import ScoreCard
 from oddtrick.drive.settings import SHARE
+from oddtrick.drive.state import Drive, PrizeCut
 from oddtrick.rules.errors import OddtrickError
 
 

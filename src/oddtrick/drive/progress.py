@@ -5,12 +5,12 @@ from dataclasses import replace
 from typing import Any
 
 from oddtrick.drive.arranging import carried, settled, with_replacements
-from oddtrick.drive.evening import Drive, Hand, listed
 from oddtrick.drive.people import pins_of
 from oddtrick.drive.scoring import is_level
 from oddtrick.drive.seating import Side
 from oddtrick.drive.settings import Settings, changed_settings
 from oddtrick.drive.sit_outs import due_to_sit_out
+from oddtrick.drive.state import Drive, Hand, listed
 from oddtrick.rules.cards import SUITS
 from oddtrick.rules.chance import Chance
 from oddtrick.rules.errors import OddtrickError

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from oddtrick.drive import paper
 from oddtrick.drive.corrections import questions
-from oddtrick.drive.evening import Drive
 from oddtrick.drive.prizes import Award, awards, categories
 from oddtrick.drive.score_cards import HALVES, ScoreCard
+from oddtrick.drive.state import Drive
 from oddtrick.rules.errors import OddtrickError
 
 MOST_NAMED = 4

@@ -7,8 +7,8 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
-from oddtrick.drive.evening import Drive
 from oddtrick.drive.settings import HALF_THE_TRICKS, OWN_AVERAGE, TRICKS
+from oddtrick.drive.state import Drive
 
 HALVES = (0, 1)
 

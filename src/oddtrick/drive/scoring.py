@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from typing import TypeVar
 
-from oddtrick.drive.evening import Drive
 from oddtrick.drive.seating import Side
 from oddtrick.drive.settings import TRICKS
+from oddtrick.drive.state import Drive
 from oddtrick.rules.errors import OddtrickError, quoted
 
 T = TypeVar("T")

@@ -6,8 +6,8 @@ that two players were both here for, their counts of hands sat out differ by one
 
 from collections.abc import Collection, Sequence
 
-from oddtrick.drive.evening import Hand
 from oddtrick.drive.seating import SEATS, Seating
+from oddtrick.drive.state import Hand
 
 BEHIND_THEM_ALL = SEATS
 

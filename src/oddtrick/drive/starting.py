@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from oddtrick.drive.arranging import settled
-from oddtrick.drive.evening import Drive, Hand, Player
 from oddtrick.drive.movements import FIXED_PAIRS
 from oddtrick.drive.people import pins_of, require_room, with_newcomers
 from oddtrick.drive.progress import trumps_for
 from oddtrick.drive.seating import SEATS, Seating, Table
 from oddtrick.drive.settings import Settings
+from oddtrick.drive.state import Drive, Hand, Player
 from oddtrick.rules.chance import Chance
 
 

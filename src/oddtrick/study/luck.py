@@ -16,7 +16,7 @@ from oddtrick.rules.seats import Seat
 from oddtrick.rules.starting import positions_of
 from oddtrick.rules.view import SeatView
 from oddtrick.study.games.results import RESULTS
-from oddtrick.study.yardstick import yardstick_move
+from oddtrick.study.reference_bot import yardstick_move
 
 EXPERT = "expert"
 REPLAYS = 12

@@ -2,7 +2,7 @@
 
 import random
 
-from oddtrick.bots.expert.bench import Batch
+from oddtrick.bots.expert.evaluator import Batch
 from oddtrick.study.review.duel import FEWEST_BATCHES, MOST_BATCHES, duel
 
 LINES = (0.1, 0.25)

@@ -7,9 +7,9 @@ import oddtrick
 from oddtrick.coach.wording import worded
 from oddtrick.rules.catalogue import GAMES
 from oddtrick.study.review import Verdict, judge
-from tests.hidden_cards import with_hidden_cards_redealt
-from tests.positions import hands, play, positions
-from tests.words import assert_well_worded
+from tests.support.hidden_cards import with_hidden_cards_redealt
+from tests.support.positions import hands, play, positions
+from tests.support.words import assert_well_worded
 
 pytest.importorskip("numba")
 

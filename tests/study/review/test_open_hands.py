@@ -6,8 +6,8 @@ import oddtrick
 from oddtrick.coach.wording import worded
 from oddtrick.rules.starting import positions_of
 from oddtrick.study.review import Verdict, best_line, expected_tricks, hindsight, judge, review
-from tests.positions import hands, play, play_out
-from tests.solved_deals import from_pbn
+from tests.support.positions import hands, play, play_out
+from tests.support.solved_deals import from_pbn
 
 pytest.importorskip("numba")
 

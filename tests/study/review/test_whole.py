@@ -6,9 +6,9 @@ import pytest
 import oddtrick
 from oddtrick.rules.starting import positions_of
 from oddtrick.study.review import Verdict, expected_tricks, review
-from tests.knockout_deals import later_deal
-from tests.positions import hands, play_out
-from tests.words import assert_well_worded
+from tests.support.knockout_deals import later_deal
+from tests.support.positions import hands, play_out
+from tests.support.words import assert_well_worded
 
 pytest.importorskip("numba")
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from oddtrick.bots.expert.appraisal import Appraisal
-from oddtrick.bots.expert.bench import Run
+from oddtrick.bots.expert.evaluator import Run
 from oddtrick.bots.expert.imagining import dealer_for
 from oddtrick.bots.expert.racing import Doubt, Runner, Stage, Trial, race
 from oddtrick.bots.expert.stakes import Payoff

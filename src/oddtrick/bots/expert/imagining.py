@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from oddtrick.bots.expert.hunches import Hunch
+from oddtrick.bots.expert.inference import Hunch
 from oddtrick.engine.playouts.coding import CODES, as_bits, codes_of
 from oddtrick.engine.playouts.dealing import Dealer, Holder
 from oddtrick.rules.catalogue import rules_of

@@ -8,8 +8,8 @@ from typing import cast
 from oddtrick.bots.advice import Advice
 from oddtrick.bots.expert import readiness
 from oddtrick.bots.expert.appraisal import Appraisal, Finding, Search
-from oddtrick.bots.expert.bench import Bench, CardBench
 from oddtrick.bots.expert.choices import has_real_choice
+from oddtrick.bots.expert.evaluator import Bench, CardBench
 from oddtrick.bots.levels import ClubBot
 from oddtrick.engine.availability import load_numba, require_numba
 from oddtrick.rules.cards import Move

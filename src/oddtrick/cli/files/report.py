@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from textwrap import wrap
 from typing import Any, ClassVar, Protocol
 
+from oddtrick.app.study.deals.diagram import ranks_by_suit
+from oddtrick.app.study.deals.sheet import course
 from oddtrick.cli.console import out, show
 from oddtrick.coach.commentary import Coach
 from oddtrick.coach.speaker import seat_name
@@ -14,8 +16,6 @@ from oddtrick.rules.cards import JOKERS, Card, in_pack_order
 from oddtrick.rules.game import Game
 from oddtrick.rules.seats import Seat
 from oddtrick.rules.starting import positions_of
-from oddtrick.tables.deals.diagram import ranks_by_suit
-from oddtrick.tables.deals.sheet import course
 
 WORDING = "club"
 NARROWEST, WIDEST = 40, 100

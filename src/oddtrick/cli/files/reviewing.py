@@ -4,6 +4,8 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import ClassVar
 
+from oddtrick.app.study.deals.sheet import onlooker
+from oddtrick.app.study.reviews import reviewed_seat
 from oddtrick.cli.files.report import WORDING, OnProgress, Report, tally
 from oddtrick.coach.coaches import coach_for
 from oddtrick.coach.commentary import Coach
@@ -23,8 +25,6 @@ from oddtrick.study.review import (
     plain_data,
     review,
 )
-from oddtrick.tables.deals.sheet import onlooker
-from oddtrick.tables.reviewing import reviewed_seat
 
 HINDSIGHT = "Hindsight: with all the hands open. No verdict rests on this."
 

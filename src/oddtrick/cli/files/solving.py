@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
+from oddtrick.app.study.deals.sheet import onlooker
+from oddtrick.app.study.deals.solutions import ends_to_solve, laid_out
 from oddtrick.cli.files.report import WORDING, OnProgress, Report, tally
 from oddtrick.coach.wording import face, listed, sentences, worded
 from oddtrick.engine.solver.solving import solve_within
@@ -12,8 +14,6 @@ from oddtrick.rules.cards import NO_TRUMPS, SUITS
 from oddtrick.rules.errors import OddtrickError, TooHard
 from oddtrick.rules.game import Game
 from oddtrick.rules.starting import moves_of, open_card_play, positions_of
-from oddtrick.tables.deals.sheet import onlooker
-from oddtrick.tables.deals.solutions import ends_to_solve, laid_out
 
 MOST_NODES = 200_000_000  # for a position, while other deals wait; some tens of seconds
 TOO_SLOW = "The search was given up as too slow. A deal chosen alone, by --deal, has no limit."

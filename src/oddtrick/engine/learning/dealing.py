@@ -7,10 +7,10 @@ from numpy.typing import NDArray
 
 from oddtrick.engine.bits import size
 from oddtrick.engine.compiling import compiled, inner
-from oddtrick.engine.networks.luck import fraction, pick
 from oddtrick.engine.networks.network import Thought
 from oddtrick.engine.networks.policy import choose_card
 from oddtrick.engine.networks.position import NONE, PACK, POSITION, Position, begin, play_on
+from oddtrick.engine.networks.rng import fraction, pick
 
 # How often the policy meets each style: its own, `steady`, `club` and loose.
 _PARTNERS = np.array([0.5, 0.25, 0.17, 0.08])

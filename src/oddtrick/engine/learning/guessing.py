@@ -11,10 +11,10 @@ from oddtrick.engine.compiling import compiled, inner
 from oddtrick.engine.learning.dealing import deal
 from oddtrick.engine.learning.gradients import Pupil, learn
 from oddtrick.engine.networks.belief import GUESSES, NO_UNIT, believe, card_units, length_unit
-from oddtrick.engine.networks.luck import fraction, pick
 from oddtrick.engine.networks.network import OUTPUT, TABLE, Thought
 from oddtrick.engine.networks.policy import choose_card, set_odds
 from oddtrick.engine.networks.position import POLICY, SUIT, Position, play_on
+from oddtrick.engine.networks.rng import fraction, pick
 from oddtrick.engine.networks.sampler import Sampler, deal_hidden
 from oddtrick.engine.networks.seat_features import UNGUESSED
 

@@ -14,7 +14,6 @@ from oddtrick.engine.compiling import compiled, inner
 from oddtrick.engine.learning.dealing import deal
 from oddtrick.engine.learning.gradients import Pupil, learn, wish_for
 from oddtrick.engine.networks.critic import VERDICT, expected_tricks
-from oddtrick.engine.networks.luck import fraction, pick
 from oddtrick.engine.networks.network import THOUGHT, Thought, aligned
 from oddtrick.engine.networks.policy import choose_card, favourite, rate_cards, set_odds
 from oddtrick.engine.networks.position import (
@@ -25,6 +24,7 @@ from oddtrick.engine.networks.position import (
     play_on,
     top_of_run,
 )
+from oddtrick.engine.networks.rng import fraction, pick
 
 
 class Tuning(NamedTuple):

@@ -7,7 +7,6 @@ from numpy.typing import NDArray
 
 from oddtrick.engine.bits import lowest, size
 from oddtrick.engine.compiling import inner
-from oddtrick.engine.networks.luck import fraction, pick
 from oddtrick.engine.networks.network import OUTPUT, TABLE, Network, Thought, fire, think
 from oddtrick.engine.networks.position import (
     LOOSE,
@@ -20,6 +19,7 @@ from oddtrick.engine.networks.position import (
     top_of_run,
     usual_card,
 )
+from oddtrick.engine.networks.rng import fraction, pick
 from oddtrick.engine.networks.seat_features import UNGUESSED, describe_seat
 from oddtrick.engine.networks.suits import above
 

@@ -9,10 +9,10 @@ from numpy.typing import NDArray
 from oddtrick.engine.compiling import compiled, inner
 from oddtrick.engine.networks.belief import GUESSES, believe
 from oddtrick.engine.networks.critic import expected_tricks
-from oddtrick.engine.networks.luck import pick
 from oddtrick.engine.networks.network import Thought
 from oddtrick.engine.networks.policy import choose_card, rate_cards
 from oddtrick.engine.networks.position import NONE, POLICY, Position, play_on
+from oddtrick.engine.networks.rng import pick
 from oddtrick.engine.networks.sampler import Sampler, deal_hidden, total_up
 from oddtrick.engine.networks.seat_features import UNGUESSED
 from oddtrick.engine.networks.weights import BELIEF, CRITIC

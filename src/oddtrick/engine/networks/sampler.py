@@ -12,8 +12,8 @@ import numpy as np
 
 from oddtrick.engine.bits import lowest
 from oddtrick.engine.compiling import inner
-from oddtrick.engine.networks.luck import draw, fraction
 from oddtrick.engine.networks.position import Position, holding
+from oddtrick.engine.networks.rng import draw, fraction
 
 Sampler: TypeAlias = Any  # a record of SAMPLER
 

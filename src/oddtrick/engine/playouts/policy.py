@@ -9,7 +9,7 @@ from oddtrick.engine.bits import highest, lowest, size
 from oddtrick.engine.compiling import inner
 from oddtrick.engine.playouts.coding import LANE, SUITED, Ints
 from oddtrick.engine.playouts.features import FEATURES, describe, still_out
-from oddtrick.engine.playouts.manners import AT_TARGET, PLAYING, PREPARING
+from oddtrick.engine.playouts.policy_roles import AT_TARGET, PLAYING, PREPARING
 from oddtrick.engine.playouts.position import NO_CARD, NO_SUIT, NOBODY, Position
 
 Weights: TypeAlias = NDArray[np.int8]  # a row for each manner

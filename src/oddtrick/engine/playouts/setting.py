@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from oddtrick.engine.playouts.coding import LANE, SUITED, codes_of
-from oddtrick.engine.playouts.manners import manners_of
+from oddtrick.engine.playouts.policy_roles import manners_of
 from oddtrick.engine.playouts.position import NO_CARD, NO_SUIT, NOBODY, POSITION, Position
 from oddtrick.rules.card_play import CardPlay, Goal
 from oddtrick.rules.seats import Seat

@@ -5,7 +5,7 @@ from math import sqrt
 from statistics import fmean
 from typing import NamedTuple
 
-from oddtrick.bots.expert.bench import Batch, Bench
+from oddtrick.bots.expert.evaluator import Batch, Bench
 from oddtrick.rules.cards import Move
 from oddtrick.rules.seats import Seats
 

@@ -4,8 +4,8 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from oddtrick.bots.expert import player
-from oddtrick.bots.expert.bench import Run
 from oddtrick.bots.expert.choices import has_real_choice
+from oddtrick.bots.expert.evaluator import Run
 from oddtrick.bots.levels import ClubBot, SteadyBot
 from oddtrick.coach.coaches import coach_for
 from oddtrick.coach.commentary import Coach

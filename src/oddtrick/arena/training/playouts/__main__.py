@@ -6,8 +6,8 @@ from oddtrick.arena.training.playouts.learning import learn
 from oddtrick.arena.training.playouts.lessons import BATCH, Lesson, lessons
 from oddtrick.engine.playouts.coding import Floats
 from oddtrick.engine.playouts.features import WEIGHTS
-from oddtrick.engine.playouts.manners import Manner
 from oddtrick.engine.playouts.policy import Weights
+from oddtrick.engine.playouts.policy_roles import Manner
 from oddtrick.engine.playouts.running import WEIGHTS_FILE
 from oddtrick.engine.playouts.setting import set_up
 

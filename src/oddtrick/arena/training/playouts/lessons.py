@@ -10,7 +10,7 @@ from oddtrick.bots.expert.games.bid_auction import orders_of, plans_of, ranks_of
 from oddtrick.bots.expert.games.solo_auction import TRUMP_ORDERS, Valuation
 from oddtrick.engine.playouts.coding import CODES, Floats, Ints, codes_of, holdings, recoded
 from oddtrick.engine.playouts.dealing import Dealer, Holder
-from oddtrick.engine.playouts.manners import Manner
+from oddtrick.engine.playouts.policy_roles import Manner
 from oddtrick.rules.card_play import CardPlay, Drawing, Goal, Terms
 from oddtrick.rules.cards import JOKERS, PACK, Cards
 from oddtrick.rules.catalogue import rules_for

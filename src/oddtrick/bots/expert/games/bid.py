@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from functools import partial
 
 from oddtrick.bots.expert.appraisal import Appraisal
-from oddtrick.bots.expert.bench import Bench
 from oddtrick.bots.expert.card_search import STAGES, Footing, appraise_cards
+from oddtrick.bots.expert.evaluator import Bench
 from oddtrick.bots.expert.games.bid_auction import appraise_call, outlook_of, payoff_of
-from oddtrick.bots.expert.hunches import (
+from oddtrick.bots.expert.imagining import dealer_for
+from oddtrick.bots.expert.inference import (
     ACES,
     ALL_RANKS,
     ALL_SUITS,
@@ -20,8 +21,7 @@ from oddtrick.bots.expert.hunches import (
     Sign,
     from_the_play,
 )
-from oddtrick.bots.expert.imagining import dealer_for
-from oddtrick.bots.expert.playout_bench import CallBench, PlayoutBench
+from oddtrick.bots.expert.playout_evaluator import CallBench, PlayoutBench
 from oddtrick.bots.expert.racing import Stage
 from oddtrick.bots.expert.stakes import unit_in_a_race
 from oddtrick.rules.card_play import CardPlay

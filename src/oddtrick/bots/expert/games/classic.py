@@ -1,7 +1,7 @@
 """`expert` at this game."""
 
 from oddtrick.bots.expert.guided import appraise
-from oddtrick.bots.expert.guided_bench import GuidedBench
+from oddtrick.bots.expert.guided_evaluator import GuidedBench
 from oddtrick.rules.chance import Chance
 from oddtrick.rules.starting import new_game
 from oddtrick.rules.view import SeatView

@@ -5,12 +5,12 @@ from collections.abc import Iterable, Iterator, Sequence
 import numpy as np
 
 from oddtrick.bots.expert.appraisal import POINT, TRICK, Appraisal, Estimate
-from oddtrick.bots.expert.bench import Batch, Bench, Run
 from oddtrick.bots.expert.card_search import Footing, appraise_cards
 from oddtrick.bots.expert.choices import equal_moves
-from oddtrick.bots.expert.hunches import ALL_RANKS, SIDE_SUITS, Hunch, Sign, turns_of_others
+from oddtrick.bots.expert.evaluator import Batch, Bench, Run
 from oddtrick.bots.expert.imagining import FAINTEST
-from oddtrick.bots.expert.playout_bench import PlayoutBench
+from oddtrick.bots.expert.inference import ALL_RANKS, SIDE_SUITS, Hunch, Sign, turns_of_others
+from oddtrick.bots.expert.playout_evaluator import PlayoutBench
 from oddtrick.bots.expert.stakes import by_tricks
 from oddtrick.engine.playouts.coding import CODES, Floats, as_bits, codes_of
 from oddtrick.engine.playouts.dealing import Dealer, Holder

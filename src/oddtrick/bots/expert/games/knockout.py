@@ -6,7 +6,6 @@ from functools import partial
 import numpy as np
 
 from oddtrick.bots.expert.appraisal import WIN, Appraisal
-from oddtrick.bots.expert.bench import Bench
 from oddtrick.bots.expert.call_search import (
     Course,
     Outlook,
@@ -16,9 +15,10 @@ from oddtrick.bots.expert.call_search import (
     settled_outlook,
 )
 from oddtrick.bots.expert.card_search import Footing, appraise_cards
-from oddtrick.bots.expert.hunches import ALL_RANKS, TRUMPS, Hunch, Sign, from_the_play
+from oddtrick.bots.expert.evaluator import Bench
 from oddtrick.bots.expert.imagining import dealer_for, randomness_from
-from oddtrick.bots.expert.playout_bench import CallBench, PlayoutBench
+from oddtrick.bots.expert.inference import ALL_RANKS, TRUMPS, Hunch, Sign, from_the_play
+from oddtrick.bots.expert.playout_evaluator import CallBench, PlayoutBench
 from oddtrick.bots.expert.stakes import Payoff
 from oddtrick.engine.playouts.coding import Floats, Ints
 from oddtrick.rules.card_play import CardPlay

@@ -6,7 +6,6 @@ from functools import cache, lru_cache, partial
 import numpy as np
 
 from oddtrick.bots.expert.appraisal import Appraisal
-from oddtrick.bots.expert.bench import Bench
 from oddtrick.bots.expert.call_search import (
     Course,
     Outlook,
@@ -15,9 +14,18 @@ from oddtrick.bots.expert.call_search import (
     deals_to_call_on,
 )
 from oddtrick.bots.expert.card_search import Footing, appraise_cards
-from oddtrick.bots.expert.hunches import ACES, ALL_SUITS, KINGS, QUEENS, Hunch, Sign, from_the_play
+from oddtrick.bots.expert.evaluator import Bench
 from oddtrick.bots.expert.imagining import dealer_for, randomness_from
-from oddtrick.bots.expert.playout_bench import CallBench, PlayoutBench
+from oddtrick.bots.expert.inference import (
+    ACES,
+    ALL_SUITS,
+    KINGS,
+    QUEENS,
+    Hunch,
+    Sign,
+    from_the_play,
+)
+from oddtrick.bots.expert.playout_evaluator import CallBench, PlayoutBench
 from oddtrick.bots.expert.stakes import Payoff, by_tricks, unit_in_a_race, worth_in_a_race
 from oddtrick.bots.expert.valuing import holding_table
 from oddtrick.engine.playouts.coding import Ints, holdings, lanes_of

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from functools import partial
 
 from oddtrick.bots.expert.appraisal import POINT, Appraisal
-from oddtrick.bots.expert.bench import Bench
 from oddtrick.bots.expert.call_search import appraise_calls
 from oddtrick.bots.expert.card_search import Footing, appraise_cards
+from oddtrick.bots.expert.evaluator import Bench
 from oddtrick.bots.expert.games.solo_auction import outlook_of, payoff_of
-from oddtrick.bots.expert.hunches import (
+from oddtrick.bots.expert.imagining import dealer_for, randomness_from
+from oddtrick.bots.expert.inference import (
     ACES,
     ALL_RANKS,
     ALL_SUITS,
@@ -20,8 +21,7 @@ from oddtrick.bots.expert.hunches import (
     Sign,
     from_the_play,
 )
-from oddtrick.bots.expert.imagining import dealer_for, randomness_from
-from oddtrick.bots.expert.playout_bench import CallBench, PlayoutBench
+from oddtrick.bots.expert.playout_evaluator import CallBench, PlayoutBench
 from oddtrick.rules.card_play import CardPlay
 from oddtrick.rules.cards import Move
 from oddtrick.rules.chance import Chance

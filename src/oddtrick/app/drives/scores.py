@@ -1,0 +1,60 @@
+"""Scores as they come in, from the organiser and from the tables' phones."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from oddtrick.app.drives.live_drive import Change, LiveDrive
+from oddtrick.app.drives.store import event_for
+from oddtrick.app.errors import Conflict
+from oddtrick.drive.scoring import offered, overruled, parse_score, parse_tricks
+from oddtrick.drive.settings import TRICKS
+from oddtrick.drive.state import Drive
+from oddtrick.server.storage.table_log import Event
+
+SCORE_FIELDS = ("ns_tricks", "ew_tricks", "seen")
+
+
+def require_in_play(drive: Drive, number: object) -> None:
+    """A table's phone scores no other hand."""
+    if number != drive.number or drive.finished:
+        now = "The drive has finished" if drive.finished else f"This is now hand {drive.number}"
+        raise Conflict(f"{now}, so that score was not taken. Give it to the organiser.")
+    if drive.at_interval:
+        raise Conflict(
+            f"It is the interval, and hand {drive.number} has not begun, so that score was not "
+            "taken. If play has begun, ask the organiser to end the interval."
+        )
+
+
+def score_event(
+    live: LiveDrive, hand: object, table: object, given: Mapping[str, Any], *, from_table: bool
+) -> Event | None:
+    """The organiser replaces a score, unless `seen` shows that they had not seen it."""
+    live.require_changeable()
+    drive = live.drive
+    number = drive.parse_hand(hand)
+    table = drive.parse_table(number, table)
+    tricks, old = parse_score(given), drive.hand(number).scores.get(table)
+    if from_table and old is not None and tricks != old and table in drive.hand(number).ruled:
+        raise Conflict(
+            f"The organiser has ruled that the score is {in_tricks(old)}. That is final."
+        )
+    seen = given.get("seen", old)
+    replaces = (None if seen is None else parse_tricks(seen)) == old and not from_table
+    changed = (overruled if replaces else offered)(drive, number, table, tricks)
+    if old is None:
+        words = in_tricks(tricks)
+    elif not replaces:
+        words = f"a different entry, {in_tricks(tricks)}, is held beside {in_tricks(old)}"
+    else:
+        words = (
+            f"kept at {in_tricks(old)}"
+            if old == tricks
+            else f"{in_tricks(old)} changed to {in_tricks(tricks)}"
+        )
+    event = event_for(live, Change(changed, f"Hand {number}, table {table}: {words}."))
+    return event | {"table": table} if event and from_table else event
+
+
+def in_tricks(ns_tricks: int) -> str:
+    return f"{ns_tricks}–{TRICKS - ns_tricks}"

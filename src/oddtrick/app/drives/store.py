@@ -1,0 +1,135 @@
+"""Drives on their way into and out of the log. The latest used are kept in memory."""
+
+import re
+import secrets
+import threading
+from collections import OrderedDict
+from collections.abc import Callable
+from functools import reduce
+from typing import Any
+
+from oddtrick.app.drives.live_drive import EVENING, EVENT_FORMAT, Change, LiveDrive
+from oddtrick.app.errors import DamagedTable, NoSuchTable, TooMany
+from oddtrick.drive.patches import BLANK, difference
+from oddtrick.rules.errors import OddtrickError
+from oddtrick.server.storage.drive_log import DriveLog
+from oddtrick.server.storage.errors import StorageFailure
+from oddtrick.server.storage.table_log import Event
+
+MOST_EVENTS = 20_000  # the largest drive has 6,000 scores
+EVENTS_IN_MEMORY = 50_000  # at some 5 KB each in the largest room
+LEAST_WEIGHT = 100
+LOG_PAGE = 100
+_DRIVE_ID = re.compile("[0-9a-f]{32}")
+
+
+def event_for(live: LiveDrive, change: Change) -> Event | None:
+    patch = difference(live.drive, change.drive)
+    return {"kind": "change", "text": change.text, "patch": patch} if patch else None
+
+
+class DriveStore:
+    """The database orders events, so several servers can share one drive safely."""
+
+    def __init__(self, log: DriveLog) -> None:
+        self.log = log
+        self._recent: OrderedDict[str, LiveDrive] = OrderedDict()
+        self._recent_weight = 0
+        self._recent_lock = threading.Lock()
+        # A room's tables all finish together. In a queue, they need not each try again and again.
+        self._queues = [threading.Lock() for _ in range(16)]
+
+    def create(
+        self, change: Change, purpose: str = EVENING, request: str | None = None, **more: str
+    ) -> LiveDrive:
+        """`request` becomes the id, so that the same one sent again finds its drive."""
+        drive_id = request or secrets.token_hex(16)
+        event = {
+            "kind": "start",
+            "text": change.text,
+            "patch": difference(BLANK, change.drive),
+            "secret": secrets.token_hex(32),
+            "purpose": purpose,
+            **more,
+        }
+        with self._queue(drive_id):
+            if self.log.version(drive_id):
+                return self.load(drive_id)
+            event = self._stamped(event)
+            self._append(live := LiveDrive.start(drive_id, event), event)
+            return self._remember(live)
+
+    def load(self, drive_id: str) -> LiveDrive:
+        known = self._recent.get(drive_id)
+        version = self.log.version(drive_id) if _DRIVE_ID.fullmatch(drive_id) else None
+        if version is None:
+            raise NoSuchTable("There is no such drive here. Check the link.")
+        if known and known.version == version:
+            return known
+        try:
+            return self._remember(self._read(drive_id, version, known))
+        except StorageFailure:
+            raise
+        except (OddtrickError, LookupError, TypeError, ValueError, AttributeError) as error:
+            raise DamagedTable("This drive's stored record is damaged.") from error
+
+    def record(
+        self,
+        drive_id: str,
+        event_in: Callable[[LiveDrive], Event | None],
+        request: str | None = None,
+    ) -> LiveDrive:
+        """Store the event, if there is one. If another lands first, it is worked out again.
+
+        A `request` that has been carried out already changes nothing.
+        """
+        with self._queue(drive_id):
+            while request not in (live := self.load(drive_id)).requests and (
+                event := event_in(live)
+            ):
+                if live.version >= MOST_EVENTS:
+                    raise TooMany(f"A drive can be changed {MOST_EVENTS:,} times at most.", None)
+                event = self._stamped(event | {"request": request} if request else event)
+                if self._append(changed := live.after(event), event):
+                    return self._remember(changed)
+            return live
+
+    def log_page(self, live: LiveDrive, before: int | None) -> list[dict[str, Any]]:
+        """From the latest."""
+        last = live.version if before is None else max(0, min(before - 1, live.version))
+        first = max(1, last - LOG_PAGE + 1)
+        entries = [
+            {"version": version, "at": e["at"], "text": e["text"], "table": e.get("table")}
+            for version, e in enumerate(self.log.read(live.id, first, last), first)
+        ]
+        return entries[::-1]
+
+    def _read(self, drive_id: str, version: int, known: LiveDrive | None) -> LiveDrive:
+        # It can be behind what is known if the database was put back from an older copy.
+        if known and known.version < version:
+            return reduce(
+                LiveDrive.after, self.log.read(drive_id, known.version + 1, version), known
+            )
+        first, *rest = self.log.read(drive_id, 1, version)
+        return reduce(LiveDrive.after, rest, LiveDrive.start(drive_id, first))
+
+    def _queue(self, drive_id: str) -> threading.Lock:
+        return self._queues[hash(drive_id) % len(self._queues)]
+
+    def _stamped(self, event: Event) -> Event:
+        return event | {"at": round(self.log.clock(), 1), "format": EVENT_FORMAT}
+
+    def _append(self, live: LiveDrive, event: Event) -> bool:
+        return self.log.append(live.id, live.version, event, live.summary(), live.is_lasting)
+
+    def _remember(self, live: LiveDrive) -> LiveDrive:
+        with self._recent_lock:
+            self._recent_weight += _weight(live) - _weight(self._recent.pop(live.id, None))
+            self._recent[live.id] = live
+            while self._recent_weight > EVENTS_IN_MEMORY:
+                self._recent_weight -= _weight(self._recent.popitem(last=False)[1])
+        return live
+
+
+def _weight(live: LiveDrive | None) -> int:
+    return max(LEAST_WEIGHT, live.version) if live else 0

@@ -1,0 +1,140 @@
+"""A drive for one person, who plays each hand at a real table while bots play all the others.
+
+The table of each hand has an id that comes from the drive's secret, and the drive's own token.
+So neither log need point to the other before it is written, and no crash can part them.
+"""
+
+from collections.abc import Mapping
+from typing import Any
+
+from oddtrick.app.deal_codes import write_code
+from oddtrick.app.drives.changes import moving_on
+from oddtrick.app.drives.demonstration import NAMES
+from oddtrick.app.drives.live_drive import TRIAL, Change, LiveDrive, signed
+from oddtrick.app.drives.scores import in_tricks
+from oddtrick.app.drives.store import DriveStore, event_for
+from oddtrick.app.drives.tokens import organiser_token
+from oddtrick.app.drives.views import View, hand_view, player_view, room_view
+from oddtrick.app.errors import NoSuchTable
+from oddtrick.app.levels import CLUB, STEADY
+from oddtrick.app.tables.bot_moves import sure_advice
+from oddtrick.app.tables.new_table import NewTable
+from oddtrick.app.tables.seat_access import SeatAccess
+from oddtrick.app.tables.service import TableService
+from oddtrick.coach.games.classic_drive import DriveHand
+from oddtrick.drive import prizes, scoring
+from oddtrick.drive.score_cards import score_cards
+from oddtrick.drive.seating import NS, SEATS
+from oddtrick.drive.settings import Settings, changed_settings
+from oddtrick.drive.starting import start
+from oddtrick.drive.state import Drive, Player, listed
+from oddtrick.rules.chance import Chance
+from oddtrick.rules.errors import OddtrickError, one_of
+from oddtrick.rules.game import Game
+from oddtrick.rules.options import number
+from oddtrick.rules.seats import COMPASS
+from oddtrick.rules.starting import cards_dealt, from_deal, new_game
+from oddtrick.server.storage.table_log import Event
+
+CHOICES = ("hands", "tables", "movement", "level")
+LEVELS = (STEADY, CLUB)  # a room of experts would keep the player waiting
+USUAL_HANDS, USUAL_TABLES = 6, 4
+ME = 0  # who starts at table 1, with the whole room to climb
+_ROBOTS = tuple(f"Robot {name.split()[0]}" for name in NAMES)
+_TABLES = number("tables", None, 2, (len(_ROBOTS) + 1) // SEATS)
+
+
+def start_trial(
+    drives: DriveStore, room: TableService, given: Mapping[str, Any], request: str | None = None
+) -> LiveDrive:
+    chosen = {name: given[name] for name in ("hands", "movement") if name in given}
+    settings = changed_settings(Settings(title="Trial drive"), {"hands": USUAL_HANDS} | chosen)
+    tables = int(_TABLES.parse(given.get("tables", USUAL_TABLES)) or 0)
+    level = one_of("level", given.get("level", STEADY), LEVELS)
+    chance = Chance(room.seeds(), TRIAL)
+    names = ["You", *chance.shuffled(_ROBOTS)[: tables * SEATS - 1]]
+    drive = start(settings, [Player(name) for name in names], chance)
+    text = f"Set up for you and {len(names) - 1} computer players."
+    return drives.create(Change(drive, text), TRIAL, request, level=level)
+
+
+def caught_up(drives: DriveStore, room: TableService, live: LiveDrive) -> View:
+    """Score the hand if it has been played, and deal the next. Asking twice changes nothing."""
+    if live.purpose != TRIAL:
+        raise OddtrickError("This is not a trial drive, so its hands are played with real cards.")
+    live = drives.record(live.id, lambda latest: _hand_played(room, latest))
+    drive, now, place = live.drive, drives.log.clock(), _my_place(room, live)
+    played = drive.number if drive.finished else drive.number - 1
+    if played:  # the trial is kept for as long as this table is
+        room.log.note_opening(table_id_of(live.secret, played))
+    mine = player_view(live, ME, now)
+    return room_view(live, now) | {
+        "player": mine["player"],
+        "card": mine["card"],
+        "played": hand_view(drive, played) if played else None,
+        "my_table": place and {"id": place.table.id, "begun": bool(place.own_moves)},
+    }
+
+
+def table_id_of(secret: str, hand: int) -> str:
+    return signed(secret, f"hand {hand}")[:32]
+
+
+def _my_place(room: TableService, live: LiveDrive) -> SeatAccess | None:
+    drive, token = live.drive, organiser_token(live)
+    if drive.finished or drive.discarded:
+        return None
+    table_id = table_id_of(live.secret, drive.number)
+    try:
+        return room.place(table_id, token)
+    except NoSuchTable:
+        table, seat = drive.current.seating.places[ME]
+    seated = zip(COMPASS, drive.current.seating.table(table).players, strict=True)
+    others = {where: drive.players[player].name for where, player in seated if player != ME}
+    total = int(live.cards[ME].total)
+    order = NewTable(
+        deal=write_code(_dealt(drive, table, room.seeds()).record()),
+        levels={"partner": live.level, "opponents": live.level},
+        seat=COMPASS[seat],
+    )
+    hand = DriveHand(live.id, drive.number, drive.settings.hands, table, total, others)
+    return room.create_for_drive(table_id, token, order, hand)
+
+
+def _dealt(drive: Drive, table: int, seed: int | None) -> Game:
+    seat = drive.current.seating.table(table).dealer
+    dealer = Chance(seed, "cut").choice(COMPASS) if seat is None else COMPASS[seat]
+    hands = cards_dealt(new_game(seed=seed))["hands"]
+    return from_deal("classic", hands, dealer=dealer, trumps=drive.current.trumps)
+
+
+def _hand_played(room: TableService, live: LiveDrive) -> Event | None:
+    """Every table's score and the move on are one event, so a hand is scored once or not at all."""
+    place, drive = _my_place(room, live), live.drive
+    if place is None or not place.table.game.deal_over:
+        return None
+    seating = drive.current.seating
+    for table in seating.numbers:
+        if table == seating.places[ME].table:
+            game = place.table.game
+        else:
+            game = _played_by_bots(_dealt(drive, table, room.seeds()), live.level, room.bot_seed())
+        drive = scoring.scored(drive, drive.number, table, sum(game.tricks[seat] for seat in NS))
+    scores = f"Hand {drive.number}: {listed(map(in_tricks, drive.current.scores.values()))}."
+    drive, moved = moving_on(live, drive, room.log.clock())
+    drive = _with_ties_cut(drive, Chance(room.seeds(), "prizes"))
+    return event_for(live, Change(drive, f"{scores} {moved}"))
+
+
+def _played_by_bots(game: Game, level: str, seed: int) -> Game:
+    while game.turn:
+        game = game.play(sure_advice(level, game.view(game.turn), seed).move)
+    return game
+
+
+def _with_ties_cut(drive: Drive, chance: Chance) -> Drive:
+    """One at a time, as each cut decides who is left to tie for the next prize."""
+    cards = score_cards(drive)
+    while tie := next((a for a in prizes.awards(drive, cards) if not a.winners), None):
+        drive = prizes.with_prize_cut(drive, tie, chance.choice(tie.tied))
+    return drive

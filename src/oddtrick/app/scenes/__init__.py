@@ -1,0 +1,1 @@
+"""A deal as a page draws it."""

@@ -1,0 +1,1 @@
+"""Reviews, lessons, puzzles and deal files, as their pages ask for them."""

@@ -1,0 +1,299 @@
+"""Every table, and what people may do at one."""
+
+import secrets
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from functools import reduce
+
+from oddtrick.app.errors import MovedOn, NotAllowed, NoToken, WrongToken
+from oddtrick.app.levels import STEADY, parse_levels
+from oddtrick.app.tables import quotas, seating, take_backs
+from oddtrick.app.tables.bot_moves import bot_move, brisk_move, quick_move
+from oddtrick.app.tables.expert_turns import ExpertTurns
+from oddtrick.app.tables.idleness import idle_seats
+from oddtrick.app.tables.invitations import require_invitation
+from oddtrick.app.tables.new_table import NewTable, first_match, rematch
+from oddtrick.app.tables.players import (
+    PERSON,
+    Player,
+    hash_token,
+    new_person,
+    parse_name,
+    seated_by,
+)
+from oddtrick.app.tables.seat_access import (
+    SeatAccess,
+    refuse_in_a_drive,
+    require_full_table,
+    require_hints,
+    require_turn,
+)
+from oddtrick.app.tables.store import TableStore
+from oddtrick.app.tables.table import Table, appraisal_field, seating_fields
+from oddtrick.app.tables.turn_timer import TurnTimer
+from oddtrick.app.tables.view_cache import view_of
+from oddtrick.bots.claims import result_is_certain
+from oddtrick.coach.games.classic_drive import DriveHand
+from oddtrick.rules.errors import OddtrickError
+from oddtrick.rules.legality import legal_move
+from oddtrick.rules.seats import parse_seat
+from oddtrick.rules.starting import cards_dealt, reshuffled
+from oddtrick.server.expert import RemoteExpert
+from oddtrick.server.presence import SharedPresence
+from oddtrick.server.storage.errors import StorageFailure
+from oddtrick.server.storage.table_log import Event, TableLog
+
+
+class TableService:
+    """The database orders events, so several rooms can share one safely."""
+
+    def __init__(
+        self,
+        log: TableLog,
+        seeds: Callable[[], int | None] = lambda: None,
+        expert: RemoteExpert | None = None,
+    ) -> None:
+        self.log = log
+        self.seeds = seeds  # one for each shuffle; None leaves it to the system
+        self.expert = expert or RemoteExpert()
+        self.presence = SharedPresence(log, lambda table_id: self._tables.load(table_id))
+        self._tables: TableStore = TableStore(log, self.presence.changed)
+        self._turns = ExpertTurns(log, self._tables, self.expert)
+        self.timer = TurnTimer(log, self._tables, self._turns, self.presence)
+
+    @contextmanager
+    def running(self) -> Iterator[None]:
+        """While this lasts the expert moves, timers run, and news of other servers is heard."""
+        routines = [self._turns.routine, self.timer.routine, *self.presence.routines]
+        for routine in routines:
+            routine.start()
+        try:
+            yield
+        finally:
+            for routine in routines:
+                routine.stop()
+            self.expert.stop()
+            for routine in routines:
+                routine.join()
+
+    def create(self, order: NewTable) -> tuple[SeatAccess, str]:
+        """A new table, and its host's token."""
+        host, token = new_person("" if order.name is None else parse_name(order.name), host=True)
+        while True:
+            event = first_match(
+                order, host, self.seeds() if order.deal is None else None, self.bot_seed
+            )
+            self._turns.require_room_for(Table.start("", 1, event))
+            with suppress(MovedOn):  # another table has its short code
+                table = self._tables.create(event)
+                self._turns.wake_expert_for(table)
+                return _place_at(table, host.token_hash), token
+
+    def create_for_drive(
+        self, table_id: str, token: str, order: NewTable, hand: DriveHand
+    ) -> SeatAccess:
+        """If the table is there already, it stays as it is."""
+        host = Player(PERSON, token_hash=hash_token(token), host=True)
+        event = first_match(order, host, None, self.bot_seed) | {"drive": hand._asdict()}
+        with suppress(MovedOn):
+            self._tables.create(event, table_id)
+        return self.place(table_id, token)
+
+    def join(
+        self,
+        table_id: str,
+        seat: object,
+        name: object,
+        invitation: object = None,
+        token: object = None,
+    ) -> str:
+        """Someone who chooses their own token can ask again, if the answer is lost."""
+        person, issued = new_person(parse_name(name), token=token)
+
+        def events(table: Table) -> list[Event]:
+            if table.seat_with(person.token_hash):
+                return []
+            require_invitation(table, invitation)
+            return self._with_any_redeal(table, [seating.joining(table, seat, person)])
+
+        self._store_retrying(self._tables.load(table_id), events)
+        return issued
+
+    def place(self, table_id: str, token: str | None) -> SeatAccess:
+        if not token:
+            raise NoToken("Send your seat's token, as Authorization: Bearer TOKEN.")
+        place = _place_at(self._tables.load(table_id), hash_token(token))
+        self._turns.wake_expert_for(place.table)
+        return place
+
+    def last_place(self, table_id: str, token: str | None) -> SeatAccess | None:
+        """From memory alone, and so perhaps out of date: use it only through `attempt`."""
+        table = self._tables.remembered(table_id)
+        seat = table.seat_with(hash_token(token)) if table and token else None
+        return SeatAccess(table, seat) if table and seat else None
+
+    def attempt(self, place: SeatAccess, change: Callable[[SeatAccess], SeatAccess]) -> SeatAccess:
+        """Storing a change checks its version, so only a refusal needs the table read again."""
+        try:
+            return change(place)
+        except StorageFailure:
+            raise
+        except OddtrickError:
+            return change(_place_at(self._tables.load(place.table.id), place.token_hash))
+
+    def note_visit(self, place: SeatAccess) -> None:
+        """A program that polls has no stream, and must not be taken for someone who has left."""
+        if not place.table.is_practice:
+            elsewhere = self.presence.elsewhere(place.table)
+            with self.presence.visiting(place.table, elsewhere, place.token_hash, 0, lambda: None):
+                pass
+
+    def shared_table(self, table_id: str) -> Table:
+        table = self._tables.load(table_id)
+        if table.is_practice:
+            raise NotAllowed("That is someone's practice table, which cannot be watched.")
+        return table
+
+    def invited_to(self, table_id: str, invitation: object) -> Table:
+        table = self.shared_table(table_id)
+        require_invitation(table, invitation)
+        return table
+
+    def change_seat(
+        self, place: SeatAccess, seat: object, kind: object, version: object = None
+    ) -> Table:
+        chosen = parse_seat(seat, place.table.game.seats)
+
+        def events(table: Table) -> list[Event]:
+            me = _place_at(table, place.token_hash)
+            present = self.presence.present(table) | {me.token_hash}
+            if version is not None and seating.is_done(table, chosen, kind, version):
+                return []
+            idle = idle_seats(table, self.log.clock())
+            return self._with_any_redeal(table, seating.changing(me, chosen, kind, present, idle))
+
+        return self._store_retrying(place.table, events)
+
+    def change_levels(self, place: SeatAccess, levels: object) -> SeatAccess:
+        """Seat other bots, from the next move on. A move made meanwhile is no obstacle."""
+        if not place.table.is_practice:
+            raise OddtrickError("The levels cannot be changed while other people are playing.")
+        refuse_in_a_drive(place.table, "the computer players stay as they are")
+        chosen = parse_levels(levels)
+
+        def events(table: Table) -> list[Event]:
+            seat = _place_at(table, place.token_hash).seat
+            players = seated_by(chosen, table.game, seat, table.players[seat])
+            if table.levels == chosen:
+                return []
+            quotas.check_levels(table)
+            return [{"kind": "levels"} | seating_fields(players, chosen)]
+
+        return _place_at(self._store_retrying(place.table, events), place.token_hash)
+
+    def move(self, place: SeatAccess, move: object) -> SeatAccess:
+        table, seat = place
+        require_turn(place)
+        move = legal_move(view_of(table.game, seat), move)
+        return self._append(place, {"kind": "move", "seat": seat, "move": move})
+
+    def play_out(self, place: SeatAccess) -> SeatAccess:
+        """Make the seat's remaining moves for it, once they can no longer matter."""
+        require_turn(place)
+        table, seat = place
+        if not table.is_practice:
+            raise OddtrickError("A deal is played to its end while other people are playing it.")
+        if not result_is_certain(table.game.view(seat)):
+            raise OddtrickError("The result is not certain yet, so the cards are yours to choose.")
+        first = bot_move(table, STEADY) | {"brisk": True}
+        return SeatAccess(self._store(table, [first], brisk_move), seat)
+
+    def hint(self, place: SeatAccess) -> SeatAccess:
+        require_hints(place)
+        return self._append(place, {"kind": "hint", "seat": place.seat})
+
+    def ask_expert(self, place: SeatAccess) -> SeatAccess:
+        """A hint that weighs every move. It is dropped if the table moves on meanwhile."""
+        require_hints(place)
+        table, seat = place
+        appraisal = self.expert.appraise_soon(table.game.view(seat), table.bot_seed)
+        return self._append(place, {"kind": "hint", "seat": seat} | appraisal_field(appraisal))
+
+    def take_back(self, place: SeatAccess) -> SeatAccess:
+        """Or ask to, if there are people who must agree."""
+        return self._append(place, take_backs.asking(place))
+
+    def consent(self, place: SeatAccess, request: object, agrees: object) -> SeatAccess:
+        def events(table: Table) -> list[Event]:
+            return take_backs.answering(_place_at(table, place.token_hash), request, agrees)
+
+        return SeatAccess(self._store_retrying(place.table, events), place.seat)
+
+    def withdraw(self, place: SeatAccess, request: object) -> SeatAccess:
+        def events(table: Table) -> list[Event]:
+            return take_backs.withdrawing(_place_at(table, place.token_hash), request)
+
+        return SeatAccess(self._store_retrying(place.table, events), place.seat)
+
+    def next_deal(self, place: SeatAccess) -> SeatAccess:
+        """The next deal, or a new match once this one is won."""
+        table = place.table
+        refuse_in_a_drive(table, "the next is dealt once the room has moved")
+        require_full_table(table)
+        quotas.check_shuffle(table)
+        if table.game.winners:
+            return self._append(place, rematch(table, self.seeds(), self.bot_seed))
+        dealt = reshuffled(table.game.next_deal(), self.seeds())
+        return self._append(place, {"kind": "deal", "cards": cards_dealt(dealt)})
+
+    def abandon(self, place: SeatAccess) -> SeatAccess:
+        refuse_in_a_drive(place.table, "it must be played as it was dealt")
+        if place.table.game.deal_over:
+            raise OddtrickError("This deal is finished, so it cannot be abandoned.")
+        if not place.table.is_practice:
+            raise OddtrickError("A deal cannot be abandoned while other people are playing it.")
+        quotas.check_shuffle(place.table)
+        return self._append(place, self._redeal(place.table))
+
+    def bot_seed(self) -> int:
+        seed = self.seeds()
+        return secrets.randbits(48) if seed is None else seed
+
+    def _with_any_redeal(self, table: Table, changes: list[Event]) -> list[Event]:
+        exposed = changes and seating.starts_with_cards_seen(reduce(Table.after, changes, table))
+        return [*changes, self._redeal(table)] if exposed else changes
+
+    def _redeal(self, table: Table) -> Event:
+        return {"kind": "abandon", "cards": cards_dealt(reshuffled(table.game, self.seeds()))}
+
+    def _append(self, place: SeatAccess, event: Event) -> SeatAccess:
+        return _place_at(self._store(place.table, [event]), place.token_hash)
+
+    def _store_retrying(
+        self, table: Table, events_for: Callable[[Table], Sequence[Event]]
+    ) -> Table:
+        """For a change that needs no version: if the table moves on, it is worked out again."""
+        while events := events_for(table):
+            try:
+                return self._store(table, events)
+            except MovedOn:
+                table = self._tables.load(table.id)
+        return table
+
+    def _store(
+        self,
+        table: Table,
+        events: Sequence[Event],
+        reply: Callable[[Table], Event | None] = quick_move,
+    ) -> Table:
+        self._turns.require_room_for(table)
+        table = self._tables.save(table, events, reply)
+        self._turns.wake_expert_for(table)
+        return table
+
+
+def _place_at(table: Table, token_hash: str) -> SeatAccess:
+    seat = table.seat_with(token_hash)
+    if seat is None:
+        raise WrongToken("That token is not for any seat at this table.")
+    return SeatAccess(table, seat)

@@ -1,0 +1,1 @@
+"""The application over HTTP, with its threads, its processes and its database."""

@@ -1,0 +1,60 @@
+"""What a route can ask to be given."""
+
+from collections.abc import AsyncIterator
+from contextlib import nullcontext
+from typing import Annotated
+
+from fastapi import Depends, Request
+from fastapi.concurrency import run_in_threadpool
+
+from oddtrick.app.tables.seat_access import SeatAccess
+from oddtrick.app.tables.service import TableService
+from oddtrick.server.bodies import Body
+from oddtrick.server.limits import Limits
+
+
+async def _room(request: Request) -> TableService:
+    room: TableService = request.app.state.room
+    return room
+
+
+async def _limits(request: Request) -> Limits:
+    limits: Limits = request.app.state.limits
+    return limits
+
+
+TheTables = Annotated[TableService, Depends(_room)]
+TheLimits = Annotated[Limits, Depends(_limits)]
+
+
+async def _studying(request: Request, limits: TheLimits, _: Body) -> AsyncIterator[None]:
+    """The body comes first, so that a slow sender holds no place."""
+    with limits.studies.holding() if request.method == "POST" else nullcontext():
+        yield
+
+
+# For a route that replays, searches or narrates a deal.
+STUDYING = (Depends(_studying, scope="function"),)
+
+
+async def _token(request: Request) -> str | None:
+    scheme, _, token = request.headers.get("authorization", "").partition(" ")
+    return token.strip() if scheme.lower() == "bearer" else None
+
+
+Token = Annotated[str | None, Depends(_token)]
+
+
+async def _place(table_id: str, request: Request) -> SeatAccess:
+    room = await _room(request)
+    return await run_in_threadpool(room.place, table_id, await _token(request))
+
+
+async def _last_place(table_id: str, request: Request) -> SeatAccess:
+    room = await _room(request)
+    return room.last_place(table_id, await _token(request)) or await _place(table_id, request)
+
+
+MyPlace = Annotated[SeatAccess, Depends(_place)]
+# For `Room.attempt`. It spares a move a read of the database, and a hand-over between threads.
+MyLastPlace = Annotated[SeatAccess, Depends(_last_place)]

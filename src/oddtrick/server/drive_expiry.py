@@ -1,0 +1,24 @@
+"""Clearing away rehearsals, trials and deleted drives. A real evening is kept for good."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from oddtrick.app.drives.live_drive import TRIAL
+from oddtrick.app.drives.trial import table_id_of
+from oddtrick.server.storage.drive_log import DriveLog
+from oddtrick.server.storage.table_log import KEPT_DAYS, TableLog
+
+
+def forget_idle_drives(drives: DriveLog, tables: TableLog) -> None:
+    """A trial lasts as long as the table of this hand or the last, and so by the tables' rule."""
+    for drive in drives.idle(KEPT_DAYS):
+        if not _is_live_trial(drive):
+            drives.forget(drive["id"], drive["version"])
+    for trial in filter(_is_live_trial, drives.idle(tables.unplayed_days)):
+        hands = (trial["hand"] - 1, trial["hand"])
+        if not tables.versions([table_id_of(trial["start"]["secret"], hand) for hand in hands]):
+            drives.forget(trial["id"], trial["version"])
+
+
+def _is_live_trial(drive: Mapping[str, Any]) -> bool:
+    return drive["purpose"] == TRIAL and not drive["discarded"]

@@ -1,0 +1,197 @@
+"""The expert, as a server asks it. It works in another process, so this one loads no Numba."""
+
+import logging
+import threading
+import time
+from collections.abc import Callable, Iterator
+from concurrent.futures import CancelledError, Future, ThreadPoolExecutor
+from contextlib import contextmanager
+from typing import TypeVar
+
+from oddtrick.app.errors import ExpertBusy, ExpertFailure
+from oddtrick.bots.advice import Advice
+from oddtrick.bots.expert.appraisal import Appraisal
+from oddtrick.engine.availability import has_numba, require_numba
+from oddtrick.rules.errors import OddtrickError
+from oddtrick.rules.view import SeatView
+from oddtrick.server.expert_jobs import Search
+from oddtrick.server.worker import Worker, WorkerFailure
+
+T = TypeVar("T")
+
+MOST_REQUESTS = 8  # each holds one of the server's forty threads while it waits
+PATIENCE_SECONDS = 5  # of a request, for one answer
+COURTESY_SECONDS = 0.25  # the longest that a piece of work stands back for tables' moves
+# Far more than a slow machine needs: these only end a worker that has hung.
+THINKING_SECONDS = 30
+COMPILING_SECONDS = 15 * 60
+REST_SECONDS = 5 * 60  # after a failed start, so that play does not wait for one at every card
+
+COMPILING = "The expert is getting ready. The first time, this can take a minute or two."
+BUSY = "The expert is busy. It will be free in a moment."
+ABSENT = "The expert cannot run on this computer just now, so Steady is playing for it."
+
+logger = logging.getLogger(__name__)
+
+
+class RemoteExpert:
+    """Answers one question at a time. Its worker starts at first need, and is replaced if lost."""
+
+    def __init__(self, search: Search | None = None) -> None:
+        self.worker: Worker | None = None
+        self._search = search or Search()
+        self._thread = ThreadPoolExecutor(1, "expert")
+        self._requests = threading.Semaphore(MOST_REQUESTS)
+        self._at_work = threading.Lock()
+        self.no_turns = threading.Event()  # clear while tables wait for this expert's moves
+        self.no_turns.set()
+        self._preparing: Future[Worker] | None = None
+        self._rest_until = 0.0
+        self._stopped = False
+        self._lock = threading.RLock()
+
+    @property
+    def notice(self) -> str | None:
+        """What a player who counts on the expert needs to be told."""
+        return ABSENT if self._absent else COMPILING if self._compiling else None
+
+    def prepare(self) -> None:
+        """Start the worker, unless that is done. It returns at once."""
+        with self._lock:
+            if not (self._is_preparing or self._has_worker or self._absent or self._stopped):
+                self._preparing = self._submit(self._ready_worker)
+
+    def advise(self, view: SeatView, seed: int) -> Advice:
+        """For a table's turn, which waits for as long as it takes."""
+        return self._ask(self._search.advise, view, seed).result()
+
+    def advise_soon(self, view: SeatView, seed: int) -> Advice:
+        return _soon(self._ask(self._search.advise, view, seed), PATIENCE_SECONDS)
+
+    def advise_a_request(self, view: SeatView, seed: int) -> Advice:
+        """`advise_soon`, for a request that is not inside `admitting_request`."""
+        with self._answering_request():
+            return self.advise_soon(view, seed)
+
+    def appraise_soon(self, view: SeatView, seed: int) -> Appraisal:
+        return self.work_soon(self._search.appraise, view, seed)
+
+    def work_soon(self, function: Callable[..., T], *arguments: object) -> T:
+        """A request's work for the engine. It must be short: once begun, tables wait for it."""
+        give_up = time.monotonic() + PATIENCE_SECONDS
+        with self._answering_request():
+            # The rest wait here, and not in the worker's queue, so that a table's move passes them.
+            if not self._at_work.acquire(timeout=PATIENCE_SECONDS):
+                raise ExpertBusy(BUSY)
+            try:
+                self.no_turns.wait(COURTESY_SECONDS)
+                return _soon(self._ask(function, *arguments), give_up - time.monotonic())
+            finally:
+                self._at_work.release()
+
+    @contextmanager
+    def _answering_request(self) -> Iterator[None]:
+        try:
+            with self.admitting_request():
+                yield
+        except WorkerFailure as error:
+            logger.error("The expert failed to answer a request. %s", error)
+            raise ExpertFailure("The expert could not answer this time.") from error
+
+    @contextmanager
+    def admitting_request(self) -> Iterator[None]:
+        """A request may wait for answers inside this, unless it would have to wait long."""
+        require_numba("The expert")
+        self.prepare()
+        if self._compiling:
+            raise ExpertBusy(COMPILING)
+        if not self._requests.acquire(blocking=False):
+            raise ExpertBusy(BUSY)
+        try:
+            yield
+        finally:
+            self._requests.release()
+
+    def stop(self) -> None:
+        """End the worker. Whoever waits for it gets `CancelledError`."""
+        with self._lock:
+            self._stopped = True
+            if self.worker:
+                self.worker.kill()
+        self._thread.shutdown(cancel_futures=True)
+
+    @property
+    def _has_worker(self) -> bool:
+        return self.worker is not None and self.worker.is_alive
+
+    @property
+    def _is_preparing(self) -> bool:
+        return self._preparing is not None and not self._preparing.done()
+
+    @property
+    def _compiling(self) -> bool:
+        return self._is_preparing and not self._search.is_compiled()
+
+    @property
+    def _absent(self) -> bool:
+        return time.monotonic() < self._rest_until or not has_numba()
+
+    def _ask(self, question: Callable[..., T], *arguments: object) -> Future[T]:
+        require_numba("The expert")
+        self.prepare()
+        return self._submit(
+            lambda: self._ready_worker().call(question, *arguments, seconds=THINKING_SECONDS)
+        )
+
+    def _submit(self, job: Callable[[], T]) -> Future[T]:
+        def run() -> T:
+            try:
+                return job()
+            finally:
+                self._cancel_if_stopped()  # a worker that was ended on purpose has not failed
+
+        with self._lock:
+            self._cancel_if_stopped()
+            return self._thread.submit(run)
+
+    def _ready_worker(self) -> Worker:
+        if self.worker and self.worker.is_alive:
+            return self.worker
+        if self._absent:
+            raise WorkerFailure("The expert failed to start a short while ago.")
+        try:
+            if not self._search.is_compiled():
+                # The compiler's memory comes back only when its process ends.
+                for stage in (*self._search.compiling_stages(), self._search.warm_up):
+                    worker = self._new_worker(stage)
+                if not self._search.is_compiled():  # with no cache, this one alone has the code
+                    return worker
+            return self._new_worker(self._search.warm_up)
+        except (WorkerFailure, OddtrickError, OSError) as error:
+            self._cancel_if_stopped()
+            logger.error("The expert failed to start. %s", error)
+            self._rest_until = time.monotonic() + REST_SECONDS
+            if self.worker:
+                self.worker.kill()
+            raise WorkerFailure("The expert failed to start.") from None
+
+    def _new_worker(self, first_job: Callable[[], object]) -> Worker:
+        with self._lock:
+            self._cancel_if_stopped()
+            if self.worker:
+                self.worker.kill()
+            worker = self.worker = Worker()
+        worker.call(first_job, seconds=COMPILING_SECONDS)
+        return worker
+
+    def _cancel_if_stopped(self) -> None:
+        if self._stopped:
+            raise CancelledError
+
+
+def _soon(answer: Future[T], seconds: float) -> T:
+    try:
+        return answer.result(seconds)
+    except TimeoutError:
+        answer.cancel()
+        raise ExpertBusy(BUSY) from None

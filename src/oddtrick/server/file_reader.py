@@ -1,0 +1,66 @@
+"""Reading files for the page, without holding up the tables."""
+
+import logging
+import threading
+from functools import lru_cache
+
+from oddtrick.app.errors import TooMany
+from oddtrick.app.scenes.scene import Json
+from oddtrick.app.study.deals.listing import Page, listing
+from oddtrick.notation.reading import deals_in
+from oddtrick.rules.errors import OddtrickError
+from oddtrick.server.worker import Worker, WorkerFailure
+
+SMALL_FILE_BYTES = 64 * 1024  # read in less time than a process takes to start
+READING_SECONDS = 300  # this only ends a worker that has hung
+KEPT_SECONDS = 600
+
+logger = logging.getLogger(__name__)
+
+
+class FileReader:
+    """A large file gets a process, since a thread would take turns with every table's requests.
+
+    The process keeps the last file for a while, so that its other pages come quickly.
+    """
+
+    def __init__(self) -> None:
+        self.worker: Worker | None = None
+        self._reading = threading.Lock()
+        self._expiry: threading.Timer | None = None
+
+    def read(self, data: bytes, page: Page) -> Json:
+        if len(data) <= SMALL_FILE_BYTES:
+            return listing(deals_in(data), page)
+        if not self._reading.acquire(blocking=False):  # one at a time bounds the memory
+            raise TooMany("Another large file is being read. Yours will follow.")
+        try:
+            self._cancel_expiry()
+            if not (self.worker and self.worker.is_alive):
+                self.worker = Worker()
+            return self.worker.call(_remembered_listing, data, page, seconds=READING_SECONDS)
+        except WorkerFailure as error:
+            logger.error("A file was not read. %s", error)
+            raise OddtrickError("The file could not be read to its end. Split it.") from None
+        finally:
+            self._expiry = threading.Timer(KEPT_SECONDS, self.forget)
+            self._expiry.daemon = True
+            self._expiry.start()
+            self._reading.release()
+
+    def forget(self) -> None:
+        """End the process, and any reading that it is doing."""
+        self._cancel_expiry()
+        if self.worker:
+            self.worker.kill()
+
+    def _cancel_expiry(self) -> None:
+        if self._expiry:
+            self._expiry.cancel()
+
+
+_remembered_deals = lru_cache(maxsize=1)(deals_in)
+
+
+def _remembered_listing(data: bytes, page: Page) -> Json:
+    return listing(_remembered_deals(data), page)

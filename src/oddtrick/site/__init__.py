@@ -1,0 +1,1 @@
+"""The pages: templates, the guide, scripts and styles."""

@@ -1,0 +1,54 @@
+"""The guide's Markdown pages. Each starts with a title, and then a one-line summary."""
+
+import re
+from functools import cache
+from importlib.resources import files
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from oddtrick.rules.catalogue import GAMES
+from oddtrick.site.markup import markdown
+
+TOPICS = (
+    "real-pack",
+    "scoring",
+    "strategy",
+    "drives",
+    "relatives",
+    "history",
+    "questions",
+    "glossary",
+)
+CHAPTERS = (*GAMES, *TOPICS)
+
+
+class Chapter(NamedTuple):
+    name: str
+    title: str
+    summary: str
+    body: Markup
+
+
+def _source(name: str) -> str:
+    return (files("oddtrick.site") / "guide_pages" / f"{name}.md").read_text(encoding="utf-8")
+
+
+def _anchored(html: Markup) -> Markup:
+    """So that a link can lead to a section. One with two wordings has no single name."""
+
+    def with_id(heading: re.Match[str]) -> str:
+        return f'<h2 id="{heading[1].lower().replace(" ", "-")}">{heading[1]}</h2>'
+
+    return Markup(re.sub(r"<h2>([A-Za-z ]+)</h2>", with_id, str(html)))
+
+
+@cache
+def chapter(name: str) -> Chapter:
+    title, summary, body = _source(name).split("\n\n", 2)
+    return Chapter(name, title.removeprefix("# "), summary, _anchored(markdown(body)))
+
+
+@cache
+def rules_tab(game: str) -> Markup:
+    return markdown(_source(f"_rules-{game}"))

@@ -1,0 +1,84 @@
+/** The organiser's tokens that this browser holds. */
+
+import { load, save } from "../lib/storage.js";
+import { asApiError, ask } from "../transport/api.js";
+import { askOnce, isUnanswered } from "./resending.js";
+
+const OWN_KEY = { key: "organiser" };
+
+/** @returns {Record<string, string>} by drive */
+export function keptKeys() {
+  const entries = Object.entries(load("drives")?.keys ?? {});
+  return Object.fromEntries(entries.filter(([, token]) => typeof token === "string"));
+}
+
+/**
+ * Returns whether that worked.
+ * @param {string} id
+ * @param {string | null} token null to forget it
+ */
+export function keepKey(id, token) {
+  const { [id]: _, ...others } = keptKeys();
+  return save("drives", { keys: token ? { ...others, [id]: token } : others });
+}
+
+/**
+ * The address of one of the organiser's pages. It holds the token only if storage cannot.
+ * @param {{id: string, token: string}} drive
+ * @param {string} [page]
+ */
+export function addressWithKey({ id, token }, page = "desk") {
+  return `/d/${id}/${page}${keepKey(id, token) ? "" : `#key=${token}`}`;
+}
+
+/**
+ * From the address, from storage, or on the server's own machine from the server.
+ * Null if there is none to be had.
+ * @param {string} id
+ * @returns {Promise<string | null>}
+ */
+export async function organisersKey(id) {
+  const brought = new URLSearchParams(location.hash.slice(1)).get("key");
+  if (brought && (await opens(id, brought))) {
+    // The organiser's screen may be on the projector, or its address passed on.
+    if (keepKey(id, brought)) history.replaceState(null, "", location.pathname + location.search);
+    return brought;
+  }
+  const kept = keptKeys()[id];
+  if (kept && (await opens(id, kept))) return kept;
+  const old = kept ?? brought;
+  const wasReplacing = old && isUnanswered(`drives/${id}/keys`, OWN_KEY);
+  const replaced = wasReplacing && (await unlessRefused(replaceOwnKey({ id, token: old })));
+  if (replaced) return replaced;
+  const recovered = await unlessRefused(ask(`drives/${id}/token`, {}));
+  if (recovered) keepKey(id, recovered.token);
+  return recovered?.token ?? null;
+}
+
+/**
+ * Gives the new one, and keeps it in storage, or failing that in the address.
+ * @param {{id: string, token: string}} drive
+ * @returns {Promise<string>}
+ */
+export async function replaceOwnKey({ id, token: old }) {
+  const { token } = await askOnce(`drives/${id}/keys`, OWN_KEY, old);
+  history.replaceState(null, "", location.pathname + (keepKey(id, token) ? "" : `#key=${token}`));
+  return token;
+}
+
+/**
+ * A link may have been cut short, and any key replaced.
+ * @param {string} id
+ * @param {string} token
+ */
+async function opens(id, token) {
+  return Boolean((await unlessRefused(ask(`drives/${id}`, undefined, { token })))?.desk);
+}
+
+/** @param {Promise<any>} request */
+function unlessRefused(request) {
+  return request.catch((error) => {
+    if (asApiError(error).passing) throw error;
+    return null;
+  });
+}

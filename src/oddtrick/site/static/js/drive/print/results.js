@@ -1,0 +1,106 @@
+/** The prizes and the standings, for the notice board. */
+
+import { find, make } from "../../lib/dom.js";
+import { counted } from "../../lib/numbers.js";
+import { LiveDrive } from "../live.js";
+import { HALF_NAMES, named, rankInFigures, UNRANKED } from "../words.js";
+import { showDrive, tableHead, together } from "./paper.js";
+
+/** @import {Award, Results, Row} from "./types.js" */
+
+const DAY = new Intl.DateTimeFormat("en-GB", { dateStyle: "long" });
+
+new LiveDrive("/results", draw);
+
+/** @param {Results} drive */
+function draw(drive) {
+  showDrive(drive);
+  const parts = [top(drive), ...prizes(drive), ...standings(drive)];
+  find("#paper").replaceChildren(make("div", { class: "results" }, ...parts));
+}
+
+/** @param {Results} drive */
+function top(drive) {
+  const facts = [
+    counted(drive.rows.flatMap((row) => row.names).length || drive.player_count, "player"),
+    counted(drive.finished ? drive.hand : drive.hands, "hand"),
+    drive.movement.title,
+    `Set up on ${DAY.format(drive.began * 1000)}`,
+  ];
+  return make(
+    "header",
+    {},
+    make("h2", {}, named(drive.title)),
+    make("p", { class: "standing" }, `Results · ${drive.status}`),
+    make("p", {}, facts.join(" · ")),
+  );
+}
+
+/** @param {Results} drive */
+function prizes(drive) {
+  const categories = [...new Set(drive.prizes.map((prize) => prize.category))];
+  return categories.flatMap((category) => {
+    const awards = drive.prizes.filter((prize) => prize.category === category);
+    const who = awards.some(({ winners }) => winners.length) ? "Winner" : "Tied";
+    const rows = awards.map(prizeRow);
+    const among = category ? named(category) : categories.length > 1 && "no category";
+    const table = [tableHead(["Prize", who, "Score"]), make("tbody", {}, ...rows)];
+    return [
+      make("h3", {}, "Prizes", among && ": ", among),
+      make("table", { class: "prizes" }, ...table),
+    ];
+  });
+}
+
+/** @param {Award} award */
+function prizeRow({ title, winners, tied, note, score_text }) {
+  const people = (winners.length ? winners : tied).map(({ name }) => make("p", {}, named(name)));
+  return make(
+    "tr",
+    {},
+    make("th", { scope: "row" }, title, " ", note !== "" && make("small", {}, note)),
+    make("td", {}, ...people),
+    make("td", {}, score_text ?? ""),
+  );
+}
+
+/** @param {Results} drive */
+function standings(drive) {
+  if (!drive.after) return [make("h3", {}, "There are no standings yet")];
+  const halves = drive.after > drive.settings.interval ? HALF_NAMES : [];
+  const rows = drive.rows.map((card, index, cards) => {
+    const joint = [cards[index - 1], cards[index + 1]].some((other) => other?.rank === card.rank);
+    const totals = [...card.halves_text.slice(0, halves.length), card.total_text];
+    return make(
+      "tr",
+      {},
+      make("td", {}, rankInFigures(card.rank, joint)),
+      make("th", { scope: "row" }, ...together(card.names), " ", remarks(card)),
+      ...totals.map((total) => make("td", {}, total ?? "–")),
+    );
+  });
+  const head = tableHead(["Place", "Name", ...halves, "Total"]);
+  const table = make("table", { class: "standings" }, head, make("tbody", {}, ...rows));
+  return [
+    make(
+      "h3",
+      {},
+      drive.finished
+        ? `Standings${drive.checking ? " so far" : ""}`
+        : `Standings after hand ${drive.after}`,
+    ),
+    table,
+  ];
+}
+
+/** @param {Row} card */
+function remarks({ category, has_left, halves_text, rank }) {
+  const notes = [
+    has_left && "left early",
+    rank === null && UNRANKED,
+    halves_text.includes(null) && "card not all entered",
+  ];
+  const all = [category !== "" && named(category), ...notes].filter((note) => note !== false);
+  const listed = all.flatMap((note) => [", ", note]).slice(1);
+  return all.length > 0 && make("small", {}, "(", ...listed, ")");
+}

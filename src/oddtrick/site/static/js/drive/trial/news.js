@@ -1,0 +1,94 @@
+/** The top of a trial drive's page: how the hand went, and what comes next. */
+
+import { find, make } from "../../lib/dom.js";
+import { withCommas } from "../names.js";
+import { inPairs, ordinal, SEAT_NAMES, SEATS_OF, TRICKS, trumpsLabel } from "../words.js";
+
+/** @import {Prize, Seat} from "../types.js" */
+/** @import {Trial} from "./types.js" */
+
+/** @param {string} name */
+const inASentence = (name) => name.replace(/^You\b/, "you");
+
+/** @param {Trial} trial */
+function placing({ player, standings, settings }) {
+  const party = inPairs({ settings }) ? 2 : 1;
+  const shared = standings.filter(({ rank }) => rank === player.rank).length > party;
+  const field = `${standings.length / party}${party > 1 ? " pairs" : ""}`;
+  return `${shared ? "joint " : ""}${ordinal(Number(player.rank))} of ${field}`;
+}
+
+/** @param {Trial} trial */
+function move({ player: { table, from_table } }) {
+  if (table === from_table) return `You stay at table ${table}.`;
+  return `You move ${Number(table) > Number(from_table) ? "up" : "round"} to table ${table}.`;
+}
+
+/** @param {Trial} trial */
+function headlines(trial) {
+  const { played, player, card, finished } = trial;
+  if (!played) return ["Your trial drive", "Nothing has been scored yet."];
+  const ours = card[played.hand - 1].score ?? 0;
+  const result = `${ours > TRICKS - ours ? "won" : "lost"} hand ${played.hand}, ${ours}–${TRICKS - ours}`;
+  if (finished) {
+    const won = trial.prizes.find((prize) => isMine(trial, prize));
+    const prize = won ? ` You take a prize: ${won.title.toLowerCase()}.` : "";
+    return [
+      `You came ${placing(trial)}`,
+      `You ${result}, and finished on ${player.total_text}.${prize}`,
+    ];
+  }
+  const half = played.hand === trial.settings.interval ? "At half-time you" : "You";
+  const standing = `${half} have ${player.total_text}, and are ${placing(trial)}.`;
+  return [`You ${result}`, `${move(trial)} ${standing}`];
+}
+
+/**
+ * @param {Trial} trial
+ * @param {Prize} prize
+ */
+const isMine = ({ player }, { winners }) => winners.some(({ id }) => id === player.id);
+
+/** @param {Trial} trial */
+function drawNext({ hand, hands, trumps, tables, results, player, my_table }) {
+  const [at, seat] = [Number(player.table) - 1, /** @type {Seat} */ (player.seat)];
+  const [names, { dealer }] = [tables[at], results[at]];
+  const { NS, EW } = SEATS_OF;
+  const [ours, theirs] = NS.includes(seat) ? [NS, EW] : [EW, NS];
+  const partner = names[ours[1 - ours.indexOf(seat)]];
+  const deals = !dealer ? "" : dealer === seat ? " You deal." : ` ${names[dealer]} deals.`;
+  find("#next-hand").replaceChildren(`Hand ${hand} of ${hands}: `, trumpsLabel(trumps));
+  find("#next-seat").replaceChildren(
+    `You sit ${SEAT_NAMES[seat]} at table ${player.table}. Your partner is `,
+    make("strong", {}, partner),
+    `, against ${names[theirs[0]]} and ${names[theirs[1]]}.${deals}`,
+  );
+  find("#play").textContent = `${my_table?.begun ? "Carry on with" : "Play"} hand ${hand}`;
+}
+
+/**
+ * @param {Trial} trial
+ * @param {Prize} prize
+ */
+function drawPrize(trial, prize) {
+  const [winner] = prize.winners;
+  const others = prize.tied.filter(({ id }) => id !== winner.id);
+  const beaten = withCommas(others.map(({ name }) => inASentence(name))).join("");
+  const cut = `Won on a cut, after a tie with ${beaten}.`;
+  return make(
+    "div",
+    { class: isMine(trial, prize) ? "mine" : "" },
+    make("dt", {}, prize.title),
+    make("dd", {}, make("strong", {}, winner.name), `, with ${prize.score_text}`),
+    others.length > 0 && make("dd", { class: "small" }, cut),
+  );
+}
+
+/** @param {Trial} trial */
+export function drawNews(trial) {
+  [find("#news").textContent, find("#outcome").textContent] = headlines(trial);
+  find("#next").hidden = trial.finished;
+  find("#prizes").hidden = !trial.finished;
+  find("#prizes dl").replaceChildren(...trial.prizes.map((prize) => drawPrize(trial, prize)));
+  if (!trial.finished) drawNext(trial);
+}

@@ -1,0 +1,78 @@
+/** How a drive's pages write figures, seats, trumps and names. */
+
+import { make } from "../lib/dom.js";
+import { AS_TEXT, SUIT_NAMES, SYMBOLS } from "../lib/text.js";
+
+/** @import {Names, Place, Seat, Settings, Side} from "./types.js" */
+
+export const TRICKS = 13;
+
+/** @type {Record<Seat, string>} */
+export const SEAT_NAMES = { N: "North", E: "East", S: "South", W: "West" };
+/** @type {Record<Side, [Seat, Seat]>} */
+export const SEATS_OF = { NS: ["N", "S"], EW: ["E", "W"] };
+
+export const HALF_NAMES = ["First half", "Second half"];
+
+/** What a drive that is not a real evening says of itself. */
+export const PURPOSES = {
+  evening: "",
+  demonstration: "A rehearsal, with made-up names",
+  trial: "A trial against the computer",
+};
+
+/** @param {{settings: Settings}} drive */
+export const inPairs = ({ settings }) => settings.movement === "fixed_pairs";
+
+/** @param {string | null} trumps */
+export function trumpsName(trumps) {
+  const name = SUIT_NAMES[trumps ?? ""] ?? "no trumps";
+  return name[0].toUpperCase() + name.slice(1);
+}
+
+/**
+ * The suit's symbol, for the eye alone, and then its name.
+ * @param {string | null} trumps
+ */
+export function trumpsLabel(trumps) {
+  const symbol = SYMBOLS[trumps ?? ""];
+  const chip = { class: "chip", "data-suit": trumps ?? "", "aria-hidden": "true" };
+  const before = symbol ? [make("span", chip, symbol + AS_TEXT), " "] : [];
+  return make("span", { class: "trumps" }, ...before, trumpsName(trumps));
+}
+
+/**
+ * What someone typed, which may run right to left.
+ * @param {string} name
+ */
+export const named = (name) => make("bdi", {}, name);
+
+/**
+ * @param {Names} names
+ * @param {Side} side
+ */
+export function pairNamed(names, side) {
+  const [one, other] = SEATS_OF[side];
+  return make("span", {}, named(names[one]), " and ", named(names[other]));
+}
+
+const ORDINALS = new Intl.PluralRules("en-GB", { type: "ordinal" });
+/** @type {Record<string, string>} */
+const ENDINGS = { one: "st", two: "nd", few: "rd", other: "th" };
+
+/** @param {number} rank */
+export const ordinal = (rank) => `${rank}${ENDINGS[ORDINALS.select(rank)]}`;
+
+export const UNRANKED = "too few hands played";
+
+/**
+ * @param {number | null} rank
+ * @param {boolean} [joint]
+ */
+export const rankInFigures = (rank, joint) => (rank === null ? "–" : `${rank}${joint ? "=" : ""}`);
+
+/** @param {Place} place */
+export function placeInWords({ table, seat }) {
+  if (table === null) return "sitting out";
+  return `table ${table}${seat ? `, ${SEAT_NAMES[seat]}` : ""}`;
+}

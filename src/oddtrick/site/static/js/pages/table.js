@@ -1,0 +1,19 @@
+/** The table page. Each module imported here looks after its own controls. */
+
+import { followAddress } from "../table/deal-links.js";
+import { connection } from "../table/play.js";
+import "../table/actions.js";
+import "../table/after-deal.js";
+import "../table/participants/main.js";
+import "../drive/trial/at-table.js";
+import "../table/first-lesson.js";
+import "../table/keys.js";
+import "../table/narration.js";
+import "../study/progress/panel.js";
+import "../table/save-game.js";
+import "../table/settings-panel.js";
+import "../table/tabs.js";
+import "../table/unfinished/at-table.js";
+
+document.documentElement.classList.add("scripted");
+followAddress().then((note) => connection.start(note));

@@ -1,0 +1,138 @@
+/** Shows an exercise's frames in turn, at the player's pace. */
+
+import { enable, find, findAll, make, onPress } from "../../lib/dom.js";
+import { settings } from "../../lib/settings.js";
+import { sound } from "../../lib/sound.js";
+import { announce } from "../../lib/speech.js";
+import { rich } from "../../lib/text.js";
+import { Board } from "../../table/stage/board.js";
+import { Choices } from "../../table/stage/choices.js";
+import { Hand } from "../../table/stage/hand.js";
+import { Pacer } from "../../table/stage/pacer.js";
+import { aside, say } from "./bubble.js";
+
+/** @import {ExerciseFrame, ExerciseScene} from "./types.js" */
+
+const THINKING_MS = 700;
+const TRICK_MS = 1500;
+
+export class Screen {
+  /** @type {ExerciseScene | null} */
+  scene = null;
+  /** The words that set the question now being asked. */
+  setting = "";
+  board = new Board(find("#play"));
+  pacer = new Pacer((waiting) => this.#offerToContinue(waiting));
+  #carryOn = find("#carry-on");
+  /** @type {ExerciseFrame[]} */
+  #showing = [];
+  #hand;
+  #choices;
+
+  /** @param {(answer: string) => void} onChoose */
+  constructor(onChoose) {
+    this.#hand = new Hand(find("#hand"), onChoose);
+    this.#choices = new Choices(onChoose);
+    onPress(this.#carryOn, () => this.pacer.skip());
+    onPress(find("#see-tricks"), () => this.#listTricks());
+    find("#play .arena").addEventListener("click", () => this.pacer.tap());
+  }
+
+  /**
+   * A later call cuts this one short.
+   * @param {ExerciseFrame[]} frames
+   * @param {string} kind how the first words are headed
+   */
+  async show(frames, kind) {
+    this.#showing = frames;
+    this.pacer.skip();
+    // Otherwise the last deal's words would stay beside the new cards.
+    if (frames[0].kind === "deal" && !frames[0].text) aside("Here are the cards. Watch the play.");
+    const firstWords = frames.find(({ text }) => text);
+    for (const [place, frame] of frames.entries()) {
+      const clears = frame.kind === "move" || !frame.scene.winner;
+      if (clears && !["deal", "back"].includes(frame.kind)) await this.board.gather();
+      if (this.#showing !== frames) return;
+      this.#draw(frame);
+      if (frame.text) say(frame.text, frame === firstWords && !frame.asks ? kind : "");
+      if (frame.scene.my_turn && (frame.asks || !frame.text)) announce(frame.scene.status);
+      if (frames[place + 1]) await this.#linger(frame, frames[place + 1]);
+      if (this.#showing !== frames) return;
+    }
+  }
+
+  /**
+   * Wait until the player presses a button with this label.
+   * @param {string} label
+   */
+  pause(label) {
+    this.#carryOn.textContent = label;
+    return this.pacer.wait();
+  }
+
+  /** @param {string[]} answers those to mark as tried */
+  markTried(answers) {
+    for (const button of findAll("#hand button, #choices button")) {
+      const answer = button.dataset.card ?? button.dataset.move ?? "";
+      button.classList.toggle("tried", answers.includes(answer));
+    }
+  }
+
+  /** Put the focus where the next answer is given. */
+  focus() {
+    (this.#choices.offered ? this.#choices : this.#hand).focus();
+  }
+
+  /**
+   * @param {ExerciseFrame} frame
+   * @param {ExerciseFrame} next
+   */
+  async #linger({ waits, scene, kind }, next) {
+    const trickEnded = kind === "move" && scene.winner;
+    if (waits || (trickEnded && settings.teach === "always")) {
+      await this.pause(next.kind === "back" ? "Try again" : "Continue");
+    } else if (trickEnded) await this.pacer.wait(TRICK_MS);
+    else if (next.kind === "move") await this.pacer.wait(THINKING_MS);
+  }
+
+  /** @param {ExerciseFrame} frame */
+  #draw({ kind, scene, text, asks, hint, announcement }) {
+    const places = this.#hand.places();
+    const followed = this.#followsPlay;
+    const sameChoices = JSON.stringify(scene.choices) === JSON.stringify(this.scene?.choices);
+    find("#play").hidden = false;
+    if (kind === "deal") find("#hand").style.setProperty("--dealt", String(scene.hand.length));
+    this.#hand.draw(scene.hand, { hint: hint ?? undefined });
+    if (!sameChoices) this.#choices.draw(scene.choices, {});
+    this.board.draw(scene, kind === "move" ? (card) => places.get(card) : null);
+    enable(find("#see-tricks"), scene.past_tricks.length > 0);
+    if (followed && !sameChoices) this.focus();
+    this.scene = scene;
+    if (asks) this.setting = text;
+    if (announcement) announce(announcement);
+    if (kind === "move") sound(scene.winner ? "trick" : "card");
+    if (kind === "move" && scene.winner) announce(scene.status);
+    if (scene.result) announce(`${scene.result.headline}. ${scene.result.text}`);
+  }
+
+  /** The focus follows the play, unless the player has taken it elsewhere. */
+  get #followsPlay() {
+    return Boolean(document.activeElement?.closest("#hand, #choices, #carry-on"));
+  }
+
+  /** @param {boolean} waiting */
+  #offerToContinue(waiting) {
+    const focused = document.activeElement;
+    if (!waiting && focused === this.#carryOn) this.focus();
+    this.#carryOn.hidden = !waiting;
+    if (waiting && (this.#followsPlay || focused === document.body)) {
+      this.#carryOn.focus({ preventScroll: true });
+    }
+  }
+
+  #listTricks() {
+    const tricks = this.scene?.past_tricks ?? [];
+    find("#past-tricks ol").replaceChildren(...tricks.map((text) => make("li", {}, rich(text))));
+    /** @type {HTMLDialogElement} */ (find("#past-tricks")).showModal();
+  }
+}

@@ -1,0 +1,165 @@
+/** An exercise at the table: it takes the player's answers, and shows what comes of them. */
+
+import { find, onPress } from "../../lib/dom.js";
+import { settings } from "../../lib/settings.js";
+import { readOut } from "../../table/stage/read-out.js";
+import { asApiError, ask } from "../../transport/api.js";
+import "../../table/settings-panel.js";
+import { answer } from "../../lib/speech.js";
+import { patiently } from "../../table/waiting.js";
+import { aside } from "./bubble.js";
+import { Screen } from "./screen.js";
+
+/** @import {Outcome, Response} from "./types.js" */
+
+/**
+ * @typedef {object} Attempt
+ * @property {string} path
+ * @property {Outcome} outcome
+ * @property {string[]} tried the wrong answers to this question
+ * @property {boolean} asking
+ * @property {(outcome: Outcome | null) => void} end
+ */
+
+const RETRY_MS = 1000;
+
+export class ExerciseTable {
+  screen = new Screen((choice) => this.#choose(choice));
+  /** @type {Attempt | null} */
+  #attempt = null;
+  #help;
+  #onAnswered;
+
+  /**
+   * @param {object} [options]
+   * @param {boolean} [options.hints] whether the exercise gives them
+   * @param {number} [options.showAfter] "Show me" is offered after so many wrong answers
+   * @param {() => void} [options.onAnswered] called whenever a question is got past
+   */
+  constructor({ hints = false, showAfter = 0, onAnswered = () => {} } = {}) {
+    this.#help = { hints, showAfter };
+    this.#onAnswered = onAnswered;
+    document.documentElement.classList.add("scripted");
+    onPress(find("#hint"), () => this.#askFor("hint"));
+    onPress(find("#show-me"), () => this.#askFor("show"));
+    document.addEventListener("keydown", (event) => this.#onKey(event));
+  }
+
+  /**
+   * Play the exercise at `/api/PATH` to its end. The result is null if a later call replaced it.
+   * @param {string} path
+   * @returns {Promise<Outcome | null>}
+   */
+  play(path) {
+    this.#attempt?.end(null);
+    return new Promise((end) => {
+      const outcome = { misses: 0, hints: 0, shown: 0, place: { moves: [], answered: 0 } };
+      this.#attempt = { path, outcome, tried: [], asking: false, end };
+      this.#send(this.#attempt, {});
+    });
+  }
+
+  /** @param {string} choice */
+  #choose(choice) {
+    const [attempt, { scene, pacer }] = [this.#attempt, this.screen];
+    if (!attempt?.asking || !scene) return pacer.tap();
+    if (pacer.justTapped) return;
+    if (scene.choices.length && !scene.choices.some(({ move }) => move === choice)) {
+      return aside(`Answer with the buttons above your cards. ${this.screen.setting}`);
+    }
+    this.#send(attempt, { ...attempt.outcome.place, answer: choice });
+  }
+
+  /** @param {"hint" | "show"} help */
+  #askFor(help) {
+    const attempt = this.#attempt;
+    if (!attempt?.asking) return;
+    if (help === "show") this.screen.focus();
+    this.#send(attempt, { ...attempt.outcome.place, help });
+  }
+
+  /**
+   * @param {Attempt} attempt
+   * @param {{answer?: string, help?: string}} body
+   */
+  async #send(attempt, body) {
+    attempt.asking = false;
+    const response = await this.#request(attempt, body);
+    if (this.#attempt !== attempt) return;
+    if (response) {
+      tally(attempt, body, response);
+      if (response.verdict && response.verdict !== "wrong") this.#onAnswered();
+      if (!response.frames[0].scene.my_turn) this.#drawHelp(attempt);
+      this.screen.markTried(attempt.tried);
+      const kind = body.help === "show" ? "shown" : (body.help ?? response.verdict ?? "");
+      await this.screen.show(response.frames, kind);
+      if (this.#attempt !== attempt) return;
+    }
+    attempt.asking = response ? !response.over : "moves" in body;
+    this.screen.markTried(attempt.tried);
+    this.#drawHelp(attempt);
+    if (response?.over) attempt.end({ ...attempt.outcome, remember: response.remember });
+  }
+
+  /**
+   * While the server cannot be reached, the request is repeated.
+   * @param {Attempt} attempt
+   * @param {object} body
+   * @returns {Promise<Response | null>}
+   */
+  async #request(attempt, body) {
+    while (this.#attempt === attempt) {
+      try {
+        return await patiently("Working out the play…", () => ask(attempt.path, body));
+      } catch (error) {
+        const { status, message } = asApiError(error);
+        if (status !== 0) {
+          aside(message);
+          break;
+        }
+        await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+      }
+    }
+    return null;
+  }
+
+  /** @param {Attempt} attempt */
+  #drawHelp({ asking, tried }) {
+    const focused = document.activeElement;
+    find("#hint").hidden = !asking || !this.#help.hints;
+    find("#show-me").hidden = !asking || tried.length < this.#help.showAfter;
+    find("#play").dataset.asking = String(asking);
+    if (focused?.matches("#hint[hidden], #show-me[hidden]")) this.screen.focus();
+  }
+
+  /** @param {KeyboardEvent} event */
+  #onKey(event) {
+    const { scene, setting } = this.screen;
+    const typing = /** @type {Element} */ (event.target).closest("input, select, dialog");
+    if (typing || event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
+    if (!settings.keys || !scene || find("#play").hidden) return;
+    const key = event.key.toUpperCase();
+    const text = readOut(scene, key, "[[round|trick]]");
+    // The bubble holds the question, so a read-out leaves it alone.
+    if (text) answer(text);
+    else if (key === "Q" && this.#attempt?.asking) aside(`${setting} ${scene.status}`);
+    else if (key === "?" && this.#help.hints) this.#askFor("hint");
+  }
+}
+
+/**
+ * @param {Attempt} attempt
+ * @param {{answer?: string, help?: string}} body
+ * @param {Response} response
+ */
+function tally(attempt, body, { verdict, place }) {
+  const { outcome } = attempt;
+  outcome.place = place;
+  if (body.help) outcome[body.help === "hint" ? "hints" : "shown"]++;
+  if (verdict === "wrong") {
+    outcome.misses++;
+    attempt.tried.push(body.answer ?? "");
+  } else if (verdict) {
+    attempt.tried = [];
+  }
+}

@@ -1,0 +1,59 @@
+/** Luck or skill in one finished deal. It needs nothing of the table page. */
+
+import { make } from "../../lib/dom.js";
+import { rich } from "../../lib/text.js";
+import { whenFree } from "../../table/waiting.js";
+import { asApiError, ask } from "../../transport/api.js";
+import { retryMs } from "../../transport/stream.js";
+
+/** @import {PlayedDeal} from "../../table/types.js" */
+/** @import {Luck} from "./types.js" */
+
+/** The server replays the deal several times, and experts take their time. */
+const REPLAYING_MS = 60_000;
+
+/**
+ * It waits while the expert is busy, with no notice: nothing else waits for the answer.
+ * @param {PlayedDeal} played
+ * @returns {Promise<Luck>}
+ */
+function askLuck({ deal, seat, levels }) {
+  const request = () => ask("luck", { deal, seat, levels }, { patienceMs: REPLAYING_MS });
+  return whenFree(request, () => {});
+}
+
+/**
+ * `askLuck`, repeated after each failure that may pass.
+ * @param {PlayedDeal} played
+ * @param {(failures: number) => boolean} onFailure returns whether to go on asking
+ */
+export async function keepAskingLuck(played, onFailure) {
+  for (let failures = 1; ; failures++) {
+    try {
+      return await askLuck(played);
+    } catch (error) {
+      const refusal = asApiError(error);
+      if (!refusal.passing || !onFailure(failures)) throw refusal;
+      await new Promise((resolve) => setTimeout(resolve, retryMs(failures, refusal)));
+    }
+  }
+}
+
+/**
+ * Fill `panel` with the figures in words, or the reason that there are none.
+ * @param {HTMLElement} panel
+ * @param {PlayedDeal} played
+ */
+export async function drawLuck(panel, played) {
+  /** @param {string} text */
+  const note = (text) => make("p", { class: "small" }, text);
+  try {
+    const { text, method } = await keepAskingLuck(played, () => {
+      panel.replaceChildren(note("The figure has not arrived yet. This page will keep asking."));
+      return true;
+    });
+    panel.replaceChildren(make("p", {}, rich(text)), note(method));
+  } catch (error) {
+    panel.replaceChildren(note(asApiError(error).message));
+  }
+}

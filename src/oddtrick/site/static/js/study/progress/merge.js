@@ -1,0 +1,76 @@
+/** Adding one lot of progress to another. It takes nothing away, and twice is the same as once. */
+
+/** @import {Counts} from "../../table/types.js" */
+/** @import {Point, Progress, ProgressFile, Totals} from "./types.js" */
+
+/** Two tabs at one table each note its figure, a moment apart. */
+const SAME_DEAL_MS = 5000;
+
+/**
+ * @param {Progress} progress
+ * @returns {ProgressFile}
+ */
+export function portable({ source, games, imported, skill, marks, attempts, days }) {
+  const totals = Object.keys(games).length ? { ...imported, [source]: games } : imported;
+  return { totals, skill, marks, attempts, days };
+}
+
+/**
+ * @param {Counts} mine
+ * @param {Counts} theirs
+ */
+function raise(mine, theirs) {
+  for (const [name, count] of Object.entries(theirs)) mine[name] = Math.max(count, mine[name] ?? 0);
+}
+
+/**
+ * One source's totals only ever grow, so the greater is the later.
+ * @param {Totals} mine
+ * @param {Totals} theirs
+ */
+function raiseTotals(mine, theirs) {
+  for (const [game, { counts, mistakes }] of Object.entries(theirs)) {
+    mine[game] ??= { counts: {}, mistakes: {} };
+    raise(mine[game].counts, counts);
+    raise(mine[game].mistakes, mistakes);
+  }
+}
+
+/**
+ * @param {Point[]} mine
+ * @param {Point[]} theirs
+ */
+function mergedPoints(mine, theirs) {
+  const times = new Set(mine.map(([time]) => time));
+  const isKnown = (/** @type {Point} */ [time, figure]) =>
+    times.has(time) || mine.some(([at, my]) => my === figure && Math.abs(at - time) < SAME_DEAL_MS);
+  return [...mine, ...theirs.filter((point) => !isKnown(point))].sort(([a], [b]) => a - b);
+}
+
+/**
+ * @param {Progress} mine
+ * @param {ProgressFile} file
+ */
+export function mergeFile(mine, file) {
+  for (const [source, totals] of Object.entries(file.totals)) {
+    if (source !== mine.source) mine.imported[source] ??= {};
+    raiseTotals(mine.imported[source] ?? mine.games, totals);
+  }
+  for (const [game, points] of Object.entries(file.skill)) {
+    mine.skill[game] = mergedPoints(mine.skill[game] ?? [], points);
+  }
+  for (const [kind, names] of Object.entries(file.marks)) {
+    mine.marks[kind] = [...new Set([...names, ...(mine.marks[kind] ?? [])])].sort();
+  }
+  raise(mine.attempts, file.attempts);
+  mine.days = { ...file.days, ...mine.days };
+}
+
+/**
+ * @param {Progress} mine
+ * @param {Progress} theirs from this browser, so it knows which of its tables are counted
+ */
+export function mergeProgress(mine, theirs) {
+  mergeFile(mine, portable(theirs));
+  raise(mine.counted, theirs.counted);
+}

@@ -1,0 +1,41 @@
+/** A famous deal at the table: first the player's own try, then its story and the famous play. */
+
+import { find, findAll, onPress } from "../../lib/dom.js";
+import { ExerciseTable } from "../exercise/table.js";
+import { keepBox, mark, offerToKeep } from "../progress/marks.js";
+
+const { name = "", playable, short } = find("#famous").dataset;
+const table = new ExerciseTable({ showAfter: Infinity });
+
+/** @param {boolean} over */
+function showEnd(over) {
+  find("#keep-offer").replaceChildren();
+  for (const part of findAll("#watch-it, #to-story")) part.hidden = !over;
+  find("#play").classList.toggle("finished", over);
+}
+
+/** @param {boolean} watching */
+async function start(watching) {
+  showEnd(false);
+  if (!(await table.play(`famous/${name}${watching ? "/shown" : ""}`))) return;
+  showEnd(true);
+  find("#story").setAttribute("open", "");
+  find(watching ? "#to-story" : "#watch-it").focus({ preventScroll: true });
+  if (watching && playable === "true") return;
+  mark("famous", name);
+  offerToKeep(find("#keep-offer"));
+}
+
+/** @param {boolean} watching */
+function restart(watching) {
+  start(watching);
+  scrollTo(0, 0);
+  table.screen.focus();
+}
+
+find("#play").classList.add("open-deal");
+find("#play").classList.toggle("whole-deal", short !== "true");
+find("#keep").append(keepBox());
+onPress(find("#again"), () => restart(false));
+for (const button of findAll("[data-watch]")) onPress(button, () => restart(true));
+start(playable !== "true");

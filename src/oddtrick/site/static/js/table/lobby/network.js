@@ -1,0 +1,87 @@
+/** Where friends can find this server, and for its owner, letting them in. */
+
+import { find, findAll, make, onPress, redraw } from "../../lib/dom.js";
+import { asApiError, ask } from "../../transport/api.js";
+
+/**
+ * @typedef {{origin: string, kind: string, doubtful: boolean}} Address
+ * @typedef {{open: boolean, may_switch: boolean, addresses: Address[]}} Network
+ */
+
+/** The owner's computer may move to another Wi-Fi or a hotspot meanwhile. */
+const LOOK_MS = 4000;
+
+/** @type {HTMLSelectElement} */
+const choice = find("#addresses");
+const refusal = find("#network-refusal");
+
+export class NetworkPanel {
+  /** @type {Network | null} */
+  #network = null;
+  #asked = 0;
+  /** The address that the owner has chosen in place of the first. */
+  #preferred = "";
+  #onAddress;
+
+  /**
+   * @param {(origin: string | null) => void} onAddress told which address to give to friends
+   * @param {() => void} onSwitched the button that was pressed has gone, and with it the focus
+   */
+  constructor(onAddress, onSwitched) {
+    this.#onAddress = onAddress;
+    onPress(find("#let-in"), () => this.#switch(true).then(onSwitched));
+    onPress(find("#shut-out"), () => this.#switch(false).then(onSwitched));
+    choice.addEventListener("change", () => {
+      this.#preferred = choice.value;
+      this.#draw();
+    });
+    this.#look();
+  }
+
+  /** The page says elsewhere that the server cannot be reached. */
+  async #look() {
+    if (!document.hidden || !this.#network) await this.#ask().catch(asApiError);
+    if (this.#network?.may_switch ?? true) setTimeout(() => this.#look(), LOOK_MS);
+  }
+
+  /** @param {boolean} open */
+  async #switch(open) {
+    refusal.textContent = "";
+    await this.#ask({ open }).catch((error) => {
+      refusal.textContent = asApiError(error).message;
+    });
+  }
+
+  /** @param {{open: boolean}} [change] */
+  async #ask(change) {
+    const mine = ++this.#asked;
+    const network = await ask("network", change);
+    if (!change && mine !== this.#asked) return;
+    this.#network = network;
+    this.#draw();
+  }
+
+  #draw() {
+    if (!this.#network) return;
+    const { open, may_switch: owner, addresses } = this.#network;
+    const address = addresses.find(({ origin }) => origin === this.#preferred) ?? addresses[0];
+    redraw(choice, addresses, ({ origin, kind }) =>
+      make("option", { value: origin }, `${new URL(origin).hostname} (${kind})`),
+    );
+    choice.value = address?.origin ?? "";
+    /** @type {Record<string, unknown>} */
+    const applies = {
+      shut: owner && !open,
+      open: owner && open,
+      offline: owner && open && !address,
+      lan: owner && address,
+      several: addresses.length > 1,
+      doubtful: address?.doubtful,
+      locked: !owner && !address,
+    };
+    for (const part of findAll("#network [data-when]")) {
+      part.hidden = !applies[part.dataset.when ?? ""];
+    }
+    this.#onAddress(address?.origin ?? null);
+  }
+}

@@ -1,0 +1,96 @@
+/** Puts one frame before the player: the board, their cards and choices, the words and the focus. */
+
+import { enable, find, findAll } from "../../lib/dom.js";
+import { sound } from "../../lib/sound.js";
+import { announce } from "../../lib/speech.js";
+import { finishedADeal, isTeaching } from "../teaching.js";
+import { Board } from "./board.js";
+import { tell } from "./coach.js";
+
+/** @import {Choices} from "./choices.js" */
+/** @import {Hand} from "./hand.js" */
+/** @import {Frame, Scene} from "../types.js" */
+
+export class Stage {
+  game = "";
+  board = new Board(find("#play"));
+  #hand;
+  #choices;
+
+  /**
+   * @param {Hand} hand
+   * @param {Choices} choices
+   */
+  constructor(hand, choices) {
+    this.#hand = hand;
+    this.#choices = choices;
+  }
+
+  /**
+   * Give a frame's remarks to the Coach. Returns its lines for a screen reader.
+   * @param {Frame} frame
+   */
+  tell(frame) {
+    const teaching = isTeaching(this.game);
+    const remarks = frame.remarks.filter(({ kind }) => teaching || kind !== "routine");
+    tell(frame, remarks);
+    if (frame.kind === "result") finishedADeal(this.game);
+    const explained = remarks.some(({ kind }) => kind === "routine" || kind === "cause");
+    const winner = explained ? "" : (frame.winner ?? "");
+    return [frame.announcement ?? "", winner, ...remarks.map(({ text }) => text)].filter(Boolean);
+  }
+
+  /**
+   * @param {Frame} frame
+   * @param {boolean} live
+   */
+  show(frame, live) {
+    const scene = /** @type {Scene} */ (frame.scene);
+    const places = this.#hand.places();
+    find("#play").hidden = !find("#narration").hidden;
+    const focused = document.activeElement;
+    const choosing = find("#choices").contains(focused);
+    this.#hand.draw(scene.hand, frame);
+    this.#hand.showBlindCard(scene.seats[0].cards > scene.hand.length);
+    this.#choices.draw(scene.choices, frame);
+    find("#play-out").hidden = !scene.can_play_out;
+    this.board.draw(scene, live && frame.kind === "move" ? (card) => places.get(card) : null);
+    this.tell(frame).forEach(announce);
+    if (focused?.closest("#play [hidden]") || choosing) this.#bringFocus(scene);
+    else if (scene.choices.length && focused?.closest("#hand")) this.#bringFocus(scene);
+    if (scene.my_turn && !frame.hint && !frame.figures && frame.kind !== "seat")
+      announce(scene.status);
+    if (live) this.#flourish(frame, scene);
+  }
+
+  /**
+   * @param {Frame} frame
+   * @param {Scene} scene
+   */
+  #flourish(frame, scene) {
+    const dealer = scene.seats.find((seat) => seat.dealer);
+    if (frame.kind === "deal" && dealer) this.#hand.dealFrom(this.board.seatPlace(dealer.seat));
+    if (frame.kind === "move") sound(scene.winner ? "trick" : "card");
+    if (frame.kind === "result" && scene.result?.won) {
+      sound("win");
+      if (scene.result.match_over) this.board.celebrate();
+    }
+  }
+
+  /** @param {Scene} scene */
+  #bringFocus(scene) {
+    const onlyChoices = scene.choices.length && !scene.hand.some(({ playable }) => playable);
+    (onlyChoices ? this.#choices : this.#hand).focus();
+  }
+
+  /** @param {boolean} waiting */
+  offerToContinue(waiting) {
+    const button = find("#carry-on");
+    if (!waiting && document.activeElement === button) this.#hand.focus();
+    button.hidden = !waiting;
+    for (const adviser of findAll("#hint, #ask-expert")) enable(adviser, !waiting);
+    // With no card left to press, the keyboard needs the button.
+    if (waiting && document.activeElement === find("#hand")) button.focus();
+    if (waiting) announce("Press Enter on any card, or Continue, to go on.");
+  }
+}

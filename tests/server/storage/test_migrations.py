@@ -1,0 +1,96 @@
+"""What an earlier Oddtrick stored opens whole, and can be played on."""
+
+import json
+
+import pytest
+import sqlalchemy as sa
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+
+from oddtrick.app.tables.feed import state
+from oddtrick.app.tables.messages import message_for
+from oddtrick.app.tables.players import after_cut
+from oddtrick.app.tables.service import TableService
+from oddtrick.server.storage import upgrading
+from oddtrick.server.storage.database import open_database
+from oddtrick.server.storage.errors import UnusableDatabase
+from oddtrick.server.storage.schema import metadata
+from oddtrick.server.storage.table_log import TableLog
+from tests.support.old_databases import plain_engine, restore
+from tests.support.paths import FIXTURES
+
+NAMES = sorted(path.stem for path in FIXTURES.glob("database-*.sql"))
+
+
+def events_in(engine):
+    with engine.connect() as db:
+        return db.exec_driver_sql("SELECT * FROM table_events ORDER BY 1, 2").all()
+
+
+@pytest.fixture
+def opened(database):
+    engines = []
+
+    def room():
+        engines.append(open_database(database))
+        return TableService(TableLog(engines[-1]))
+
+    yield room
+    for engine in engines:
+        engine.dispose()
+
+
+def test_the_migrations_give_the_schema(engine):
+    with engine.connect() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_an_old_database_opens_whole(name, database, opened):
+    people = restore(name, database)
+    before = events_in(plain_engine(database))
+    room = opened()
+    assert events_in(room.log.db.engine) == before
+    for person in people:
+        place = room.place(person["id"], person["token"])
+        now = json.loads(json.dumps(state(place)))
+        assert {field: now[field] for field in person["state"]} == person["state"]
+        me = place.table.players[place.seat]
+        assert me.host == person.get("host", me.name != "Zoë")  # the first fixture's one guest
+        assert place.table.is_practice == all(
+            player.kind not in ("person", "open") or player is me
+            for player in place.table.players.values()
+        )
+        told = json.loads(json.dumps(message_for(place.token_hash, place.table, 0, (), room)))
+        assert told["frames"]
+        for field, value in person.get("company", {}).items():
+            assert told["company"][field] == value
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_an_old_table_can_be_played_on(name, database, opened):
+    people = restore(name, database)
+    room = opened()
+    for table_id in {person["id"] for person in people}:
+        tokens = [person["token"] for person in people if person["id"] == table_id]
+        for seat, player in room.place(table_id, tokens[0]).table.players.items():
+            if player.kind == "open":
+                tokens.append(room.join(table_id, seat, "Latecomer"))
+        while not (table := room.place(table_id, tokens[0]).table).game.deal_over:
+            places = (room.place(table_id, token) for token in tokens)
+            room.move(next(p for p in places if p.seat == table.turn), table.game.legal_moves[0])
+        place = room.next_deal(room.place(table_id, tokens[0]))
+        assert place.table.players[place.seat].host
+        assert place.table.players == after_cut(table.players, place.table.game)
+        assert state(TableService(room.log).place(table_id, tokens[0])) == state(place)
+
+
+def test_an_upgrade_that_fails_part_of_the_way_changes_nothing(database):
+    restore("database-1", database)
+    with plain_engine(database).begin() as db:
+        db.exec_driver_sql("CREATE TABLE visits (in_the_way INTEGER)")
+    with pytest.raises(UnusableDatabase, match="left untouched"):
+        open_database(database)
+    with plain_engine(database).connect() as db:
+        assert db.scalar(sa.text(upgrading.VERSION_QUERY)) == "oddtrick_1"
+        assert "code" not in {column["name"] for column in sa.inspect(db).get_columns("tables")}

@@ -1,0 +1,83 @@
+"""Whist drives for tests: one straight in the store, and one through the routes."""
+
+from oddtrick.app.drives.changes import change_event, next_event
+from oddtrick.app.drives.new_drive import ordered_drive
+from oddtrick.app.drives.scores import score_event
+
+
+def numbered(count):
+    return [f"P{number}" for number in range(1, count + 1)]
+
+
+class Evening:
+    """`players` is a count, or a list as the route takes it."""
+
+    def __init__(self, drives, players, **order):
+        players = numbered(players) if isinstance(players, int) else players
+        self.drives = drives
+        self.live = drives.create(ordered_drive({"players": players, **order}))
+
+    def score(self, *scores):
+        """From table 1, in the current hand."""
+        for table, tricks in enumerate(scores, 1):
+            self._record(score_event, self.live.drive.number, table, {"ns_tricks": tricks})
+        return self.live
+
+    def play(self, *scores):
+        self.score(*scores)
+        return self._record(next_event, {"hand": self.live.drive.number}, self.drives.log.clock())
+
+    def change(self, kind, **fields):
+        given = {"kind": kind, "version": self.live.version, **fields}
+        return self._record(change_event, given, self.drives.log.clock())
+
+    def _record(self, event_in, *given):
+        how = {"from_table": False} if event_in is score_event else {}
+        self.live = self.drives.record(self.live.id, lambda live: event_in(live, *given, **how))
+        return self.live
+
+
+class Organiser:
+    """Each method gives the server's response, and `view` its latest JSON."""
+
+    def __init__(self, client, players, **order):
+        players = numbered(players) if isinstance(players, int) else players
+        answer = client.post("/api/drives", json={"players": players, **order})
+        assert answer.status_code == 200, answer.text
+        self.client, self.id, self.token = client, answer.json()["id"], answer.json()["token"]
+
+    @classmethod
+    def of(cls, client, id, token):
+        """For a drive that is already there."""
+        organiser = cls.__new__(cls)
+        organiser.client, organiser.id, organiser.token = client, id, token
+        return organiser
+
+    def ask(self, method, path="", body=None, *, token=...):
+        token = self.token if token is ... else token
+        headers = {"Authorization": f"Bearer {token}"} if token else {}
+        return self.client.request(
+            method, f"/api/drives/{self.id}{path}", json=body, headers=headers
+        )
+
+    @property
+    def view(self):
+        return self.ask("GET").json()
+
+    def enter(self, hand, table, tricks, **how):
+        return self.ask("PUT", f"/hands/{hand}/tables/{table}", {"ns_tricks": tricks}, **how)
+
+    def score(self, *scores):
+        """From table 1, in the current hand."""
+        hand = self.view["hand"]
+        for table, tricks in enumerate(scores, 1):
+            self.enter(hand, table, tricks).raise_for_status()
+        return hand
+
+    def play(self, *scores):
+        return self.ask("POST", "/next", {"hand": self.score(*scores)}).raise_for_status()
+
+    def change(self, kind, **fields):
+        return self.ask(
+            "POST", "/changes", {"kind": kind, "version": self.view["version"]} | fields
+        )
