@@ -7,7 +7,7 @@ LONG_IN_BROWSER := deal_files drive_printing drive_trial expert extras family fa
 	progress puzzles review side_tables stream together unfinished house_rules
 LONG_TESTS := $(LONG_IN_BROWSER:%=tests/browser/test_%.py) tests/arena/test_training.py
 
-.PHONY: run test test-long test-hosting lint check-installs benchmarks chromium
+.PHONY: run test test-long test-hosting lint api check-installs benchmarks chromium
 
 run: $(VENV)/.has-app
 	$(BIN)/oddtrick $(ARGS)
@@ -29,6 +29,9 @@ lint: $(VENV)/.has-dev node_modules/.package-lock.json
 	$(BIN)/lint-imports --no-cache
 	npx biome ci --error-on-warnings
 	npx tsc
+
+api: $(VENV)/.has-dev
+	$(BIN)/python -m tools.describe_api
 
 check-installs: $(VENV)/.has-dev
 	$(BIN)/python -m tests.check_installs

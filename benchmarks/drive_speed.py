@@ -59,7 +59,7 @@ class Organiser:
         self.change(kind="take_back", version=moved.json()["version"])
 
 
-def time_among_phones(room: Organiser, address: httpx2.URL, players: int) -> None:
+def time_among_phones(services: Organiser, address: httpx2.URL, players: int) -> None:
     """The drive changes all the time, so every phone is sent its whole card each time."""
     scores, moves, phones, working = [], [], [], True
 
@@ -70,7 +70,7 @@ def time_among_phones(room: Organiser, address: httpx2.URL, players: int) -> Non
             while working:
                 for player in mine:
                     time.sleep(max(0, due - time.perf_counter()))
-                    timed(partial(client.get, f"{room.url}/players/{player}"), phones)
+                    timed(partial(client.get, f"{services.url}/players/{player}"), phones)
                     due += PHONE_SECONDS / len(mine)
 
     start = time.perf_counter()
@@ -80,8 +80,8 @@ def time_among_phones(room: Organiser, address: httpx2.URL, players: int) -> Non
             for _ in range(CROWDED_ROUNDS):
                 for _ in range(SCORES_A_ROUND):
                     time.sleep(PAUSE_SECONDS)
-                    room.time_a_score(scores)
-                room.time_a_move(moves)
+                    services.time_a_score(scores)
+                services.time_a_move(moves)
         finally:
             working = False
         list(polling)

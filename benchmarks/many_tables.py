@@ -31,7 +31,7 @@ from oddtrick.app.tables.players import new_person
 from oddtrick.app.tables.seating import joining
 from oddtrick.app.tables.store import TableStore
 from oddtrick.server.storage.database import open_database
-from oddtrick.server.storage.table_log import TableLog
+from oddtrick.server.storage.table_log import SqlTableLog
 from tests.support.postgresql import throwaway_postgresql
 
 SETUPS = ("relay", "sqlite", "postgresql", "experts")
@@ -47,7 +47,7 @@ SEATING_SECONDS, LAST_WAIT_SECONDS = 30, 2
 def lay_tables(database: str, count: int, experts: int) -> list[Seated]:
     """Tables at every point of a deal. Playing up to there over HTTP would outlast the run."""
     engine, chance, laid = open_database(database), random.Random(1), []
-    store = TableStore(TableLog(engine), lambda _: None)
+    store = TableStore(SqlTableLog(engine), lambda _: None)
     for number in range(count + experts):
         host, token = new_person("Host", host=True)
         guests = {seat: new_person(f"Guest {seat}") for seat in "NEW" if number < count}

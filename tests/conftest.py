@@ -6,11 +6,11 @@ import pytest
 from fastapi.testclient import TestClient
 from hypothesis import HealthCheck, settings
 
-from oddtrick.app.tables.service import TableService
 from oddtrick.server.app import create_app
 from oddtrick.server.expert import RemoteExpert
+from oddtrick.server.services import ServerServices
 from oddtrick.server.storage.database import open_database
-from oddtrick.server.storage.table_log import TableLog
+from oddtrick.server.storage.table_log import SqlTableLog
 from tests.support.stand_in import StandIn
 
 TESTS = Path(__file__).parent
@@ -82,11 +82,11 @@ def search(tmp_path):
 
 
 @pytest.fixture
-def room(engine, search):
-    return TableService(TableLog(engine), itertools.count(11).__next__, RemoteExpert(search))
+def services(engine, search):
+    return ServerServices(SqlTableLog(engine), itertools.count(11).__next__, RemoteExpert(search))
 
 
 @pytest.fixture
-def client(room):
-    with TestClient(create_app(room), base_url="http://127.0.0.1:8713") as client:
+def client(services):
+    with TestClient(create_app(services), base_url="http://127.0.0.1:8713") as client:
         yield client

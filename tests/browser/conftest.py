@@ -16,8 +16,8 @@ FLAGS = ["--disable-gpu", "--no-proxy-server", "--host-resolver-rules=MAP whist.
 
 
 @pytest.fixture
-def server(room):
-    running = RunningServer(room)
+def server(services):
+    running = RunningServer(services)
     yield running
     running.stop()
 

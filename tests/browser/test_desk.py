@@ -28,7 +28,7 @@ def enter_on(me, selector):
 
 
 def from_phone(server, drive, hand, table, tricks):
-    token = table_token(server.app.state.drives.load(drive.id), table)
+    token = table_token(server.app.state.services.drives.load(drive.id), table)
     drive.enter(hand, table, tricks, token=token).raise_for_status()
 
 

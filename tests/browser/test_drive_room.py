@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from oddtrick.app.drives.store import DriveStore
 from oddtrick.app.drives.tokens import table_token
-from oddtrick.server.storage.drive_log import DriveLog
+from oddtrick.server.storage.drive_log import SqlDriveLog
 from tests.browser.checks import assert_accessible
 from tests.browser.keyboard import press
 from tests.browser.visitor import LAPTOP, PHONE, REAL_TIME
@@ -39,7 +39,7 @@ def sees(me, selector, text):
 
 
 def table_link(server, drive, table):
-    live = DriveStore(DriveLog(server.room.log.db, server.room.log.clock)).load(drive.id)
+    live = DriveStore(SqlDriveLog(server.services.log.db, server.services.log.clock)).load(drive.id)
     return f"/d/{drive.id}/table/{table}#{table_token(live, table)}"
 
 

@@ -10,17 +10,17 @@ from tests.browser.visitor import PHONE
 from tests.support.trials import Trialist, play_to_the_end
 
 
-def play_out(me, room):
+def play_out(me, services):
     """The cards are played behind the page's back, which is quicker."""
     me.my_turn()
     ticket = me.page.evaluate("history.state")
-    tricks = play_to_the_end(room, ticket["id"], ticket["token"])
+    tricks = play_to_the_end(services, ticket["id"], ticket["token"])
     me.page.reload()
     expect(me["#play .result"]).to_contain_text(f"so you each score {tricks}.")
     return tricks
 
 
-def test_a_trial_is_played_by_keyboard_and_leaves_my_own_game_alone(visit, room, server):
+def test_a_trial_is_played_by_keyboard_and_leaves_my_own_game_alone(visit, services, server):
     me = visit(path="/drives/try", size=PHONE)
     assert_accessible(me)
     with me.page.expect_navigation():
@@ -38,7 +38,7 @@ def test_a_trial_is_played_by_keyboard_and_leaves_my_own_game_alone(visit, room,
     with me.page.expect_navigation():
         me.page.keyboard.press("Enter")
     assert len(me.cards()) == 12
-    tricks = play_out(me, room)
+    tricks = play_out(me, services)
     assert "in=drive" in me["#review"].get_attribute("href")
     press(me, "#drive-on", "Enter")
     won = tricks > 6

@@ -35,17 +35,17 @@ def reach_the_cards_by_keyboard(me):
     me.page.keyboard.press("Enter")
 
 
-def skip_to_the_last_card(me, room):
+def skip_to_the_last_card(me, services):
     """Make Hint's moves over HTTP, with the page away, since drawing them is what takes time."""
     me.page.goto("/privacy")
     while len((state := me.seat.state)["hand"]) > 1:
-        view = room.place(me.seat.id, me.seat.token).table.game.view(state["seat"])
+        view = services.tables.place(me.seat.id, me.seat.token).table.game.view(state["seat"])
         me.seat.move(oddtrick.hint(view).move)
     me.page.goto("/")
 
 
 @pytest.mark.parametrize("name", [name for name in GAMES if name != "classic"])
-def test_a_deal_is_played_on_a_phone_by_keyboard_with_hints(visit, room, name):
+def test_a_deal_is_played_on_a_phone_by_keyboard_with_hints(visit, services, name):
     me = visit(oddtrick.new_game(name, seed=3, **OPTIONS.get(name, {})), size=PHONE)
     reach_the_cards_by_keyboard(me)
     moves = 0
@@ -56,7 +56,7 @@ def test_a_deal_is_played_on_a_phone_by_keyboard_with_hints(visit, room, name):
         take_the_hint_by_keyboard(me)
         moves += 1
         if moves == 3:
-            skip_to_the_last_card(me, room)
+            skip_to_the_last_card(me, services)
             reach_the_cards_by_keyboard(me)
     expect(me["#deal-again"]).to_be_focused()
     expect(me.total("deals")).to_have_text("1")

@@ -6,11 +6,11 @@ from playwright.sync_api import expect
 
 from oddtrick import new_game
 from oddtrick.app.deal_codes import write_code
-from oddtrick.app.tables.service import TableService
 from oddtrick.engine.availability import has_numba
 from oddtrick.rules.starting import positions_of
 from oddtrick.server.expert import COMPILING
-from oddtrick.server.storage.table_log import TableLog
+from oddtrick.server.services import ServerServices
+from oddtrick.server.storage.table_log import SqlTableLog
 from oddtrick.study.review import Decision, costliest
 from tests.browser.checks import COVERED, OUT_OF_VIEW, SCROLLED, assert_accessible
 from tests.browser.keyboard import press
@@ -30,8 +30,8 @@ RANKED = """async weights => {
 
 
 @pytest.fixture
-def room(engine, search):
-    return TableService(TableLog(engine), expert=NearExpert(search))
+def services(engine, search):
+    return ServerServices(SqlTableLog(engine), expert=NearExpert(search))
 
 
 def address(game):

@@ -112,7 +112,7 @@ def test_four_friends_play_a_deal_over_plain_http_one_by_keyboard_and_one_droppi
 
     def turn_after(moves):
         table = eventually(
-            lambda: len((t := server.room.shared_table(table_id)).moves) == moves and t
+            lambda: len((t := server.services.tables.shared_table(table_id)).moves) == moves and t
         )
         return table.turn
 
@@ -195,9 +195,11 @@ def test_the_host_gives_an_away_seat_to_the_computer_and_its_owner_takes_it_back
     assert guest.cards() != []
 
 
-def test_a_guest_has_the_computer_play_for_a_host_who_left_the_page_open(party, room, monkeypatch):
+def test_a_guest_has_the_computer_play_for_a_host_who_left_the_page_open(
+    party, services, monkeypatch
+):
     monkeypatch.setattr("oddtrick.server.streams.KEEPALIVE_SECONDS", 0.1)
-    room.log.clock = clock = Clock()
+    services.log.clock = clock = Clock()
     table = party({"W": "Wen"})
     table.play_until("S")
     host, guest = table.open("S"), table.open("W", size=PHONE)

@@ -13,7 +13,7 @@ from oddtrick.app.drives.tokens import organiser_token
 from oddtrick.app.drives.trial import start_trial
 from oddtrick.app.tables.new_table import NewTable
 from oddtrick.rules.catalogue import GAMES
-from oddtrick.server.storage.drive_log import DriveLog
+from oddtrick.server.storage.drive_log import SqlDriveLog
 from oddtrick.study.lessons.catalogue import NAMES as LESSONS
 from tests.support.drives import Evening
 
@@ -84,13 +84,13 @@ TABLES = ("practice", "certain", "waiting", "shared", "asked", "asking", "finish
 class Specimens:
     """A table at each stage. Every request gets a copy, so that none depends on another."""
 
-    def __init__(self, room):
-        self._room = room
-        place, token = room.create(NewTable())
+    def __init__(self, services):
+        self._services = services
+        place, token = services.tables.create(NewTable())
         self._tables = {"practice": (self._move(place).table.id, token)}
-        place, token = room.create(NewTable(deal=write_code(_CERTAIN.record())))
+        place, token = services.tables.create(NewTable(deal=write_code(_CERTAIN.record())))
         self._tables["certain"] = place.table.id, token
-        place, token = room.create(NewTable(seats={"S": "me", "E": "open"}))
+        place, token = services.tables.create(NewTable(seats={"S": "me", "E": "open"}))
         self._tables["waiting"] = place.table.id, token
         self._tables |= {stage: self._shared(stage) for stage in ("shared", "asked", "finished")}
         self._tables["asking"] = self._shared("asking")
@@ -109,18 +109,18 @@ class Specimens:
         if stage == "drive":
             return self._words | self._drive()
         if stage == "trial":
-            live = start_trial(self._halls, self._room, {})
+            live = start_trial(self._halls, self._services.tables, {})
             return self._words | {"$id": live.id, "$token": organiser_token(live)}
         (original, token), table_id = self._tables[stage], secrets.token_hex(16)
-        events = [event for _, event in self._room.log.read(original)]
-        self._room.log.append(table_id, 0, events, checkpoint=True)
-        moves = self._room.place(original, token).table.game.legal_moves
+        events = [event for _, event in self._services.log.read(original)]
+        self._services.log.append(table_id, 0, events, checkpoint=True)
+        moves = self._services.tables.place(original, token).table.game.legal_moves
         table = {"$id": table_id, "$token": token, "$version": len(events)}
         return self._words | table | {"$move": moves[0] if moves else "SA"}
 
     @property
     def _halls(self):
-        return DriveStore(DriveLog(self._room.log.db, self._room.log.clock))
+        return DriveStore(SqlDriveLog(self._services.log.db, self._services.log.clock))
 
     def _drive(self):
         """At hand 2, with every score in."""
@@ -131,17 +131,21 @@ class Specimens:
 
     def _shared(self, stage):
         """The token is that of whoever has something to do."""
-        room = self._room
-        place, token = room.create(NewTable(game="german", seats={"S": "me", "N": "open"}))
+        services = self._services
+        place, token = services.tables.create(
+            NewTable(game="german", seats={"S": "me", "N": "open"})
+        )
         table_id = place.table.id
-        tokens = {"S": token, "N": room.join(table_id, "N", "Zoë")}
+        tokens = {"S": token, "N": services.tables.join(table_id, "N", "Zoë")}
 
         def to_move():
-            return room.place(table_id, tokens[room.shared_table(table_id).turn or "S"])
+            return services.tables.place(
+                table_id, tokens[services.tables.shared_table(table_id).turn or "S"]
+            )
 
         place = self._move(to_move())
         if stage in ("asked", "asking"):
-            room.take_back(place)
+            services.tables.take_back(place)
         if stage == "asking":
             return table_id, tokens[place.seat]
         while stage == "finished" and not place.table.game.deal_over:
@@ -149,4 +153,4 @@ class Specimens:
         return table_id, tokens[to_move().seat]
 
     def _move(self, place):
-        return self._room.move(place, place.table.game.legal_moves[0])
+        return self._services.tables.move(place, place.table.game.legal_moves[0])

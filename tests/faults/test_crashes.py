@@ -9,7 +9,7 @@ import sqlalchemy as sa
 from oddtrick.app.tables.store import TableStore
 from oddtrick.server.storage.database import open_database
 from oddtrick.server.storage.schema import table_events
-from oddtrick.server.storage.table_log import TableLog
+from oddtrick.server.storage.table_log import SqlTableLog
 from tests.faults.crowd import Crowd
 from tests.support.stand_in import eventually
 
@@ -18,7 +18,7 @@ pytestmark = pytest.mark.timeout(400)
 
 def check_nothing_was_lost_or_doubled(crowd, database):
     engine = open_database(database)
-    store = TableStore(TableLog(engine), lambda table: None)
+    store = TableStore(SqlTableLog(engine), lambda table: None)
     for me in crowd.people:
         with engine.connect() as db:
             query = sa.select(table_events.c.version, table_events.c.event)

@@ -11,10 +11,10 @@ import schemathesis
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
-from oddtrick.app.tables.service import TableService
 from oddtrick.server import limits, streams
+from oddtrick.server.services import ServerServices
 from oddtrick.server.storage.database import open_database
-from oddtrick.server.storage.table_log import TableLog
+from oddtrick.server.storage.table_log import SqlTableLog
 from tests.faults.specimens import ENDINGS, FORMATS, ODDITIES, TABLES, Specimens, spoilt
 from tests.support.paths import FIXTURES
 from tests.support.running import RunningServer
@@ -35,17 +35,17 @@ def api(request, tmp_path_factory):
         engine = open_database(tmp_path_factory.mktemp("fuzzing") / "whist.db")
     else:
         engine = open_database(request.getfixturevalue("postgresql").new_schema())
-    room = TableService(TableLog(engine), itertools.count(11).__next__)
+    services = ServerServices(SqlTableLog(engine), itertools.count(11).__next__)
     # The real expert, since an odd deal could trip up its search. It is given only endings.
-    room.expert.advise(ENDINGS[0].view("S"), 0)
+    services.expert.advise(ENDINGS[0].view("S"), 0)
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(streams, "LIFE_SECONDS", (0.02, 0.02))
         patch.setattr(limits, "WINDOW_SECONDS", 0)
-        server = RunningServer(room)
+        server = RunningServer(services)
         server.network.let_in = stay_on_loopback
         try:
             with httpx2.Client(base_url=server.address, timeout=60, trust_env=False) as client:
-                yield Api(client, room)
+                yield Api(client, services)
         finally:
             server.stop()
             engine.dispose()
@@ -56,8 +56,8 @@ async def stay_on_loopback(_):
 
 
 class Api:
-    def __init__(self, client, room):
-        self._client, self._log, self._specimens = client, room.log, Specimens(room)
+    def __init__(self, client, services):
+        self._client, self._log, self._specimens = client, services.log, Specimens(services)
 
     def send(self, operation, table, path, query, body):
         words = self._specimens.words(table)
@@ -94,7 +94,8 @@ class Api:
         if answer.status_code != 403:  # the request may have given the seat up
             assert answer.status_code == 200, answer.text
             assert (
-                TableService(self._log).place(id, token).table.version == answer.json()["version"]
+                ServerServices(self._log).tables.place(id, token).table.version
+                == answer.json()["version"]
             )
 
 

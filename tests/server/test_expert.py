@@ -8,10 +8,10 @@ import pytest
 import oddtrick
 from oddtrick.app.tables import expert_turns
 from oddtrick.app.tables.new_table import NewTable
-from oddtrick.app.tables.service import TableService
 from oddtrick.server import expert, periodic
 from oddtrick.server.expert import RemoteExpert
 from oddtrick.server.expert_jobs import Search
+from oddtrick.server.services import ServerServices
 from tests.app.tables.test_api import refused
 from tests.support.databases import disk_full_at
 from tests.support.positions import hands
@@ -38,14 +38,16 @@ def is_busy(answer, words):
     return refused(answer, 429, words) and answer.headers["Retry-After"] == "1"
 
 
-def test_compiling_has_a_notice_and_holds_up_only_those_who_need_the_expert(client, room, search):
+def test_compiling_has_a_notice_and_holds_up_only_those_who_need_the_expert(
+    client, services, search
+):
     with search.made_to("compile"):
         other = Seated.at_new_table(client, ENDING)
         assert other.finish_deal()["deal_over"]
-        assert room.expert.worker is None
+        assert services.expert.worker is None
         me = waiting_for_west(client)
         search.wait_until_held()
-        compiler = room.expert.worker
+        compiler = services.expert.worker
         assert "getting ready" in me.feed["notice"]
         assert me.feed["bot_to_move"]
         other = Seated.at_new_table(client, ENDING)
@@ -74,15 +76,15 @@ def test_a_lower_level_takes_over_at_once_from_an_expert_that_is_not_ready(clien
         assert waiting_for_west(client).change_levels().json()["history"][1][1] == STEADYS_CARD
 
 
-def test_a_move_owed_at_a_stop_is_made_after_the_restart_with_no_request(room, search, caplog):
-    with search.made_to("think"), room.running():
-        place, _ = room.create(NewTable("classic", {}, {"N": "me", "S": "expert"}))
+def test_a_move_owed_at_a_stop_is_made_after_the_restart_with_no_request(services, search, caplog):
+    with search.made_to("think"), services.running():
+        place, _ = services.tables.create(NewTable("classic", {}, {"N": "me", "S": "expert"}))
         search.wait_until_held()
-    assert not room.expert.worker.is_alive
-    assert (room.log.versions([place.table.id])[place.table.id], caplog.messages) == (1, [])
-    with TableService(room.log, expert=RemoteExpert(search)).running():
-        eventually(lambda: room.log.versions([place.table.id])[place.table.id] == 3)
-    assert room.log.with_bot_to_move() == []
+    assert not services.expert.worker.is_alive
+    assert (services.log.versions([place.table.id])[place.table.id], caplog.messages) == (1, [])
+    with ServerServices(services.log, expert=RemoteExpert(search)).running():
+        eventually(lambda: services.log.versions([place.table.id])[place.table.id] == 3)
+    assert services.log.with_bot_to_move() == []
 
 
 @pytest.mark.parametrize(
@@ -100,14 +102,14 @@ def test_steady_covers_for_a_worker_that_fails_dies_or_hangs_and_the_expert_retu
     assert wests_card(waiting_for_west(client)) == EXPERTS_CARD
 
 
-def test_an_expert_that_cannot_start_says_so_and_is_not_waited_for_again(client, room, search):
+def test_an_expert_that_cannot_start_says_so_and_is_not_waited_for_again(client, services, search):
     with search.made_to("fail to start"):
         me = waiting_for_west(client)
         assert wests_card(me) == STEADYS_CARD
-    failed = room.expert.worker
+    failed = services.expert.worker
     assert "Steady is playing for it" in me.feed["notice"]
     assert refused(me.post("ask-expert"), 500, "could not answer")
-    assert (room.expert.worker, failed.is_alive) == (failed, False)
+    assert (services.expert.worker, failed.is_alive) == (failed, False)
 
 
 def test_a_table_whose_expert_has_lost_numba_is_played_by_steady(client, monkeypatch):
@@ -127,14 +129,18 @@ def test_the_experts_move_is_tried_again_after_a_failed_write(client, engine, ca
     assert wests_card(me) == EXPERTS_CARD
 
 
-def test_asking_the_expert_weighs_every_legal_card_plays_none_and_counts_as_a_hint(client, room):
+def test_asking_the_expert_weighs_every_legal_card_plays_none_and_counts_as_a_hint(
+    client, services
+):
     me = Seated.at_new_table(client, ENDING)
     before = me.state
     assert me.post("ask-expert").json() == before | {"version": 2}
     figures = me.feed["frames"][-1]["figures"]
     assert [figure["text"] for figure in figures] == ["7.0", "6.5", "6.0"]
     assert {figure["move"] for figure in figures} == set(before["legal_moves"])
-    assert TableService(room.log).place(me.id, me.token) == room.place(me.id, me.token)
+    assert ServerServices(services.log).tables.place(me.id, me.token) == services.tables.place(
+        me.id, me.token
+    )
     me.finish_deal()
     assert me.feed["tally"]["counts"]["hints"] == 1
     assert refused(me.post("ask-expert"), 422, "over")
@@ -176,16 +182,16 @@ def test_waiting_requests_are_limited_and_an_answer_that_comes_too_late_is_dropp
     assert me.state == after
 
 
-def test_tables_moves_go_before_the_work_that_waits(client, room, search, monkeypatch):
+def test_tables_moves_go_before_the_work_that_waits(client, services, search, monkeypatch):
     monkeypatch.setattr(expert, "COURTESY_SECONDS", 60)
     with ThreadPoolExecutor(1) as pool:
         with search.made_to("think"):
             tables = [waiting_for_west(client), waiting_for_west(client)]
             search.wait_until_held()
-            work = pool.submit(room.expert.work_soon, abs, -1)
-            eventually(room.expert._at_work.locked)
+            work = pool.submit(services.expert.work_soon, abs, -1)
+            eventually(services.expert._at_work.locked)
         assert work.result() == 1
-        assert room.log.with_bot_to_move() == []
+        assert services.log.with_bot_to_move() == []
     assert [wests_card(me) for me in tables] == [EXPERTS_CARD, EXPERTS_CARD]
 
 

@@ -25,7 +25,7 @@ def limit(client, monkeypatch):
     def set_to(**values):
         for name, value in values.items():
             monkeypatch.setattr(limits if hasattr(limits, name) else quotas, name, value)
-        client.app.state.limits = limits.Limits()
+        client.app.state.limits = limits.ServerLimits()
 
     return set_to
 

@@ -15,8 +15,8 @@ pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="uses all of 127
 
 
 @pytest.fixture
-def server(room):
-    running = RunningServer(room)
+def server(services):
+    running = RunningServer(services)
     yield running
     running.stop()
 
@@ -53,13 +53,13 @@ def test_a_port_that_is_busy_on_the_network_leaves_the_server_as_it_was(server):
             assert owner.get("/api/network").json()["open"] is False
 
 
-def test_a_trusted_proxy_alone_says_whose_limit_a_request_counts_against(room, monkeypatch):
+def test_a_trusted_proxy_alone_says_whose_limit_a_request_counts_against(services, monkeypatch):
     counted = []
     monkeypatch.setattr(
         "oddtrick.server.limits.Allowance.spend", lambda _, who: counted.append(who)
     )
     for url in ("https://whist.example.org", None):
-        server = RunningServer(room, url)
+        server = RunningServer(services, url)
         for peer in ("127.0.0.1", "127.0.0.3"):
             transport = httpx2.HTTPTransport(local_address=peer, verify=False)
             with httpx2.Client(base_url=server.address, transport=transport) as proxy:

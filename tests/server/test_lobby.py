@@ -1,9 +1,9 @@
 import pytest
 
+from oddtrick.app.errors import StorageFailure
 from oddtrick.rules.catalogue import GAMES
 from oddtrick.rules.starting import new_game
 from oddtrick.server.lobby.plans import chairs, invitation_form
-from oddtrick.server.storage.errors import StorageFailure
 from tests.support.qr_codes import is_qr_code_of
 from tests.support.seated import Seated
 
@@ -50,11 +50,11 @@ def test_a_practice_table_looks_the_same_as_one_that_is_gone(client):
     assert (answer[0], "This table is not here" in answer[1]) == (404, True)
 
 
-def test_a_failing_database_is_not_taken_for_a_table_that_is_gone(client, room, monkeypatch):
+def test_a_failing_database_is_not_taken_for_a_table_that_is_gone(client, services, monkeypatch):
     def fail(_):
         raise StorageFailure("The database is not answering just now.")
 
-    monkeypatch.setattr(room, "shared_table", fail)
+    monkeypatch.setattr(services.tables, "shared_table", fail)
     answer = client.get(f"/t/{'0' * 32}")
     assert (answer.status_code, "Keep this link" in answer.text) == (503, True)
 

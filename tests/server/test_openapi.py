@@ -11,6 +11,6 @@ def routes_in(document):
     return {(method, path) for path, item in paths for method in item if path.startswith("/api/")}
 
 
-def test_the_document_that_the_api_is_fuzzed_from_lists_every_route(room):
+def test_the_document_that_the_api_is_fuzzed_from_lists_every_route(services):
     listed = routes_in(yaml.safe_load(DOCUMENT.read_text("utf-8")))
-    assert listed == routes_in(create_app(room).openapi())
+    assert listed == routes_in(create_app(services).openapi())

@@ -10,9 +10,9 @@ from tests.support.running import RunningServer
 
 
 @pytest.fixture
-def server(room, monkeypatch):
+def server(services, monkeypatch):
     monkeypatch.setattr(bodies, "SILENCE_SECONDS", 0.5)
-    running = RunningServer(room)
+    running = RunningServer(services)
     yield running
     running.stop()
 

@@ -8,9 +8,9 @@ from contextlib import ExitStack
 import httpx2
 import pytest
 
-from oddtrick.app.tables.service import TableService
 from oddtrick.rules.errors import OddtrickError
 from oddtrick.server import limits, presence, streams
+from oddtrick.server.services import ServerServices
 from tests.support.party import Clock, Party
 from tests.support.running import RunningServer
 from tests.support.stand_in import eventually
@@ -42,8 +42,8 @@ class Stream:
 
 
 class Site:
-    def __init__(self, room, closing):
-        self.server, self.closing = RunningServer(room), closing
+    def __init__(self, services, closing):
+        self.server, self.closing = RunningServer(services), closing
         closing.callback(self.server.stop)
         client = httpx2.Client(base_url=self.server.address, verify=False, timeout=20)
         self.client = closing.enter_context(client)
@@ -62,8 +62,8 @@ def serve(monkeypatch):
         yield lambda room: Site(room, closing)
 
 
-def test_a_move_is_pushed_to_players_and_onlookers_and_a_reader_resumes(room, serve):
-    site, party = serve(room), Party(room, "SW")
+def test_a_move_is_pushed_to_players_and_onlookers_and_a_reader_resumes(services, serve):
+    site, party = serve(services), Party(services, "SW")
     west, onlooker = site.open(party, "W"), site.open(party)
     start = west.until(lambda message: message["company"]["watched"])["version"]
     assert next(onlooker.messages)["company"]["seat"] is None
@@ -78,8 +78,8 @@ def test_a_move_is_pushed_to_players_and_onlookers_and_a_reader_resumes(room, se
     assert all(frame["scene"] for frame in missed)
 
 
-def test_a_reader_who_is_far_behind_gets_the_whole_deal_and_then_each_move(room, serve):
-    site, party = serve(room), Party(room)
+def test_a_reader_who_is_far_behind_gets_the_whole_deal_and_then_each_move(services, serve):
+    site, party = serve(services), Party(services)
     for _ in range(streams.FEW_EVENTS):
         party.move()
     west = site.open(party, "W")
@@ -89,10 +89,10 @@ def test_a_reader_who_is_far_behind_gets_the_whole_deal_and_then_each_move(room,
 
 
 @pytest.mark.parametrize("servers", [1, 2])
-def test_everyone_sees_who_is_away_and_who_is_back(room, serve, servers):
-    here = serve(room)
-    there = here if servers == 1 else serve(TableService(room.log))
-    party = Party(room, "SN")
+def test_everyone_sees_who_is_away_and_who_is_back(services, serve, servers):
+    here = serve(services)
+    there = here if servers == 1 else serve(ServerServices(services.log))
+    party = Party(services, "SN")
     host = here.open(party, "S")
     host.until_away("N")
     guest = there.open(party, "N")
@@ -109,8 +109,8 @@ def test_everyone_sees_who_is_away_and_who_is_back(room, serve, servers):
     host.until_away("")
 
 
-def test_a_stream_ends_for_someone_who_lost_their_seat(room, serve):
-    site, party = serve(room), Party(room, "SN", late="E")
+def test_a_stream_ends_for_someone_who_lost_their_seat(services, serve):
+    site, party = serve(services), Party(services, "SN", late="E")
     guest = site.open(party, "N")
     version = next(guest.messages)["version"]
     party.seat("S", "N", "open")
@@ -118,16 +118,18 @@ def test_a_stream_ends_for_someone_who_lost_their_seat(room, serve):
     assert site.open(party, "N").answer.status_code == 403
 
 
-def test_a_stream_ends_by_itself_and_a_practice_table_cannot_be_watched(room, serve, monkeypatch):
+def test_a_stream_ends_by_itself_and_a_practice_table_cannot_be_watched(
+    services, serve, monkeypatch
+):
     monkeypatch.setattr(streams, "LIFE_SECONDS", (0.2, 0.2))
-    site = serve(room)
-    assert len(list(site.open(Party(room), "S").messages)) == 1
+    site = serve(services)
+    assert len(list(site.open(Party(services), "S").messages)) == 1
     practice = site.client.post("/api/tables").json()["id"]
     assert site.client.get(f"/api/tables/{practice}/watch").status_code == 403
 
 
-def test_a_stalled_reader_holds_nobody_up_and_then_catches_up(room, serve):
-    site, party = serve(room), Party(room)
+def test_a_stalled_reader_holds_nobody_up_and_then_catches_up(services, serve):
+    site, party = serve(services), Party(services)
     west = site.open(party, "W")
     with socket.socket() as stalled:
         stalled.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
@@ -158,10 +160,10 @@ def test_a_stalled_reader_holds_nobody_up_and_then_catches_up(room, serve):
     ],
 )
 def test_streams_are_limited_and_one_that_closes_makes_room(
-    room, serve, monkeypatch, limit, seat, words
+    services, serve, monkeypatch, limit, seat, words
 ):
     monkeypatch.setattr(limits, limit, 1)
-    site, party = serve(room), Party(room, "SN")
+    site, party = serve(services), Party(services, "SN")
     first, second = site.open(party, seat), site.open(party, seat).answer
     assert (second.status_code, second.headers["Retry-After"]) == (429, "10")
     assert words in json.loads(second.read())["detail"]
@@ -169,20 +171,20 @@ def test_streams_are_limited_and_one_that_closes_makes_room(
     eventually(lambda: site.open(party, seat).answer.status_code == 200)
 
 
-def test_no_token_is_stored_logged_or_sent_to_anyone(room, serve, caplog, capfd):
+def test_no_token_is_stored_logged_or_sent_to_anyone(services, serve, caplog, capfd):
     caplog.set_level(logging.DEBUG)
-    site, party = serve(room), Party(room, "SN")
+    site, party = serve(services), Party(services, "SN")
     sent = [next(site.open(party, seat).messages) for seat in ("S", "N", None)]
     headers = {"Authorization": f"Bearer {party.tokens['N']}"}
     for path in (f"{party.id}/moves", f"{'0' * 32}/moves"):
         sent.append(site.client.post(f"/api/tables/{path}", headers=headers).text)
-    kept = f"{room.log.read(party.id)} {caplog.text} {capfd.readouterr()}"
+    kept = f"{services.log.read(party.id)} {caplog.text} {capfd.readouterr()}"
     assert not [token for token in party.tokens.values() if token in f"{kept} {sent}"]
     assert not [digest for digest in party.hashes("SN") if digest in str(sent)]
 
 
-def test_an_onlooker_is_never_pushed_the_invitation_that_replaces_theirs(room, serve):
-    site, party = serve(room), Party(room, "SN", late="E")
+def test_an_onlooker_is_never_pushed_the_invitation_that_replaces_theirs(services, serve):
+    site, party = serve(services), Party(services, "SN", late="E")
     onlooker, code = site.open(party), party.table.short_code
     next(onlooker.messages)
     party.seat("S", "N", "open")
@@ -190,10 +192,12 @@ def test_an_onlooker_is_never_pushed_the_invitation_that_replaces_theirs(room, s
     assert site.open(party).answer.status_code == 403
 
 
-def test_the_others_are_told_when_someone_has_been_idle_for_long_enough(room, serve, monkeypatch):
+def test_the_others_are_told_when_someone_has_been_idle_for_long_enough(
+    services, serve, monkeypatch
+):
     monkeypatch.setattr(streams, "KEEPALIVE_SECONDS", 0.05)
-    room.log.clock = clock = Clock()
-    site, party = serve(room), Party(room, "SN")
+    services.log.clock = clock = Clock()
+    site, party = serve(services), Party(services, "SN")
     site.open(party, "S")
     north = site.open(party, "N")
     assert north.until_away("")["company"]["seats"][2]["choices"] == []
@@ -201,9 +205,9 @@ def test_the_others_are_told_when_someone_has_been_idle_for_long_enough(room, se
     assert north.until(lambda message: "club" in message["company"]["seats"][2]["choices"])
 
 
-def test_a_guest_who_has_sat_down_is_not_said_to_be_watching(room, serve, monkeypatch):
+def test_a_guest_who_has_sat_down_is_not_said_to_be_watching(services, serve, monkeypatch):
     monkeypatch.setattr(presence, "GRACE_SECONDS", 1000)
-    site, party = serve(room), Party(room, "S", late="N")
+    site, party = serve(services), Party(services, "S", late="N")
     host, guest = site.open(party, "S"), site.open(party)
     host.until(lambda message: message["company"]["watched"])
     party.join("N"), guest.close()

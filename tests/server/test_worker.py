@@ -2,7 +2,7 @@ import subprocess
 import sys
 
 PARENT = """
-from oddtrick.tables.worker import Worker
+from oddtrick.server.worker import Worker
 Worker().call(exec, "print('busy', flush=True); import time; time.sleep(100)", seconds=100)
 """
 

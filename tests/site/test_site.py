@@ -57,7 +57,7 @@ def test_a_missing_page_offers_a_way_back(client):
     assert (answer.status_code, "the table" in answer.text) == (404, True)
 
 
-def test_scripts_are_served_as_scripts_whatever_the_system_calls_them(room):
+def test_scripts_are_served_as_scripts_whatever_the_system_calls_them(services):
     mimetypes.add_type("text/plain", ".js")
-    answer = TestClient(create_app(room), "http://localhost").get("/static/js/pages/table.js")
+    answer = TestClient(create_app(services), "http://localhost").get("/static/js/pages/table.js")
     assert answer.headers["Content-Type"].startswith("text/javascript")

@@ -1,9 +1,9 @@
 """People at a shared table, who act on the room itself."""
 
+from oddtrick.app.protocols import ONLOOKER
 from oddtrick.app.tables.messages import message_for
 from oddtrick.app.tables.new_table import NewTable
 from oddtrick.app.tables.players import hash_token
-from oddtrick.server.presence import ONLOOKER
 
 NAMES = ("Ann", "Björn", "Чен", "Dara", "عائشة", "Fay", "Gus")
 
@@ -19,29 +19,31 @@ class Clock:
 class Party:
     """The first of `people` is the host. Those in `late` have a seat kept open for them."""
 
-    def __init__(self, room, people="SNEW", game="classic", options=None, late="", **settings):
-        self.room, (host, *guests) = room, people
+    def __init__(self, services, people="SNEW", game="classic", options=None, late="", **settings):
+        self.services, (host, *guests) = services, people
         seats = {host: "me"} | dict.fromkeys((*guests, *late), "open")
-        place, token = room.create(NewTable(game, options, seats, name=NAMES[0], settings=settings))
+        place, token = services.tables.create(
+            NewTable(game, options, seats, name=NAMES[0], settings=settings)
+        )
         self.id, self.tokens = place.table.id, {host: token}
         for seat in guests:
             self.join(seat)
 
     def join(self, seat):
         name = NAMES[len(self.tokens)]
-        self.tokens[seat] = self.room.join(self.id, seat, name, self.table.invitation)
+        self.tokens[seat] = self.services.tables.join(self.id, seat, name, self.table.invitation)
 
     def __getitem__(self, seat):
-        return self.room.place(self.id, self.tokens[seat])
+        return self.services.tables.place(self.id, self.tokens[seat])
 
     @property
     def table(self):
-        return self.room.shared_table(self.id)
+        return self.services.tables.shared_table(self.id)
 
     def move(self, move=None):
         """For whoever's turn it is. Returns that seat."""
         table = self.table
-        self.room.move(self[table.turn], move or table.game.legal_moves[0])
+        self.services.tables.move(self[table.turn], move or table.game.legal_moves[0])
         return table.turn
 
     def finish_deal(self):
@@ -49,12 +51,12 @@ class Party:
             self.move()
 
     def seat(self, by, seat, kind):
-        return self.room.change_seat(self[by], seat, kind)
+        return self.services.tables.change_seat(self[by], seat, kind)
 
     def told(self, seat=None, since=0, present=()):
         """The message for a seat, or for an onlooker."""
         who = hash_token(self.tokens[seat]) if seat else ONLOOKER
-        return message_for(who, self.table, since, self.hashes(present), self.room)
+        return message_for(who, self.table, since, self.hashes(present), self.services)
 
     def remarks(self, seat=None, since=0, kind="note"):
         frames = self.told(seat, since)["frames"]

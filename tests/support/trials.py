@@ -16,10 +16,10 @@ class Trialist(Organiser):
         return Seated(self.client, self.catch_up()["my_table"]["id"], self.token)
 
 
-def play_to_the_end(room, table_id, token):
+def play_to_the_end(services, table_id, token):
     """With the first legal card each time. Returns the tricks that the seat's side took."""
-    place = room.place(table_id, token)
+    place = services.tables.place(table_id, token)
     while not place.table.game.deal_over:
-        place = room.move(place, place.table.game.legal_moves[0])
+        place = services.tables.move(place, place.table.game.legal_moves[0])
     view = place.table.game.view(place.seat)
     return view.tricks_of(view.side_of(place.seat))

@@ -1,10 +1,22 @@
-"""Why a table refuses a request, where the cause is not in the rules or the values."""
+"""Why a request is refused, where the cause is not in the rules or the values."""
 
 from oddtrick.rules.errors import OddtrickError
 
+BUSY = "The expert is busy. It will be free in a moment."
 
-class NoSuchTable(OddtrickError):
+
+class NotFound(OddtrickError):
+    def __init__(self, sentence: str = "There is nothing at this address.") -> None:
+        super().__init__(sentence)
+
+
+class NoSuchTable(NotFound):
     pass
+
+
+class WrongMethod(OddtrickError):
+    def __init__(self) -> None:
+        super().__init__("This address takes another method.")
 
 
 class NoToken(OddtrickError):
@@ -50,3 +62,36 @@ class ExpertBusy(TooMany):
 
 class ExpertFailure(OddtrickError):
     """The expert could not answer. The log says why."""
+
+
+class StorageFailure(OddtrickError):
+    """The log could not be read or written. The home has logged why."""
+
+
+class ExpertStopped(Exception):
+    """The home is shutting down, so the expert has not had its chance."""
+
+
+_STATUSES: dict[type[OddtrickError], int] = {
+    NoToken: 401,
+    WrongToken: 403,
+    NotAllowed: 403,
+    NotFound: 404,
+    WrongMethod: 405,
+    Conflict: 409,
+    DamagedTable: 410,
+    TooLong: 413,
+    TooMany: 429,
+    ExpertFailure: 500,
+    StorageFailure: 503,
+}
+
+
+def status_of(error: OddtrickError) -> int:
+    return next((code for kind, code in _STATUSES.items() if isinstance(error, kind)), 422)
+
+
+def headers_for(error: OddtrickError) -> dict[str, str]:
+    if isinstance(error, TooMany) and error.seconds is not None:
+        return {"Retry-After": str(error.seconds)}
+    return {"WWW-Authenticate": "Bearer"} if isinstance(error, NoToken) else {}

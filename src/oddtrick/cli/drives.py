@@ -24,16 +24,16 @@ def drives(db: Database = None, url: Address = None, latest: Latest = 20) -> Non
     from oddtrick.app.drives.tokens import organiser_token
     from oddtrick.coach.wording import counted
     from oddtrick.server.storage.database import default_path, open_database
-    from oddtrick.server.storage.drive_log import DriveLog
-    from oddtrick.server.storage.table_log import TableLog
+    from oddtrick.server.storage.drive_log import SqlDriveLog
+    from oddtrick.server.storage.table_log import SqlTableLog
 
     origin = (url or f"http://127.0.0.1:{DEFAULT_PORT}").rstrip("/")
     with plain_errors():
         if db and "://" not in db and not Path(db).expanduser().exists():
             raise OddtrickError("There is no database file there. Check --db.")
         engine = open_database(db or default_path())
-        tables = TableLog(engine)
-        drives = DriveStore(DriveLog(tables.db, tables.clock))
+        tables = SqlTableLog(engine)
+        drives = DriveStore(SqlDriveLog(tables.db, tables.clock))
         found = drives.log.latest(latest)
         for drive in reversed(found):
             began = datetime.fromtimestamp(drive["began"])

@@ -55,7 +55,6 @@ def serve(
 ) -> None:
     """Run the web app on this machine, and open it in your browser."""
     # These take a second to load, which --help and other commands should not pay.
-    from oddtrick.app.tables.service import TableService
     from oddtrick.cli.phones import show_way_in
     from oddtrick.cli.running_copy import Ports, RunningCopy
     from oddtrick.server.app import create_app
@@ -67,8 +66,9 @@ def serve(
     )
     from oddtrick.server.network.access import NetworkAccess
     from oddtrick.server.network.origins import parse_url
+    from oddtrick.server.services import ServerServices
     from oddtrick.server.storage.database import default_path, locate, open_database
-    from oddtrick.server.storage.table_log import TableLog
+    from oddtrick.server.storage.table_log import SqlTableLog
 
     def ready() -> None:
         pause_less_for_garbage()
@@ -98,11 +98,11 @@ def serve(
             return
         engine = open_database(db or default_path())
         on_exit.callback(engine.dispose)
-        log = TableLog(engine, kept_days=keep_days or None)
+        log = SqlTableLog(engine, kept_days=keep_days or None)
         listener = listen(port, exactly=url is not None)  # a proxy looks nowhere else
         taken = listener.getsockname()[1]
         allow_many_connections()
-        server = Server(create_app(TableService(log), network), ready)
+        server = Server(create_app(ServerServices(log), network), ready)
         server.stop_on_signals()
         server.run([listener])
 

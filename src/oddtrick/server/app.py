@@ -1,8 +1,10 @@
 """Puts the web app together, and turns every refusal into a status and a sentence."""
 
 import mimetypes
+import pkgutil
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from importlib import import_module
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
@@ -11,83 +13,63 @@ from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
 
-from oddtrick.app.drives.store import DriveStore
+from oddtrick import server
 from oddtrick.app.errors import (
-    Conflict,
-    DamagedTable,
-    ExpertFailure,
-    NoSuchTable,
-    NotAllowed,
-    NoToken,
-    TooLong,
-    TooMany,
-    WrongToken,
+    NotFound,
 )
-from oddtrick.app.tables.service import TableService
+from oddtrick.app.routes import ROUTES
+from oddtrick.app.routing import refusal
 from oddtrick.rules.errors import OddtrickError
-from oddtrick.server import api, company, site, streams
-from oddtrick.server.drives import routes as drive_routes
+from oddtrick.server import site, streams
+from oddtrick.server.adapter import http_route, response_of
 from oddtrick.server.guard import Guard
 from oddtrick.server.health import Health
-from oddtrick.server.housekeeping import housekeeping
-from oddtrick.server.limits import Limits
-from oddtrick.server.lobby import pages as lobby
-from oddtrick.server.network import routes as network_routes
+from oddtrick.server.limits import ServerLimits
 from oddtrick.server.network.access import NetworkAccess
-from oddtrick.server.storage.drive_log import DriveLog
-from oddtrick.server.storage.errors import StorageFailure
-from oddtrick.server.study import deal_files, lessons, progress, puzzles, reviews
+from oddtrick.server.services import ServerServices
+from oddtrick.site.routes import PAGES
 
-STATUSES: dict[type[OddtrickError], int] = {
-    NoToken: 401,
-    WrongToken: 403,
-    NotAllowed: 403,
-    NoSuchTable: 404,
-    Conflict: 409,
-    DamagedTable: 410,
-    TooLong: 413,
-    TooMany: 429,
-    ExpertFailure: 500,
-    StorageFailure: 503,
-}
 # Windows' registry can call scripts plain text, and a browser then refuses to run them.
 MIME_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
 
-def create_app(room: TableService, network: NetworkAccess | None = None) -> FastAPI:
-    drives = DriveStore(DriveLog(room.log.db, room.log.clock))
-
+def create_app(services: ServerServices, network: NetworkAccess | None = None) -> FastAPI:
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        with housekeeping(room.log, drives.log), room.running():
+        with services.running():
             yield
 
     for extension, mime_type in MIME_TYPES.items():
         mimetypes.add_type(mime_type, extension)
     # FastAPI's own documentation pages would load scripts from another host.
     app = FastAPI(lifespan=lifespan, openapi_url=None, telemetry={"auto_configure": False})
-    app.state.room, app.state.limits, app.state.streams = room, Limits(), streams.OpenStreams()
-    app.state.network, app.state.drives = network or NetworkAccess(), drives
-    study = (deal_files, lessons, progress, puzzles, reviews)
-    for routes in (api, company, streams, network_routes, site, lobby, *study, drive_routes):
-        app.include_router(routes.router)
+    app.state.room, app.state.limits, app.state.streams = (
+        services.tables,
+        ServerLimits(),
+        streams.OpenStreams(),
+    )
+    app.state.network, app.state.drives = network or NetworkAccess(), services.drives
+    app.state.services = services
+    app.router.routes.extend(map(http_route, (*ROUTES, *PAGES)))
+    for found in pkgutil.walk_packages(server.__path__, "oddtrick.server."):
+        is_route_module = ".storage" not in found.name
+        if is_route_module and (router := getattr(import_module(found.name), "router", None)):
+            app.include_router(router)
     app.mount("/static", StaticFiles(packages=[("oddtrick.site", "static")]))
     # What fits in one packet, as the answer to a move does, gains nothing by it.
     app.add_middleware(GZipMiddleware, minimum_size=1400, compresslevel=5)
     app.add_middleware(Guard, app.state.network)
-    app.add_middleware(Health, room.log)
+    app.add_middleware(Health, services.log)
     app.exception_handler(OddtrickError)(_refused)
     app.exception_handler(RequestValidationError)(_invalid)
     app.exception_handler(HTTPException)(_unanswered)
     return app
 
 
-async def _refused(_: Request, error: OddtrickError) -> Response:
-    status = next((code for kind, code in STATUSES.items() if isinstance(error, kind)), 422)
-    headers = {"WWW-Authenticate": "Bearer"} if isinstance(error, NoToken) else {}
-    if isinstance(error, TooMany) and error.seconds is not None:
-        headers["Retry-After"] = str(error.seconds)
-    return JSONResponse({"detail": str(error)}, status, headers)
+async def _refused(request: Request, error: OddtrickError) -> Response:
+    if type(error) is NotFound and not request.url.path.startswith("/api/"):
+        return site.page(request, "missing.html", 404)
+    return response_of(refusal(error))
 
 
 async def _invalid(_: Request, error: RequestValidationError) -> Response:

@@ -10,7 +10,7 @@ from fastapi.concurrency import run_in_threadpool
 from oddtrick.app.tables.seat_access import SeatAccess
 from oddtrick.app.tables.service import TableService
 from oddtrick.server.bodies import Body
-from oddtrick.server.limits import Limits
+from oddtrick.server.limits import ServerLimits
 
 
 async def _room(request: Request) -> TableService:
@@ -18,13 +18,13 @@ async def _room(request: Request) -> TableService:
     return room
 
 
-async def _limits(request: Request) -> Limits:
-    limits: Limits = request.app.state.limits
+async def _limits(request: Request) -> ServerLimits:
+    limits: ServerLimits = request.app.state.limits
     return limits
 
 
 TheTables = Annotated[TableService, Depends(_room)]
-TheLimits = Annotated[Limits, Depends(_limits)]
+TheLimits = Annotated[ServerLimits, Depends(_limits)]
 
 
 async def _studying(request: Request, limits: TheLimits, _: Body) -> AsyncIterator[None]:

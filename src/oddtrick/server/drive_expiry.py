@@ -5,11 +5,12 @@ from typing import Any
 
 from oddtrick.app.drives.live_drive import TRIAL
 from oddtrick.app.drives.trial import table_id_of
-from oddtrick.server.storage.drive_log import DriveLog
-from oddtrick.server.storage.table_log import KEPT_DAYS, TableLog
+from oddtrick.app.protocols import KEPT_DAYS
+from oddtrick.server.storage.drive_log import SqlDriveLog
+from oddtrick.server.storage.table_log import SqlTableLog
 
 
-def forget_idle_drives(drives: DriveLog, tables: TableLog) -> None:
+def forget_idle_drives(drives: SqlDriveLog, tables: SqlTableLog) -> None:
     """A trial lasts as long as the table of this hand or the last, and so by the tables' rule."""
     for drive in drives.idle(KEPT_DAYS):
         if not _is_live_trial(drive):

@@ -8,7 +8,7 @@ from concurrent.futures import CancelledError, Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from typing import TypeVar
 
-from oddtrick.app.errors import ExpertBusy, ExpertFailure
+from oddtrick.app.errors import BUSY, ExpertBusy, ExpertFailure, ExpertStopped
 from oddtrick.bots.advice import Advice
 from oddtrick.bots.expert.appraisal import Appraisal
 from oddtrick.engine.availability import has_numba, require_numba
@@ -28,7 +28,6 @@ COMPILING_SECONDS = 15 * 60
 REST_SECONDS = 5 * 60  # after a failed start, so that play does not wait for one at every card
 
 COMPILING = "The expert is getting ready. The first time, this can take a minute or two."
-BUSY = "The expert is busy. It will be free in a moment."
 ABSENT = "The expert cannot run on this computer just now, so Steady is playing for it."
 
 logger = logging.getLogger(__name__)
@@ -43,16 +42,19 @@ class RemoteExpert:
         self._thread = ThreadPoolExecutor(1, "expert")
         self._requests = threading.Semaphore(MOST_REQUESTS)
         self._at_work = threading.Lock()
-        self.no_turns = threading.Event()  # clear while tables wait for this expert's moves
-        self.no_turns.set()
+        self._no_turns = threading.Event()  # clear while tables wait for this expert's moves
+        self._no_turns.set()
         self._preparing: Future[Worker] | None = None
         self._rest_until = 0.0
         self._stopped = False
         self._lock = threading.RLock()
 
     @property
+    def available(self) -> bool:
+        return has_numba()
+
+    @property
     def notice(self) -> str | None:
-        """What a player who counts on the expert needs to be told."""
         return ABSENT if self._absent else COMPILING if self._compiling else None
 
     def prepare(self) -> None:
@@ -61,15 +63,16 @@ class RemoteExpert:
             if not (self._is_preparing or self._has_worker or self._absent or self._stopped):
                 self._preparing = self._submit(self._ready_worker)
 
+    def note_tables_waiting(self, waiting: bool) -> None:
+        (self._no_turns.clear if waiting else self._no_turns.set)()
+
     def advise(self, view: SeatView, seed: int) -> Advice:
-        """For a table's turn, which waits for as long as it takes."""
-        return self._ask(self._search.advise, view, seed).result()
+        return _result(self._ask(self._search.advise, view, seed))
 
     def advise_soon(self, view: SeatView, seed: int) -> Advice:
-        return _soon(self._ask(self._search.advise, view, seed), PATIENCE_SECONDS)
+        return _result(self._ask(self._search.advise, view, seed), PATIENCE_SECONDS)
 
     def advise_a_request(self, view: SeatView, seed: int) -> Advice:
-        """`advise_soon`, for a request that is not inside `admitting_request`."""
         with self._answering_request():
             return self.advise_soon(view, seed)
 
@@ -77,15 +80,14 @@ class RemoteExpert:
         return self.work_soon(self._search.appraise, view, seed)
 
     def work_soon(self, function: Callable[..., T], *arguments: object) -> T:
-        """A request's work for the engine. It must be short: once begun, tables wait for it."""
         give_up = time.monotonic() + PATIENCE_SECONDS
         with self._answering_request():
             # The rest wait here, and not in the worker's queue, so that a table's move passes them.
             if not self._at_work.acquire(timeout=PATIENCE_SECONDS):
                 raise ExpertBusy(BUSY)
             try:
-                self.no_turns.wait(COURTESY_SECONDS)
-                return _soon(self._ask(function, *arguments), give_up - time.monotonic())
+                self._no_turns.wait(COURTESY_SECONDS)
+                return _result(self._ask(function, *arguments), give_up - time.monotonic())
             finally:
                 self._at_work.release()
 
@@ -113,7 +115,7 @@ class RemoteExpert:
             self._requests.release()
 
     def stop(self) -> None:
-        """End the worker. Whoever waits for it gets `CancelledError`."""
+        """End the worker. Whoever waits for it gets `ExpertStopped`."""
         with self._lock:
             self._stopped = True
             if self.worker:
@@ -186,12 +188,14 @@ class RemoteExpert:
 
     def _cancel_if_stopped(self) -> None:
         if self._stopped:
-            raise CancelledError
+            raise ExpertStopped
 
 
-def _soon(answer: Future[T], seconds: float) -> T:
+def _result(answer: Future[T], seconds: float | None = None) -> T:
     try:
         return answer.result(seconds)
+    except CancelledError:
+        raise ExpertStopped from None
     except TimeoutError:
         answer.cancel()
         raise ExpertBusy(BUSY) from None

@@ -10,14 +10,15 @@ from fastapi.concurrency import run_in_threadpool
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from oddtrick.server.storage.errors import DiskFull, ReadOnly, StorageFailure
-from oddtrick.server.storage.table_log import TableLog
+from oddtrick.app.errors import StorageFailure
+from oddtrick.server.storage.errors import DiskFull, ReadOnly
+from oddtrick.server.storage.table_log import SqlTableLog
 
 PATH = "/health"
 
 
 class Health:
-    def __init__(self, app: ASGIApp, log: TableLog) -> None:
+    def __init__(self, app: ASGIApp, log: SqlTableLog) -> None:
         self._app, self._log = app, log
         self._check: asyncio.Task[str] | None = None
 

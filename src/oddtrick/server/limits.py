@@ -1,14 +1,16 @@
 """How much one address may ask of one server process. A club of 100 may share an address."""
 
 import math
+import threading
 import time
 from collections import Counter
 from collections.abc import Hashable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from ipaddress import IPv6Address, ip_network
 
-from fastapi import Request
+from starlette.requests import Request
 
+from oddtrick.app import routing
 from oddtrick.app.errors import TooMany
 
 WINDOW_SECONDS = 10 * 60
@@ -33,48 +35,53 @@ def address_of(request: Request) -> str:
 
 
 class Allowance:
-    """So many in each window of time. Use it only from the event loop."""
+    """So many in each window of time."""
 
     def __init__(self, most: int, refusal: str) -> None:
         self._most, self._refusal = most, refusal
         self._spent: Counter[str] = Counter()
         self._window_ends = 0.0
+        self._lock = threading.Lock()
 
     def spend(self, address: str) -> None:
         now = time.monotonic()
-        if now >= self._window_ends:
-            self._spent.clear()
-            self._window_ends = now + WINDOW_SECONDS
-        if self._spent[address] >= self._most:
-            raise TooMany(self._refusal, math.ceil(self._window_ends - now))
-        self._spent[address] += 1
+        with self._lock:
+            if now >= self._window_ends:
+                self._spent.clear()
+                self._window_ends = now + WINDOW_SECONDS
+            if self._spent[address] >= self._most:
+                raise TooMany(self._refusal, math.ceil(self._window_ends - now))
+            self._spent[address] += 1
 
     def adjust(self, address: str, more: int) -> None:
-        """For a request that turned out to count for more than one, or for less."""
-        self._spent[address] = max(0, self._spent[address] + more)
+        with self._lock:
+            self._spent[address] = max(0, self._spent[address] + more)
 
 
 class Capacity:
-    """So many at once, for each key. Use it only from the event loop."""
+    """So many at once, for each key."""
 
     def __init__(self, most: int, refusal: str, retry_seconds: int = 10) -> None:
         self._most, self._refusal, self._retry_seconds = most, refusal, retry_seconds
         self._held: Counter[Hashable] = Counter()
+        self._lock = threading.Lock()
 
     @contextmanager
     def holding(self, key: Hashable = None) -> Iterator[None]:
-        if self._held[key] >= self._most:
-            raise TooMany(self._refusal, self._retry_seconds)
-        self._held[key] += 1
+        with self._lock:
+            if self._held[key] >= self._most:
+                raise TooMany(self._refusal, self._retry_seconds)
+            self._held[key] += 1
         try:
             yield
         finally:
-            self._held[key] -= 1
-            if not self._held[key]:
-                del self._held[key]
+            with self._lock:
+                self._held[key] -= 1
+                if not self._held[key]:
+                    del self._held[key]
 
 
-class Limits:
+class ServerLimits:
     def __init__(self) -> None:
         later = "Try again in ten minutes."
         self.tables = Allowance(
@@ -101,3 +108,20 @@ class Limits:
         self.files = Capacity(
             FILES_PER_PROCESS, "Other files are being opened. Yours will follow.", 1
         )
+
+
+class AddressLimits(routing.Limits):
+    """The server's limits, as they bear on one caller."""
+
+    def __init__(self, limits: ServerLimits, address: str) -> None:
+        self._studies, self._address = limits.studies, address
+        self._allowances = {"tables": limits.tables, "drives": limits.drives, "codes": limits.codes}
+
+    def spend(self, allowance: routing.Allowance) -> None:
+        self._allowances[allowance].spend(self._address)
+
+    def adjust(self, allowance: routing.Allowance, more: int) -> None:
+        self._allowances[allowance].adjust(self._address, more)
+
+    def studying(self) -> AbstractContextManager[None]:
+        return self._studies.holding()

@@ -3,9 +3,8 @@
 import logging
 import threading
 from collections.abc import Callable
-from concurrent.futures import CancelledError
 
-from oddtrick.server.storage.errors import StorageFailure
+from oddtrick.app.errors import ExpertStopped, StorageFailure
 
 RETRY_SECONDS = 1
 
@@ -15,7 +14,7 @@ logger = logging.getLogger(__name__)
 class Periodic:
     """It runs on starting, when woken, and after `seconds` of rest."""
 
-    def __init__(self, name: str, job: Callable[[], None], seconds: float) -> None:
+    def __init__(self, name: str, job: Callable[[], object], seconds: float) -> None:
         self._job, self._seconds = job, seconds
         self._woken, self._stopped = threading.Event(), threading.Event()
         self._thread: threading.Thread | None = None
@@ -50,7 +49,7 @@ class Periodic:
                 return
             try:
                 self._job()
-            except CancelledError:
+            except ExpertStopped:
                 return
             except StorageFailure:  # which is logged where it is raised
                 self._stopped.wait(RETRY_SECONDS)

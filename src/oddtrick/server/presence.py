@@ -7,13 +7,13 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 
 from oddtrick.app.errors import DamagedTable, NoSuchTable
+from oddtrick.app.protocols import ONLOOKER
 from oddtrick.app.tables.table import Table
 from oddtrick.server.periodic import Periodic
 from oddtrick.server.storage.news import News, listen
-from oddtrick.server.storage.table_log import TableLog
+from oddtrick.server.storage.table_log import SqlTableLog
 from oddtrick.server.storage.visits import Visits
 
-ONLOOKER = "onlooker"  # among those present, beside the hashes of the players' tokens
 GRACE_SECONDS = 3.0  # someone who reloads is not away
 LOOK_SECONDS = 0.5
 CHECK_SECONDS = 5.0  # between checks of every table, which make up for news that was lost
@@ -44,7 +44,7 @@ class Subscribers:
 
 
 class SharedPresence:
-    def __init__(self, log: TableLog, load: Callable[[str], Table]) -> None:
+    def __init__(self, log: SqlTableLog, load: Callable[[str], Table]) -> None:
         self._log, self._load = log, load
         self._visits = Visits(log.db, log.clock)
         self._open_tables: dict[str, Subscribers] = {}
@@ -54,7 +54,7 @@ class SharedPresence:
         self._lock = threading.Lock()
         self._keeper = Periodic("Keeping up with the tables", self._keep_up, LOOK_SECONDS)
         self._listener = Periodic("Listening to the other servers", self._listen, 0)
-        self.routines = [self._keeper, self._listener] if log.db.is_postgresql else [self._keeper]
+        self.jobs = [self._keeper, self._listener] if log.db.is_postgresql else [self._keeper]
 
     def elsewhere(self, table: Table) -> frozenset[str]:
         known = self.known_elsewhere(table)
@@ -69,6 +69,10 @@ class SharedPresence:
     def present(self, table: Table) -> frozenset[str]:
         subscribers = self._open_tables.get(table.id)
         return subscribers.present if subscribers else self.elsewhere(table)
+
+    def note_visit(self, table: Table, who: str) -> None:
+        with self.visiting(table, self.elsewhere(table), who, 0, lambda: None):
+            pass
 
     @contextmanager
     def visiting(

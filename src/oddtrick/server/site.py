@@ -7,14 +7,13 @@ from fastapi import APIRouter, HTTPException, Request
 from fastapi.responses import HTMLResponse
 
 from oddtrick.app.levels import SUMMARIES, Levels, has_partners
+from oddtrick.app.protocols import KEPT_DAYS
 from oddtrick.coach.coaches import coach_of
 from oddtrick.coach.listing import Listing
 from oddtrick.coach.wording import WORDINGS, worded
 from oddtrick.engine.availability import has_numba
 from oddtrick.rules.catalogue import GAMES, rules_of
 from oddtrick.rules.starting import new_game
-from oddtrick.server.dependencies import TheTables
-from oddtrick.server.storage.table_log import KEPT_DAYS
 from oddtrick.site.guide import CHAPTERS, chapter, rules_tab
 from oddtrick.site.markup import enrich, wording_attributes
 
@@ -94,13 +93,13 @@ def set_up_game(request: Request, game: str) -> HTMLResponse:
 
 
 @router.get("/privacy")
-def privacy(request: Request, room: TheTables) -> HTMLResponse:
+def privacy(request: Request) -> HTMLResponse:
     return page(
         request,
         "privacy.html",
         kept_days=KEPT_DAYS,
-        played_days=room.log.kept_days,
-        unplayed_days=room.log.unplayed_days,
+        played_days=request.app.state.services.log.kept_days,
+        unplayed_days=request.app.state.services.log.unplayed_days,
         # A path can hold the owner's name, so it is for them alone.
-        file=request.app.state.network.is_owner(request) and room.log.db.file,
+        file=request.app.state.network.is_owner(request) and request.app.state.services.log.db.file,
     )

@@ -16,13 +16,14 @@ from fastapi.sse import KEEPALIVE_COMMENT, EventSourceResponse
 from pydantic_core import to_json
 from starlette.types import Receive, Scope, Send
 
+from oddtrick.app.protocols import ONLOOKER
 from oddtrick.app.tables.idleness import idle_seats
 from oddtrick.app.tables.messages import message_for
 from oddtrick.app.tables.service import TableService
 from oddtrick.app.tables.table import Table
 from oddtrick.server.dependencies import MyPlace, TheLimits, TheTables
-from oddtrick.server.limits import Limits, address_of
-from oddtrick.server.presence import ONLOOKER, Subscribers
+from oddtrick.server.limits import ServerLimits, address_of
+from oddtrick.server.presence import Subscribers
 
 # A reader proves that it is still there by coming back. They come back at different times.
 LIFE_SECONDS = (40.0, 60.0)
@@ -82,11 +83,16 @@ async def watch_table(
 
 
 async def _open(
-    request: Request, room: TableService, limits: Limits, table: Table, who: str, since: int | None
+    request: Request,
+    room: TableService,
+    limits: ServerLimits,
+    table: Table,
+    who: str,
+    since: int | None,
 ) -> EventSourceResponse:
-    elsewhere = room.presence.known_elsewhere(table)
+    elsewhere = request.app.state.services.presence.known_elsewhere(table)
     if elsewhere is None:
-        elsewhere = await run_in_threadpool(room.presence.elsewhere, table)
+        elsewhere = await run_in_threadpool(request.app.state.services.presence.elsewhere, table)
     streams: OpenStreams = request.app.state.streams
     alarm, loop, life = asyncio.Event(), asyncio.get_running_loop(), random.uniform(*LIFE_SECONDS)
 
@@ -98,7 +104,9 @@ async def _open(
         held.enter_context(limits.address_streams.holding(address_of(request)))
         per_table = limits.onlookers if who == ONLOOKER else limits.seat_streams
         held.enter_context(per_table.holding((table.id, who)))
-        subscribers = held.enter_context(room.presence.visiting(table, elsewhere, who, life, wake))
+        subscribers = held.enter_context(
+            request.app.state.services.presence.visiting(table, elsewhere, who, life, wake)
+        )
         streams.alarms.add(alarm)
         held.callback(streams.alarms.discard, alarm)
         messages = _messages(

@@ -15,7 +15,7 @@ def drive(client):
 
 
 def code_of(drive, table):
-    return table_token(drive.client.app.state.drives.load(drive.id), table)
+    return table_token(drive.client.app.state.services.drives.load(drive.id), table)
 
 
 def refusal(answer):
@@ -116,7 +116,11 @@ def test_only_the_organisers_token_changes_a_drive_and_it_is_checked_first(drive
 
 
 def test_nothing_that_the_display_link_reads_holds_a_token(drive):
-    secrets = (drive.token, code_of(drive, 1), drive.client.app.state.drives.load(drive.id).secret)
+    secrets = (
+        drive.token,
+        code_of(drive, 1),
+        drive.client.app.state.services.drives.load(drive.id).secret,
+    )
     for path in ("", "/hands/1", "/tables/1", "/players/0"):
         text = drive.ask("GET", path, token=None).raise_for_status().text
         assert [secret for secret in secrets if secret in text] == []
@@ -191,8 +195,12 @@ def test_an_unchanged_drive_is_answered_in_a_word(drive):
         ("192.0.2.7", {}, 403),
     ],
 )
-def test_the_token_is_recovered_only_on_the_servers_machine(drive, room, source, headers, status):
-    caller = TestClient(create_app(room), "http://127.0.0.1", headers=headers, client=(source, 9))
+def test_the_token_is_recovered_only_on_the_servers_machine(
+    drive, services, source, headers, status
+):
+    caller = TestClient(
+        create_app(services), "http://127.0.0.1", headers=headers, client=(source, 9)
+    )
     listed, recovered = caller.get("/api/drives"), caller.post(f"/api/drives/{drive.id}/token")
     assert (listed.status_code, recovered.status_code) == (status, status)
     assert (drive.id in listed.text) == (drive.token in recovered.text) == (status == 200)

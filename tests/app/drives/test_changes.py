@@ -3,10 +3,11 @@ import pytest
 from oddtrick.app.drives.store import DriveStore
 from oddtrick.app.drives.views import room_view
 from oddtrick.app.errors import Conflict, NoSuchTable
+from oddtrick.app.protocols import DAY, KEPT_DAYS
 from oddtrick.rules.errors import OddtrickError
 from oddtrick.server.drive_expiry import forget_idle_drives
-from oddtrick.server.storage.drive_log import DriveLog
-from oddtrick.server.storage.table_log import DAY, KEPT_DAYS, TableLog
+from oddtrick.server.storage.drive_log import SqlDriveLog
+from oddtrick.server.storage.table_log import SqlTableLog
 from tests.faults.specimens import ODDITIES
 from tests.support.drives import Evening
 
@@ -39,8 +40,8 @@ def now():
 
 
 @pytest.fixture
-def drives(room, now):
-    return DriveStore(DriveLog(room.log.db, lambda: now[0]))
+def drives(services, now):
+    return DriveStore(SqlDriveLog(services.log.db, lambda: now[0]))
 
 
 @pytest.fixture
@@ -143,10 +144,10 @@ def test_settings_that_would_rewrite_the_past_are_refused(evening, settings, rea
 def test_an_evening_is_kept_for_good_unless_it_was_deleted(evening, drives, engine, now):
     deleted = Evening(drives, 4).change("discard")
     now[0] += KEPT_DAYS * DAY - 1
-    forget_idle_drives(drives.log, TableLog(engine))
+    forget_idle_drives(drives.log, SqlTableLog(engine))
     assert drives.load(deleted.id).drive.discarded
     now[0] += 2
-    forget_idle_drives(drives.log, TableLog(engine))
+    forget_idle_drives(drives.log, SqlTableLog(engine))
     assert drives.load(evening.live.id).drive == evening.live.drive
     with pytest.raises(NoSuchTable):
         drives.load(deleted.id)

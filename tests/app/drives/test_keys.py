@@ -16,7 +16,7 @@ def drive(client):
 
 def stored_key(drive, table):
     """As a server that had just started would have it."""
-    return token_for(DriveStore(drive.client.app.state.drives.log).load(drive.id), table)
+    return token_for(DriveStore(drive.client.app.state.services.drives.log).load(drive.id), table)
 
 
 def replace(drive, key, *, token=..., **more):

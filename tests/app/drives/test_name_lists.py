@@ -14,7 +14,7 @@ from oddtrick.app.drives.name_lists.choices import Choices
 from oddtrick.app.drives.name_lists.reading import read_names
 from oddtrick.app.drives.store import DriveStore
 from oddtrick.rules.errors import OddtrickError
-from oddtrick.server.storage.drive_log import DriveLog
+from oddtrick.server.storage.drive_log import SqlDriveLog
 from tests.support.drives import Evening, numbered
 from tests.support.paths import FIXTURES
 
@@ -321,10 +321,12 @@ def test_odd_names_are_names(names):
 
 
 @pytest.mark.parametrize("export", [as_csv, as_xlsx])
-def test_our_own_results_are_read_back_exactly(room, export):
+def test_our_own_results_are_read_back_exactly(services, export):
     names = ["=1+1", "<b>", "'tis", "007", "Total", "Lee, Ann", "Ann & Bob", "Zoë", "Zoë (2)"]
     players = [{"name": name, "category": "Juniors" * (name == "Zoë")} for name in names]
-    live = Evening(DriveStore(DriveLog(room.log.db, room.log.clock)), players, hands=1).play(9, 4)
+    live = Evening(
+        DriveStore(SqlDriveLog(services.log.db, services.log.clock)), players, hands=1
+    ).play(9, 4)
     read_back = read(export(live))["players"]
     assert sorted(read_back, key=lambda player: names.index(player["name"])) == players
 

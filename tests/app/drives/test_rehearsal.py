@@ -19,7 +19,7 @@ class Rehearser(Organiser):
 
 def test_looking_at_the_page_starts_nothing(client):
     assert "Start the rehearsal" in client.get("/drives/rehearse").text
-    assert client.app.state.drives.log.latest(1) == []
+    assert client.app.state.services.drives.log.latest(1) == []
 
 
 @pytest.mark.parametrize("movement", MOVEMENTS)

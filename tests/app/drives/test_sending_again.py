@@ -27,7 +27,7 @@ def test_a_change_is_made_once_though_the_server_restarts_and_the_drive_goes_on(
     drive.score(9, 4)
     drive.ask(method, path, body | ONCE).raise_for_status()
     before = drive.enter(1, 1, 10).json()
-    client.app.state.drives = DriveStore(client.app.state.drives.log)
+    client.app.state.services.drives = DriveStore(client.app.state.services.drives.log)
     drive.ask(method, path, body | ONCE).raise_for_status()
     assert (before["version"], drive.view) == (5, before)
 
@@ -44,7 +44,7 @@ def test_a_drive_is_set_up_once(client, path, order):
         first, *again = threads.map(start, [ONCE] * 3)
     assert again == [first] * 2
     assert start({"request_id": "another-request-id-01"})["id"] != first["id"]
-    assert len(client.app.state.drives.log.latest(9)) == 2
+    assert len(client.app.state.services.drives.log.latest(9)) == 2
 
 
 def test_another_request_with_the_same_id_is_not_lost(client):

@@ -32,7 +32,7 @@ def test_a_plan_stores_nothing_and_is_refused_just_as_the_drive_would_be(client)
     order["movement"] = "fixed_pairs"
     plan, drive = (client.post(f"/api/{path}", json=order) for path in ("drive-plans", "drives"))
     assert (plan.status_code, plan.json()) == (422, drive.json())
-    assert client.app.state.drives.log.latest(1) == []
+    assert client.app.state.services.drives.log.latest(1) == []
 
 
 def test_the_pictures_show_the_five_movements():

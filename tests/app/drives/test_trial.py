@@ -8,22 +8,23 @@ from fastapi.testclient import TestClient
 
 import oddtrick
 from oddtrick.app.deal_codes import write_code
+from oddtrick.app.protocols import DAY
 from oddtrick.app.tables.new_table import NewTable
-from oddtrick.app.tables.service import TableService
 from oddtrick.coach.games.classic_drive import DriveHand
 from oddtrick.drive.movements import MOVEMENTS
 from oddtrick.rules.starting import cards_dealt
 from oddtrick.server.app import create_app
 from oddtrick.server.drive_expiry import forget_idle_drives
-from oddtrick.server.storage.drive_log import DriveLog
-from oddtrick.server.storage.table_log import DAY, TableLog
+from oddtrick.server.services import ServerServices
+from oddtrick.server.storage.drive_log import SqlDriveLog
+from oddtrick.server.storage.table_log import SqlTableLog
 from tests.support.drives import Organiser
 from tests.support.seated import Seated
 from tests.support.trials import Trialist, play_to_the_end
 
 
-def play(room, me):
-    return play_to_the_end(room, me.table().id, me.token)
+def play(services, me):
+    return play_to_the_end(services, me.table().id, me.token)
 
 
 def test_a_trial_is_six_hands_at_four_tables_unless_chosen_otherwise(client):
@@ -35,7 +36,7 @@ def test_a_trial_is_six_hands_at_four_tables_unless_chosen_otherwise(client):
 
 @pytest.mark.parametrize("movement", MOVEMENTS)
 def test_each_table_has_the_seat_the_dealer_and_the_trumps_that_the_room_has(
-    client, room, movement
+    client, services, movement
 ):
     me, taken = Trialist.starting(client, hands=3, tables=3, movement=movement, level="club"), []
     for trumps in "HDS":
@@ -47,7 +48,7 @@ def test_each_table_has_the_seat_the_dealer_and_the_trumps_that_the_room_has(
         told = table.feed["drive"]
         assert told["names"] | {seat: "You"} == view["tables"][number - 1]
         assert told["total"] == sum(taken)
-        taken.append(play(room, me))
+        taken.append(play(services, me))
         moves = (taken[-1] > 6) == MOVEMENTS[movement].winners_move and trumps != "S"
         assert me.catch_up()["player"]["table"] == (number % 3 + 1 if moves else number)
     view = me.catch_up()
@@ -56,9 +57,9 @@ def test_each_table_has_the_seat_the_dealer_and_the_trumps_that_the_room_has(
     assert sum(row["total"] for row in view["standings"]) == 26 * 3 * 3
 
 
-def test_every_tie_for_a_prize_is_cut_for(client, room):
+def test_every_tie_for_a_prize_is_cut_for(client, services):
     me = Trialist.starting(client, hands=1, tables=7)
-    play(room, me)
+    play(services, me)
     prizes = me.catch_up()["prizes"]
     assert [prize["prize"] for prize in prizes] == ["top", "first_half", "booby"]
     assert len(prizes[0]["tied"]) > 1  # partners in the only hand
@@ -72,9 +73,11 @@ def test_an_unfinished_hand_is_kept_as_it_is_and_scores_nothing(client):
     assert (view["version"], view["my_table"]["begun"], me.table().state) == (1, True, before)
 
 
-def test_two_servers_asked_at_once_deal_one_hand_and_score_it_once(client, room):
+def test_two_servers_asked_at_once_deal_one_hand_and_score_it_once(client, services):
     me = Trialist.starting(client, tables=2)
-    with TestClient(create_app(TableService(room.log)), base_url=str(client.base_url)) as other:
+    with TestClient(
+        create_app(ServerServices(services.log)), base_url=str(client.base_url)
+    ) as other:
         askers = [me, Trialist.of(other, me.id, me.token)] * 3
         for hand in (1, 2):
             with ThreadPoolExecutor(len(askers)) as pool:
@@ -82,14 +85,14 @@ def test_two_servers_asked_at_once_deal_one_hand_and_score_it_once(client, room)
             assert all(view == views[0] for view in views)
             assert (views[0]["hand"], views[0]["version"]) == (hand, hand)
             assert askers[0].table().state == askers[1].table().state
-            play(room, me)
+            play(services, me)
 
 
-def test_no_answer_names_a_card_that_another_seat_still_holds(client, room):
+def test_no_answer_names_a_card_that_another_seat_still_holds(client, services):
     me = Trialist.starting(client)
     table = me.table()
     state = table.move()
-    hands = cards_dealt(room.place(table.id, me.token).table.game)["hands"]
+    hands = cards_dealt(services.tables.place(table.id, me.token).table.game)["hands"]
     hidden = {card for seat in hands if seat != state["seat"] for card in hands[seat]}
     hidden -= {card for _, card in state["history"]}
     told = json.dumps([me.catch_up(), me.ask("GET", "/log").json(), table.feed, state])
@@ -98,11 +101,11 @@ def test_no_answer_names_a_card_that_another_seat_still_holds(client, room):
     assert "shown only once it is over" in table.get("/deal").json()["detail"]
 
 
-def test_a_hand_cannot_be_dealt_again_nor_its_table_go_on_alone(client, room):
+def test_a_hand_cannot_be_dealt_again_nor_its_table_go_on_alone(client, services):
     me = Trialist.starting(client)
     table = me.table()
     answers = [table.post("abandon"), table.change_levels(opponents="random")]
-    play(room, me)
+    play(services, me)
     for answer in (*answers, table.post("next")):
         assert (answer.status_code, "one hand of a whist drive" in answer.text) == (422, True)
     assert table.get("/deal").status_code == 200
@@ -115,20 +118,20 @@ def test_the_browser_cannot_give_a_score_or_move_the_room(client):
         assert (answer.status_code, "scored as it is played" in answer.text) == (422, True)
 
 
-def test_a_deleted_trial_waits_until_it_is_restored(client, room):
+def test_a_deleted_trial_waits_until_it_is_restored(client, services):
     me = Trialist.starting(client)
-    play(room, me)
+    play(services, me)
     me.change("discard").raise_for_status()
     assert (me.catch_up()["hand"], me.catch_up()["my_table"]) == (1, None)
     me.change("restore").raise_for_status()
     assert me.catch_up()["hand"] == 2
 
 
-def left_after(room, days, kept_days):
+def left_after(services, days, kept_days):
     """The ids of the drives that outlast a sweep so many days from now."""
-    room.log.record_openings()
-    tables = TableLog(room.log.db.engine, lambda: time.time() + days * DAY, kept_days)
-    drives = DriveLog(tables.db, tables.clock)
+    services.log.record_openings()
+    tables = SqlTableLog(services.log.db.engine, lambda: time.time() + days * DAY, kept_days)
+    drives = SqlDriveLog(tables.db, tables.clock)
     tables.forget_idle_tables()
     forget_idle_drives(drives, tables)
     return {drive["id"] for drive in drives.latest(10)}
@@ -144,7 +147,7 @@ def left_after(room, days, kept_days):
         (7, 8, {"deleted"}),
     ],
 )
-def test_a_trial_is_kept_as_a_table_is(client, room, kept_days, idle_days, left):
+def test_a_trial_is_kept_as_a_table_is(client, services, kept_days, idle_days, left):
     trials = {
         name: Trialist.starting(client, tables=2, hands=1 if name == "finished" else 2)
         for name in ("unplayed", "begun", "between hands", "finished", "deleted")
@@ -152,36 +155,36 @@ def test_a_trial_is_kept_as_a_table_is(client, room, kept_days, idle_days, left)
     for name in ("begun", "deleted"):
         trials[name].table().move()
     for name in ("between hands", "finished"):
-        play(room, trials[name])
+        play(services, trials[name])
         trials[name].catch_up()
     trials["deleted"].change("discard").raise_for_status()
-    assert left_after(room, idle_days, kept_days) == {trials[name].id for name in left}
+    assert left_after(services, idle_days, kept_days) == {trials[name].id for name in left}
 
 
-def test_opening_a_finished_trial_starts_its_time_again(client, room):
+def test_opening_a_finished_trial_starts_its_time_again(client, services):
     me = Trialist.starting(client, tables=2, hands=1)
-    play(room, me)
+    play(services, me)
     me.catch_up()
-    room.log.record_openings()
-    room.log.clock = lambda: time.time() + 300 * DAY
+    services.log.record_openings()
+    services.log.clock = lambda: time.time() + 300 * DAY
     me.catch_up()
-    assert left_after(room, 664, kept_days=365) == {me.id}
-    assert left_after(room, 666, kept_days=365) == set()
+    assert left_after(services, 664, kept_days=365) == {me.id}
+    assert left_after(services, 666, kept_days=365) == set()
 
 
-def test_the_page_says_how_long_a_trial_can_be_left(client, room):
+def test_the_page_says_how_long_a_trial_can_be_left(client, services):
     assert "carry on whenever you like." in client.get("/drives/try").text
-    room.log.kept_days = 365
+    services.log.kept_days = 365
     assert "carry on within 365 days." in client.get("/drives/try").text
 
 
-def test_even_all_thirteen_tricks_are_told_as_a_score_and_never_as_a_game(client, room):
+def test_even_all_thirteen_tricks_are_told_as_a_score_and_never_as_a_game(client, services):
     suits = dict(zip("NESW", "SHDC", strict=True))
     hands = {seat: [suit + rank for rank in "23456789TJQKA"] for seat, suit in suits.items()}
     game = oddtrick.from_deal("classic", hands, dealer="W", trumps="S")
     order = NewTable(deal=write_code(game.record()), seat="N")
-    room.create_for_drive("a" * 32, "token", order, DriveHand("b" * 32, 6, 6, 2, 30, {}))
-    play_to_the_end(room, "a" * 32, "token")
+    services.tables.create_for_drive("a" * 32, "token", order, DriveHand("b" * 32, 6, 6, 2, 30, {}))
+    play_to_the_end(services, "a" * 32, "token")
     feed = Seated(client, "a" * 32, "token").feed
     result = feed["frames"][-1]["scene"]["result"]
     assert (result["headline"], result["match_over"]) == ("You and South win the hand", False)

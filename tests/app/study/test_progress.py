@@ -70,7 +70,7 @@ def test_the_sheet_keeps_each_deal_with_the_levels_that_played_it(client):
     assert (line["deal"], line["seat"]) == (first["deal"], "S")
 
 
-def test_a_saved_game_holds_every_deal_so_far_and_no_seed(client, room):
+def test_a_saved_game_holds_every_deal_so_far_and_no_seed(client, services):
     me = Seated.at_new_table(client, TWO_WINNERS)
     me.finish_deal()
     me.post("next")
@@ -79,19 +79,19 @@ def test_a_saved_game_holds_every_deal_so_far_and_no_seed(client, room):
     assert list(oddtrick.from_record(record).view("S").hand) == me.state["hand"]
 
 
-def test_luck_names_the_company_and_leaves_the_expert_alone(client, room):
+def test_luck_names_the_company_and_leaves_the_expert_alone(client, services):
     game = play_out(oddtrick.from_deal("classic", SEVEN_TRUMPS, trumps="S"))
     body = {"deal": write_code(deal_record(game)), "seat": "W", "levels": {"opponents": "random"}}
     luck = client.post("/api/luck", json=body).json()
     assert (luck["worth"], luck["made"], luck["skill"]) == (0, 0, 0)
     assert "12 times, with partner at the Club level and opponents at Random" in luck["method"]
-    assert room.expert.worker is None
+    assert services.expert.worker is None
 
 
-def test_an_expert_at_the_table_replays_in_its_own_process(client, room):
+def test_an_expert_at_the_table_replays_in_its_own_process(client, services):
     luck = client.post("/api/luck", json={"deal": PLAYED, "levels": {"partner": "expert"}}).json()
     assert len(luck["replays"]) == 6
-    assert room.expert.worker.is_alive
+    assert services.expert.worker.is_alive
 
 
 @pytest.mark.parametrize(

@@ -32,7 +32,7 @@ def test_a_puzzles_heading_names_its_theme_only_if_it_was_chosen_by_that_theme(c
     assert "finesse" not in heading("")
 
 
-def test_bad_requests_are_told_why_and_puzzles_start_no_worker(client, room):
+def test_bad_requests_are_told_why_and_puzzles_start_no_worker(client, services):
     for path in ("puzzles/0", "puzzles/01", "puzzles/99999", "puzzles/one", "famous/nobody"):
         assert client.get(f"/{path}").status_code == 404
         assert client.post(f"/api/{path}").status_code == 404
@@ -47,7 +47,7 @@ def test_bad_requests_are_told_why_and_puzzles_start_no_worker(client, room):
             assert (refusal.status_code, why in refusal.json()["detail"]) == (422, True)
     assert client.post("/api/puzzles/1", json=START | {"help": "show"}).json()["verdict"] == "right"
     assert client.post("/api/famous/vienna-coup/shown").json()["over"]
-    assert room.expert.worker is None
+    assert services.expert.worker is None
 
 
 @pytest.mark.parametrize("path", ["/puzzles", "/puzzles/1", "/famous/vienna-coup"])
@@ -71,10 +71,10 @@ def test_without_numba_the_endings_are_played_and_a_whole_deal_is_watched(client
 
 
 @pytest.mark.skipif(not has_numba(), reason="Numba is not installed")
-def test_the_engines_worker_defends_a_whole_famous_deal(client, room):
+def test_the_engines_worker_defends_a_whole_famous_deal(client, services):
     from oddtrick.engine.solver.solving import solve
 
     solve(famous_deals()["bath-coup"].position.game())  # compiled here, so the worker is prompt
     response = client.post("/api/famous/duke-of-cumberland", json=START | {"answer": "C7"})
     assert response.json()["place"]["moves"][:2] == ["C7", "C8"]
-    assert room.expert.worker is not None
+    assert services.expert.worker is not None

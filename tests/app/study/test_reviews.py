@@ -6,13 +6,13 @@ import pytest
 from oddtrick import from_deal, new_game
 from oddtrick.app.deal_codes import write_code
 from oddtrick.app.study.reviews import CLEARED, LONGEST_PIECE, NO_NUMBA
-from oddtrick.app.tables.service import TableService
 from oddtrick.coach.coaches import coach_for
 from oddtrick.engine.availability import has_numba
 from oddtrick.rules.catalogue import GAMES
 from oddtrick.rules.starting import moves_of, positions_of
 from oddtrick.server.expert import COMPILING
-from oddtrick.server.storage.table_log import TableLog
+from oddtrick.server.services import ServerServices
+from oddtrick.server.storage.table_log import SqlTableLog
 from oddtrick.study import review
 from tests.support.positions import hands, play, play_out
 from tests.support.reviewed import DUCK, DUCKED, NearExpert
@@ -27,8 +27,8 @@ ROUTES = {"": {}} | SEARCHES
 
 
 @pytest.fixture
-def room(engine, search):
-    return TableService(TableLog(engine), expert=NearExpert(search))
+def services(engine, search):
+    return ServerServices(SqlTableLog(engine), expert=NearExpert(search))
 
 
 def ask(client, part="", game=DUCKED, **body):

@@ -1,16 +1,16 @@
 import pytest
 
-from oddtrick.app.tables.service import TableService
+from oddtrick.server.services import ServerServices
 from tests.support.party import Clock
 
 
 @pytest.fixture
-def clock(room):
-    room.log.clock = Clock()
-    return room.log.clock
+def clock(services):
+    services.log.clock = Clock()
+    return services.log.clock
 
 
 @pytest.fixture
-def timed_room(room, clock):
-    """A room that began on the test's clock."""
-    return TableService(room.log, room.seeds, room.expert)
+def timed_services(services, clock):
+    """A services that began on the test's clock."""
+    return ServerServices(services.log, services.tables.seeds, services.expert)

@@ -1,8 +1,8 @@
 import pytest
 
 import oddtrick
-from oddtrick.app.tables.service import TableService
 from oddtrick.rules.catalogue import GAMES
+from oddtrick.server.services import ServerServices
 from tests.support.positions import south_to_play
 from tests.support.seated import Seated
 
@@ -124,10 +124,10 @@ def test_an_abandoned_deal_keeps_the_dealer_and_the_score(me):
     assert again["hand"] != start["hand"]
 
 
-def test_a_hint_plays_nothing(me, room):
+def test_a_hint_plays_nothing(me, services):
     before = me.state
     assert me.post("hint").json() == before | {"version": before["version"] + 1}
-    view = room.place(me.id, me.token).table.game.view("S")
+    view = services.tables.place(me.id, me.token).table.game.view("S")
     assert me.feed["frames"][-1]["hint"] == oddtrick.hint(view).move
 
 
@@ -147,7 +147,7 @@ def test_play_starts_once_the_open_seat_is_taken(client):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_a_whole_match_of_every_game_is_played_and_reloaded(client, room, game):
+def test_a_whole_match_of_every_game_is_played_and_reloaded(client, services, game):
     me = Seated.at_new_table(client, game=game)
     games = 0
     while not (state := me.state)["winners"]:
@@ -156,13 +156,15 @@ def test_a_whole_match_of_every_game_is_played_and_reloaded(client, room, game):
             assert len(me.feed["match"]["sheet"]) >= 1
             me.post("next").raise_for_status()
         elif me.post("play-out").status_code != 200:
-            view = room.place(me.id, me.token).table.game.view(state["seat"])
+            view = services.tables.place(me.id, me.token).table.game.view(state["seat"])
             me.move(oddtrick.hint(view).move)
     assert games + me.feed["tally"]["counts"]["games"] == 1
-    assert TableService(room.log).place(me.id, me.token) == room.place(me.id, me.token)
+    assert ServerServices(services.log).tables.place(me.id, me.token) == services.tables.place(
+        me.id, me.token
+    )
     kept = me.get("/deal").json()
     assert client.post("/api/tables", json={"deal": kept["deal"]}).status_code == 200
-    assert oddtrick.from_record(kept["record"]) == room.place(me.id, me.token).table.game
+    assert oddtrick.from_record(kept["record"]) == services.tables.place(me.id, me.token).table.game
 
 
 def test_a_deal_is_played_out_only_once_its_result_is_certain(me):

@@ -19,12 +19,12 @@ HOPELESS = hands(".AKQJT98765432.. ..AKQJT98765432. ...AKQJT98765432 AKQJT987654
 
 
 @pytest.mark.parametrize("name", GAMES)
-def test_no_answer_names_a_hidden_card(client, room, name):
+def test_no_answer_names_a_hidden_card(client, services, name):
     me = Seated.at_new_table(client, game=name)
     while not (state := me.state)["deal_over"]:
         answers = [me.post("hint").json(), me.feed, me.post("moves", move="?").json()]
         text = json.dumps(answers, ensure_ascii=False)
-        game = room.place(me.id, me.token).table.game
+        game = services.tables.place(me.id, me.token).table.game
         assert not cards_named(text, hidden_from(game, state["seat"]))
         assert "seed" not in text
         me.move()

@@ -9,7 +9,7 @@ from tests.support.party import Party
 
 def all_here(party):
     for seat in party.tokens:
-        party.room.note_visit(party[seat])
+        party.services.tables.note_visit(party[seat])
     return party
 
 
@@ -18,12 +18,14 @@ def idle(party):
 
 
 @pytest.mark.parametrize(("moves", "sleeper", "by"), [(0, "S", "N"), (1, "W", "N"), (1, "W", "S")])
-def test_after_a_fair_wait_anyone_can_have_a_bot_stand_in(timed_room, clock, moves, sleeper, by):
-    party = all_here(Party(timed_room))
+def test_after_a_fair_wait_anyone_can_have_a_bot_stand_in(
+    timed_services, clock, moves, sleeper, by
+):
+    party = all_here(Party(timed_services))
     for _ in range(moves):
         party.move()
     clock.now += 63
-    timed_room.hint(party[sleeper])  # which wins no time
+    timed_services.tables.hint(party[sleeper])  # which wins no time
     with pytest.raises(OddtrickError, match=r"is here|Only the host"):
         party.seat(by, sleeper, "club")
     clock.now += 1
@@ -35,29 +37,33 @@ def test_after_a_fair_wait_anyone_can_have_a_bot_stand_in(timed_room, clock, mov
     assert party.seat(sleeper, sleeper, "me").players[sleeper].mover == "person"
 
 
-def test_an_idle_host_does_not_keep_the_table_waiting_for_a_guest_who_is_away(timed_room, clock):
-    party = Party(timed_room, "SWN")
-    party.move(), timed_room.note_visit(party["S"])
+def test_an_idle_host_does_not_keep_the_table_waiting_for_a_guest_who_is_away(
+    timed_services, clock
+):
+    party = Party(timed_services, "SWN")
+    party.move(), timed_services.tables.note_visit(party["S"])
     clock.now += 64
     assert party.seat("N", "W", "club").turn == "N"
 
 
-def test_the_time_spent_on_a_request_for_a_take_back_is_not_held_against_anyone(timed_room, clock):
-    party = all_here(Party(timed_room, "SW"))
+def test_the_time_spent_on_a_request_for_a_take_back_is_not_held_against_anyone(
+    timed_services, clock
+):
+    party = all_here(Party(timed_services, "SW"))
     party.move()
     clock.now += 60
-    timed_room.take_back(party["S"])
+    timed_services.tables.take_back(party["S"])
     clock.now += 60
     assert idle(party) == []
 
 
-def test_with_a_timer_someone_is_idle_once_it_has_made_two_moves_running(timed_room, clock):
-    party = all_here(Party(timed_room, "SN", timer=600))
+def test_with_a_timer_someone_is_idle_once_it_has_made_two_moves_running(timed_services, clock):
+    party = all_here(Party(timed_services, "SN", timer=600))
     for _ in range(2):
         clock.now += 603
         assert idle(party) == []
         clock.now += 1
-        timed_room.timer.look()
+        timed_services.tables.timer.tick()
         while party.table.turn != "S":
             party.move()
     assert idle(party) == ["S"]
@@ -69,9 +75,9 @@ def test_with_a_timer_someone_is_idle_once_it_has_made_two_moves_running(timed_r
 
 @pytest.mark.parametrize(("between_deals", "wait"), [(False, 300), (True, 60)])
 def test_a_guest_can_fill_an_open_seat_that_an_idle_host_does_not(
-    timed_room, clock, between_deals, wait
+    timed_services, clock, between_deals, wait
 ):
-    party = all_here(Party(timed_room, "SN", late="" if between_deals else "E"))
+    party = all_here(Party(timed_services, "SN", late="" if between_deals else "E"))
     if between_deals:
         party.finish_deal(), party.seat("S", "E", "open")
     clock.now += wait - 1

@@ -6,9 +6,9 @@ import pytest
 
 import oddtrick
 from oddtrick.app.tables.new_table import NewTable
-from oddtrick.app.tables.service import TableService
 from oddtrick.bots import levels
 from oddtrick.bots.advice import Advice
+from oddtrick.server.services import ServerServices
 from tests.app.tables.test_api import refused
 from tests.support.positions import hands
 from tests.support.seated import Seated
@@ -41,7 +41,7 @@ def test_my_partner_keeps_their_level_through_every_cut(client):
         me.post("next").raise_for_status()
 
 
-def test_levels_change_in_mid_deal_and_are_shown_and_stored(client, room):
+def test_levels_change_in_mid_deal_and_are_shown_and_stored(client, services):
     me = Seated.at_new_table(client)
     before = me.move()
     for _ in range(2):
@@ -50,13 +50,15 @@ def test_levels_change_in_mid_deal_and_are_shown_and_stored(client, room):
     assert me.feed["levels"] == {"partner": "random", "opponents": "club"}
     plates = [seat["level"] for seat in me.feed["frames"][-1]["scene"]["seats"]]
     assert plates == ["", "club player", "random", "club player"]
-    assert TableService(room.log).place(me.id, me.token) == room.place(me.id, me.token)
+    assert ServerServices(services.log).tables.place(me.id, me.token) == services.tables.place(
+        me.id, me.token
+    )
 
 
-def test_a_move_made_meanwhile_does_not_stop_a_change_of_levels(room):
-    place, _ = room.create(NewTable("classic", {}, None))
-    moved = room.move(place, place.table.game.legal_moves[0]).table
-    changed = room.change_levels(place, {"partner": "random"}).table
+def test_a_move_made_meanwhile_does_not_stop_a_change_of_levels(services):
+    place, _ = services.tables.create(NewTable("classic", {}, None))
+    moved = services.tables.move(place, place.table.game.legal_moves[0]).table
+    changed = services.tables.change_levels(place, {"partner": "random"}).table
     assert (changed.game, changed.players["N"].kind) == (moved.game, "random")
 
 

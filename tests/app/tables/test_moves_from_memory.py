@@ -2,16 +2,16 @@
 
 import pytest
 
-from oddtrick.app.tables.service import TableService
+from oddtrick.server.services import ServerServices
 from tests.app.tables.test_api import refused
 from tests.support.party import Party
 from tests.support.seated import Seated
 
 
 @pytest.fixture
-def party(room):
+def party(services):
     """It acts through another server."""
-    return Party(TableService(room.log))
+    return Party(ServerServices(services.log))
 
 
 def seen_here(client, party, seat):
@@ -25,10 +25,10 @@ def send(me, body):
     return me.client.post(f"/api/tables/{me.id}/moves", json=body, headers=me.headers)
 
 
-def test_a_move_needs_no_read_before_its_write(client, room, party, monkeypatch):
+def test_a_move_needs_no_read_before_its_write(client, services, party, monkeypatch):
     me, version = seen_here(client, party, party.table.turn)
     body = {"version": version, "move": party.table.game.legal_moves[0]}
-    monkeypatch.delattr(type(room.log), "read")
+    monkeypatch.delattr(type(services.log), "read")
     answer = send(me, body)
     assert answer.json()["version"] == version + 1
 

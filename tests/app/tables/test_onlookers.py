@@ -44,9 +44,9 @@ def begun_with(table, game):
     return replace(Table.start(table.id, 1, first), players=table.players)
 
 
-def tables_through(room, game, opening=()):
+def tables_through(services, game, opening=()):
     """A table of people before each move of the game's current deal, and at its end."""
-    party = Party(room, game.seats, game.record()["game"], dict(game.options))
+    party = Party(services, game.seats, game.record()["game"], dict(game.options))
     table, opening = begun_with(party.table, game), list(opening)
     table = replace(table, steps=(table.steps[0]._replace(players=table.players),))
     yield table
@@ -56,29 +56,29 @@ def tables_through(room, game, opening=()):
 
 
 @pytest.fixture(params=[*DEALS, "a blind dog"])
-def tables(request, room):
+def tables(request, services):
     if request.param not in DEALS:
-        return list(tables_through(room, later_deal("A... 2.34.. .5.6.7", blind="P1")))
+        return list(tables_through(services, later_deal("A... 2.34.. .5.6.7", blind="P1")))
     name, options, opening = DEALS[request.param]
-    return list(tables_through(room, oddtrick.new_game(name, seed=3, **options), opening))
+    return list(tables_through(services, oddtrick.new_game(name, seed=3, **options), opening))
 
 
 def test_every_game_is_tried():
     assert {name for name, _, _ in DEALS.values()} == set(GAMES)
 
 
-def test_no_message_names_a_card_that_is_hidden_from_its_reader(room, tables):
+def test_no_message_names_a_card_that_is_hidden_from_its_reader(services, tables):
     for table in tables:
         seats = table.game.seats
         for seat in (None, seats[0], seats[table.version % len(seats)]):
-            message = feed(Viewer.at(table, seat), table.version - 1, room.expert)
+            message = feed(Viewer.at(table, seat), table.version - 1, services.expert)
             text = json.dumps(message, ensure_ascii=False)
             assert not cards_named(text, hidden_from(table.game, seat))
             assert not any(name in text for name in NAMES)
             assert table.game.deal_over or '"deal": ' not in text  # the field for a deal's code
 
 
-def test_redealing_the_hidden_cards_changes_nothing_that_an_onlooker_is_sent(room, tables):
+def test_redealing_the_hidden_cards_changes_nothing_that_an_onlooker_is_sent(services, tables):
     chance, changed = random.Random(1), 0
     for table in (*tables[:12:3], tables[len(tables) // 2], tables[-1]):
         other = with_hidden_cards_redealt(table.game, None, chance)
@@ -86,14 +86,14 @@ def test_redealing_the_hidden_cards_changes_nothing_that_an_onlooker_is_sent(roo
         assert public_view(other) == public_view(table.game)
         twin = played_at(begun_with(table, other), [move for _, move in moves_of(other)])
         since = max(0, table.version - 6)
-        assert feed(Viewer.at(twin, None), since, room.expert) == feed(
-            Viewer.at(table, None), since, room.expert
+        assert feed(Viewer.at(twin, None), since, services.expert) == feed(
+            Viewer.at(table, None), since, services.expert
         )
     assert changed
 
 
-def test_an_onlooker_has_no_hand_and_is_never_spoken_to(room, tables):
-    message = feed(Viewer.at(tables[-1], None), 0, room.expert)
+def test_an_onlooker_has_no_hand_and_is_never_spoken_to(services, tables):
+    message = feed(Viewer.at(tables[-1], None), 0, services.expert)
     for frame in message["frames"]:
         scene = frame["scene"]
         assert not any((frame["mine"], scene["hand"], scene["choices"], scene["my_turn"]))
@@ -105,21 +105,23 @@ def test_an_onlooker_has_no_hand_and_is_never_spoken_to(room, tables):
     assert_well_worded(message["frames"], message["game"])
 
 
-def test_an_onlooker_hears_the_news_that_a_player_in_the_same_seat_hears(room):
+def test_an_onlooker_hears_the_news_that_a_player_in_the_same_seat_hears(services):
     start = oddtrick.new_game("bid", seed=3)
-    *_, table = tables_through(room, start, DEALS["a sported kitty"][2])
+    *_, table = tables_through(services, start, DEALS["a sported kitty"][2])
 
     def set_at(seat):
-        frames = feed(Viewer.at(table, seat), None, room.expert)["frames"]
+        frames = feed(Viewer.at(table, seat), None, services.expert)["frames"]
         news = {"kind": "news", "text": "That sets the bid."}
         return [frame["version"] for frame in frames if news in frame["remarks"]]
 
     assert set_at(None) == set_at("N") != []
 
 
-def test_an_onlooker_sees_the_first_seat_s_hand_once_it_is_face_up(room):
+def test_an_onlooker_sees_the_first_seat_s_hand_once_it_is_face_up(services):
     start = oddtrick.new_game("solo", seed=3)
-    table = list(tables_through(room, start, DEALS["misere ouverte"][2]))[8]
-    north, *others = feed(Viewer.at(table, None), None, room.expert)["frames"][-1]["scene"]["seats"]
+    table = list(tables_through(services, start, DEALS["misere ouverte"][2]))[8]
+    north, *others = feed(Viewer.at(table, None), None, services.expert)["frames"][-1]["scene"][
+        "seats"
+    ]
     assert {card["card"] for card in north["open"]} == set(table.game.view("N").hand)
     assert (len(north["open"]), [seat["open"] for seat in others]) == (12, [[], [], []])

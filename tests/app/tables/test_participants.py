@@ -2,8 +2,8 @@
 
 import pytest
 
-from oddtrick.app.tables.service import TableService
-from oddtrick.server.storage.table_log import DAY
+from oddtrick.app.protocols import DAY
+from oddtrick.server.services import ServerServices
 from tests.support.hidden_cards import cards_named, hidden_from
 from tests.support.qr_codes import is_qr_code_of
 from tests.support.seated import Seated
@@ -20,7 +20,7 @@ def guest_of(host, seat="N", name="Bo"):
     return Seated(host.client, host.id, host.join(seat, name).json()["token"])
 
 
-def test_a_code_finds_its_table_however_it_is_typed_until_it_has_rested(client, room, host):
+def test_a_code_finds_its_table_however_it_is_typed_until_it_has_rested(client, services, host):
     code = host.feed["company"]["code"]
     arabic = code.translate(str.maketrans("0123456789", "٠١٢٣٤٥٦٧٨٩"))
 
@@ -32,16 +32,16 @@ def test_a_code_finds_its_table_however_it_is_typed_until_it_has_rested(client, 
     wrong = f"{(int(code) + 1) % 10**8:08}"
     assert find(wrong).status_code == 404
     assert {find(typed).status_code for typed in (code[1:], 12345678, "²" * 8)} == {422}
-    room.log.record_openings()
-    tomorrow = room.log.clock() + DAY + 1
-    room.log.clock = lambda: tomorrow
+    services.log.record_openings()
+    tomorrow = services.log.clock() + DAY + 1
+    services.log.clock = lambda: tomorrow
     assert find(code).status_code == 404
     assert host.feed["company"]["code"] == code
     assert find(code).status_code == 200  # a code that is on show works
     assert host.join("N", "Bo").status_code == 200
 
 
-def test_removing_a_guest_replaces_the_link_the_qr_code_and_the_code(client, room):
+def test_removing_a_guest_replaces_the_link_the_qr_code_and_the_code(client, services):
     client.app.state.network.url = site = "https://whist.example.org"
     seats, options = SEATS | {"E": "open"}, {"target_score": 1}
     host = Seated.at_new_table(client, seats=seats, options=options)
@@ -54,7 +54,7 @@ def test_removing_a_guest_replaces_the_link_the_qr_code_and_the_code(client, roo
         old = host.feed["company"]
         stale.append(old["invitation"])
         token = host.join("N", "Stranger", invitation=old["invitation"]).json()["token"]
-        while turn := room.shared_table(host.id).turn:
+        while turn := services.tables.shared_table(host.id).turn:
             {"S": host, "E": friend, "N": Seated(client, host.id, token)}[turn].move()
         assert host.put("N", "open").status_code == 200
         assert client.post("/api/codes", json={"code": old["code"]}).status_code == 404
@@ -68,7 +68,7 @@ def test_removing_a_guest_replaces_the_link_the_qr_code_and_the_code(client, roo
     assert is_qr_code_of(qr_code(key).text, f"{site}/t/{host.id}?invitation={key}")
     assert host.join("N", "Cy", invitation=key).status_code == 200
     assert friend.post("next").json()["winners"] == []
-    assert TableService(room.log).shared_table(host.id).invitation == key
+    assert ServerServices(services.log).tables.shared_table(host.id).invitation == key
     found = client.post("/api/codes", json={"code": new["code"]})
     assert found.json() == {"id": host.id, "invitation": key}
 
@@ -123,7 +123,7 @@ def test_a_bad_setting_is_refused(client, settings):
     assert answer.status_code == 422
 
 
-def test_a_token_reads_and_plays_only_its_own_seat_s_cards(room, host):
+def test_a_token_reads_and_plays_only_its_own_seat_s_cards(services, host):
     guest = guest_of(host)
     card = host.state["legal_moves"][0]
     refused = [guest.post("moves", move=card), guest.post("hint"), guest.post("moves", seat="S")]
@@ -132,7 +132,9 @@ def test_a_token_reads_and_plays_only_its_own_seat_s_cards(room, host):
     refused.append(guest.post("moves", move=host.state["hand"][0]))
     assert refused[-1].status_code == 422
     read = [guest.get(path).text for path in ("?seat=S", "/feed?since=0&seat=S")]
-    assert not cards_named(" ".join(read), hidden_from(room.shared_table(host.id).game, "N"))
+    assert not cards_named(
+        " ".join(read), hidden_from(services.tables.shared_table(host.id).game, "N")
+    )
     elsewhere = Seated(host.client, Seated.at_new_table(host.client, seats=SEATS).id, guest.token)
     assert [elsewhere.get(path).status_code for path in ("", "/feed", "/stream")] == [403] * 3
 

@@ -6,43 +6,46 @@ import sqlalchemy as sa
 from oddtrick.app.errors import Conflict
 from oddtrick.app.tables import store
 from oddtrick.app.tables.new_table import NewTable
-from oddtrick.app.tables.service import TableService
+from oddtrick.server.services import ServerServices
 from tests.support.databases import disk_full_at
 from tests.support.party import Party
 from tests.support.seated import Seated
 
 
-def test_another_process_rebuilds_the_same_table_from_its_events(client, room):
+def test_another_process_rebuilds_the_same_table_from_its_events(client, services):
     me = Seated.at_new_table(client, options={"target_score": 1})
     for action in ("hint", "abandon"):
         me.post(action)
     me.finish_deal(), me.post("next"), me.move(), me.move(), me.post("take-back")
-    assert TableService(room.log).place(me.id, me.token) == room.place(me.id, me.token)
+    assert ServerServices(services.log).tables.place(me.id, me.token) == services.tables.place(
+        me.id, me.token
+    )
 
 
-def test_memory_holds_fewer_tables_as_their_matches_grow(room, monkeypatch):
+def test_memory_holds_fewer_tables_as_their_matches_grow(services, monkeypatch):
     monkeypatch.setattr(store, "DEALS_IN_MEMORY", 2 * store.CURRENT_DEAL_WEIGHT)
-    idle, busy = Party(room, "SN"), Party(room, "SN", options={"target_score": 9})
+    services = ServerServices(services.log, services.tables.seeds)
+    idle, busy = Party(services, "SN"), Party(services, "SN", options={"target_score": 9})
     busy.finish_deal()
-    kept = room.last_place(idle.id, idle.tokens["S"])
-    room.next_deal(busy["S"])
-    assert room.last_place(idle.id, idle.tokens["S"]) is None
-    assert room.last_place(busy.id, busy.tokens["S"]) == busy["S"]
+    kept = services.tables.last_place(idle.id, idle.tokens["S"])
+    services.tables.next_deal(busy["S"])
+    assert services.tables.last_place(idle.id, idle.tokens["S"]) is None
+    assert services.tables.last_place(busy.id, busy.tokens["S"]) == busy["S"]
     assert idle["S"] == kept
 
 
-def test_of_racing_moves_exactly_one_is_made(room):
-    place, token = room.create(NewTable("classic", {}, None))
+def test_of_racing_moves_exactly_one_is_made(services):
+    place, token = services.tables.create(NewTable("classic", {}, None))
 
     def attempt(move):
         try:
-            return TableService(room.log).move(place, move)
+            return ServerServices(services.log).tables.move(place, move)
         except Conflict:
             return None
 
     with ThreadPoolExecutor(6) as pool:
         (made,) = filter(None, pool.map(attempt, place.table.game.legal_moves))
-    assert room.place(place.table.id, token) == made
+    assert services.tables.place(place.table.id, token) == made
 
 
 def test_a_failed_write_changes_nothing_and_says_so(client, engine, caplog):
@@ -56,7 +59,7 @@ def test_a_failed_write_changes_nothing_and_says_so(client, engine, caplog):
 
 
 @pytest.mark.parametrize("event", ["{", "7", "{}", '{"kind": "move", "move": "XX"}'])
-def test_a_damaged_table_says_so_and_spares_the_others(client, engine, room, event):
+def test_a_damaged_table_says_so_and_spares_the_others(client, engine, services, event):
     if event == "{" and engine.dialect.name == "postgresql":
         event = "null"  # it stores only whole JSON
     me, other = Seated.at_new_table(client), Seated.at_new_table(client)
@@ -68,6 +71,6 @@ def test_a_damaged_table_says_so_and_spares_the_others(client, engine, room, eve
     assert (me.get().status_code, other.get().status_code) == (410, 200)
 
 
-def test_a_token_is_stored_only_as_a_hash(client, room):
+def test_a_token_is_stored_only_as_a_hash(client, services):
     me = Seated.at_new_table(client)
-    assert me.token not in str(room.log.read(me.id))
+    assert me.token not in str(services.log.read(me.id))

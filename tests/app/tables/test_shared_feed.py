@@ -23,8 +23,8 @@ def blunder_on(party):
 
 
 @pytest.mark.parametrize("hints", [True, False])
-def test_with_hints_off_a_mistake_is_told_only_once_the_deal_is_over(room, hints):
-    party = Party(room, "SN", hints=hints)
+def test_with_hints_off_a_mistake_is_told_only_once_the_deal_is_over(services, hints):
+    party = Party(services, "SN", hints=hints)
     seat = blunder_on(party)
     frames = party.told(seat, None)["frames"]
     assert bool(party.remarks(seat, None, "mistake")) == hints
@@ -34,22 +34,22 @@ def test_with_hints_off_a_mistake_is_told_only_once_the_deal_is_over(room, hints
     assert party.told(seat, None)["tally"]["mistakes"]
 
 
-def test_with_hints_off_neither_the_coach_nor_the_expert_can_be_asked(room):
-    party = Party(room, "SN", hints=False)
-    for ask in (room.hint, room.ask_expert):
+def test_with_hints_off_neither_the_coach_nor_the_expert_can_be_asked(services):
+    party = Party(services, "SN", hints=False)
+    for ask in (services.tables.hint, services.tables.ask_expert):
         with pytest.raises(OddtrickError, match="Hints are off"):
             ask(party["S"])
 
 
-def test_a_hint_is_for_whoever_asked(room):
-    party = Party(room)
-    version = room.hint(party["S"]).table.version - 1
+def test_a_hint_is_for_whoever_asked(services):
+    party = Party(services)
+    version = services.tables.hint(party["S"]).table.version - 1
     assert [len(party.told(seat, version)["frames"]) for seat in ("S", "N", None)] == [1, 0, 0]
 
 
 @pytest.mark.parametrize("tracker", [True, False])
-def test_with_the_tracker_off_nothing_is_counted_for_anyone(room, tracker):
-    party = Party(room, "SN", tracker=tracker)
+def test_with_the_tracker_off_nothing_is_counted_for_anyone(services, tracker):
+    party = Party(services, "SN", tracker=tracker)
     party.finish_deal()
     for seat in ("S", None):
         scene = party.told(seat, None)["frames"][-1]["scene"]
@@ -58,19 +58,19 @@ def test_with_the_tracker_off_nothing_is_counted_for_anyone(room, tracker):
         assert (bool(scene["tracker"]), shown_out, counted) == (tracker,) * 3
 
 
-def test_a_certain_result_is_played_to_its_end(room):
-    party = Party(room, "SN", options={"target_score": 1})
+def test_a_certain_result_is_played_to_its_end(services):
+    party = Party(services, "SN", options={"target_score": 1})
     while not result_is_certain(party.table.game.view(party.table.turn)):
         party.move()
     seat = party.table.turn
     assert not party.told(seat, None)["frames"][-1]["scene"]["can_play_out"]
     assert "play out" not in " ".join(party.remarks(seat, None))
     with pytest.raises(OddtrickError, match="played to its end"):
-        room.play_out(party[seat])
+        services.tables.play_out(party[seat])
 
 
-def test_a_stand_in_s_moves_are_not_the_person_s(room):
-    party = Party(room, "SN")
+def test_a_stand_in_s_moves_are_not_the_person_s(services):
+    party = Party(services, "SN")
     party.seat("S", "S", "random")
     party.finish_deal()
     message = party.told("S", None)
@@ -82,8 +82,8 @@ def test_a_stand_in_s_moves_are_not_the_person_s(room):
     assert_well_worded(message["frames"])
 
 
-def test_each_reader_is_told_truly_of_a_change_of_seat(room):
-    party = Party(room, "SN")
+def test_each_reader_is_told_truly_of_a_change_of_seat(services):
+    party = Party(services, "SN")
     assert party.remarks("N") == []
     party.finish_deal()
     since = party.table.version
@@ -104,27 +104,27 @@ def test_each_reader_is_told_truly_of_a_change_of_seat(room):
     ]
 
 
-def test_someone_who_sits_down_after_a_deal_is_not_credited_with_it(room):
-    party = Party(room, "SN")
+def test_someone_who_sits_down_after_a_deal_is_not_credited_with_it(services):
+    party = Party(services, "SN")
     party.finish_deal()
     party.seat("N", "N", "open"), party.join("N")
     message = party.told("N", None)
     assert (message["tally"], message["ending"], message["has_moved"]) == (None, None, False)
     assert "You play" not in json.dumps(message)
-    room.next_deal(party["N"])
+    services.tables.next_deal(party["N"])
     assert party.told("N")["frames"][-1]["scene"]["seats"][0]["name"] == "You"
 
 
-def test_catching_up_draws_one_scene(room, monkeypatch):
-    party, drawn, draw = Party(room, "SN"), [], feed.scene
+def test_catching_up_draws_one_scene(services, monkeypatch):
+    party, drawn, draw = Party(services, "SN"), [], feed.scene
     party.move(), party.move()
     monkeypatch.setattr(feed, "scene", lambda *a, **k: drawn.append(draw(*a, **k)) or drawn[-1])
     *earlier, last = party.told("S", None)["frames"]
     assert ({frame["scene"] for frame in earlier}, [last["scene"]]) == ({None}, drawn)
 
 
-def test_each_player_can_review_a_deal_once_it_is_over_and_after_a_rematch(room):
-    party = Party(room, "SE", options={"target_score": 1})
+def test_each_player_can_review_a_deal_once_it_is_over_and_after_a_rematch(services):
+    party = Party(services, "SE", options={"target_score": 1})
     party.move()
     with pytest.raises(OddtrickError, match="wait until the deal is over"):
         export_deal(party["S"])
@@ -136,6 +136,6 @@ def test_each_player_can_review_a_deal_once_it_is_over_and_after_a_rematch(room)
         assert (line["deal"], line["seat"], ending["seat"]) == (ending["deal"], seat, seat)
         assert read_code(ending["deal"]).view(seat) == played.view(seat)
         assert reviews.opening(read_code(ending["deal"]), seat)["seat"] == seat
-    room.next_deal(party["S"])
+    services.tables.next_deal(party["S"])
     assert party.told("E")["match"]["previous"] == {"deal": ending["deal"], "seat": "E"}
     assert party.told(None)["match"]["previous"] is None

@@ -13,7 +13,7 @@ PUBLIC = "https://whist.example.org"
 
 
 @pytest.fixture
-def ask(room, monkeypatch):
+def ask(services, monkeypatch):
     monkeypatch.setattr("socket.gethostname", lambda: "Anns-Laptop.home")
     switches = []
 
@@ -22,7 +22,7 @@ def ask(room, monkeypatch):
 
     def ask(network, headers=None, body=None, at="127.0.0.1", peer="127.0.0.1"):
         app = create_app(
-            room, NetworkAccess(addresses=lambda: MADE_UP, port=8713, let_in=let_in, **network)
+            services, NetworkAccess(addresses=lambda: MADE_UP, port=8713, let_in=let_in, **network)
         )
         client = TestClient(app, f"http://{at}:8713", headers=headers, client=(peer, 5000))
         return client.request("POST" if body else "GET", "/api/network", json=body)

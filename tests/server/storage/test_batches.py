@@ -5,9 +5,9 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 import sqlalchemy as sa
 
+from oddtrick.app.errors import StorageFailure
 from oddtrick.server.storage.batches import Batches
 from oddtrick.server.storage.database import open_database
-from oddtrick.server.storage.errors import StorageFailure
 from oddtrick.server.storage.transactions import Transactions
 
 

@@ -10,12 +10,12 @@ from alembic.migration import MigrationContext
 from oddtrick.app.tables.feed import state
 from oddtrick.app.tables.messages import message_for
 from oddtrick.app.tables.players import after_cut
-from oddtrick.app.tables.service import TableService
+from oddtrick.server.services import ServerServices
 from oddtrick.server.storage import upgrading
 from oddtrick.server.storage.database import open_database
 from oddtrick.server.storage.errors import UnusableDatabase
 from oddtrick.server.storage.schema import metadata
-from oddtrick.server.storage.table_log import TableLog
+from oddtrick.server.storage.table_log import SqlTableLog
 from tests.support.old_databases import plain_engine, restore
 from tests.support.paths import FIXTURES
 
@@ -31,11 +31,11 @@ def events_in(engine):
 def opened(database):
     engines = []
 
-    def room():
+    def services():
         engines.append(open_database(database))
-        return TableService(TableLog(engines[-1]))
+        return ServerServices(SqlTableLog(engines[-1]))
 
-    yield room
+    yield services
     for engine in engines:
         engine.dispose()
 
@@ -49,10 +49,10 @@ def test_the_migrations_give_the_schema(engine):
 def test_an_old_database_opens_whole(name, database, opened):
     people = restore(name, database)
     before = events_in(plain_engine(database))
-    room = opened()
-    assert events_in(room.log.db.engine) == before
+    services = opened()
+    assert events_in(services.log.db.engine) == before
     for person in people:
-        place = room.place(person["id"], person["token"])
+        place = services.tables.place(person["id"], person["token"])
         now = json.loads(json.dumps(state(place)))
         assert {field: now[field] for field in person["state"]} == person["state"]
         me = place.table.players[place.seat]
@@ -61,7 +61,7 @@ def test_an_old_database_opens_whole(name, database, opened):
             player.kind not in ("person", "open") or player is me
             for player in place.table.players.values()
         )
-        told = json.loads(json.dumps(message_for(place.token_hash, place.table, 0, (), room)))
+        told = json.loads(json.dumps(message_for(place.token_hash, place.table, 0, (), services)))
         assert told["frames"]
         for field, value in person.get("company", {}).items():
             assert told["company"][field] == value
@@ -70,19 +70,21 @@ def test_an_old_database_opens_whole(name, database, opened):
 @pytest.mark.parametrize("name", NAMES)
 def test_an_old_table_can_be_played_on(name, database, opened):
     people = restore(name, database)
-    room = opened()
+    services = opened()
     for table_id in {person["id"] for person in people}:
         tokens = [person["token"] for person in people if person["id"] == table_id]
-        for seat, player in room.place(table_id, tokens[0]).table.players.items():
+        for seat, player in services.tables.place(table_id, tokens[0]).table.players.items():
             if player.kind == "open":
-                tokens.append(room.join(table_id, seat, "Latecomer"))
-        while not (table := room.place(table_id, tokens[0]).table).game.deal_over:
-            places = (room.place(table_id, token) for token in tokens)
-            room.move(next(p for p in places if p.seat == table.turn), table.game.legal_moves[0])
-        place = room.next_deal(room.place(table_id, tokens[0]))
+                tokens.append(services.tables.join(table_id, seat, "Latecomer"))
+        while not (table := services.tables.place(table_id, tokens[0]).table).game.deal_over:
+            places = (services.tables.place(table_id, token) for token in tokens)
+            services.tables.move(
+                next(p for p in places if p.seat == table.turn), table.game.legal_moves[0]
+            )
+        place = services.tables.next_deal(services.tables.place(table_id, tokens[0]))
         assert place.table.players[place.seat].host
         assert place.table.players == after_cut(table.players, place.table.game)
-        assert state(TableService(room.log).place(table_id, tokens[0])) == state(place)
+        assert state(ServerServices(services.log).tables.place(table_id, tokens[0])) == state(place)
 
 
 def test_an_upgrade_that_fails_part_of_the_way_changes_nothing(database):

@@ -3,10 +3,10 @@
 import pytest
 from fastapi.testclient import TestClient
 
-from oddtrick.app.tables.service import TableService
 from oddtrick.server.app import create_app
+from oddtrick.server.services import ServerServices
 from oddtrick.server.storage.database import open_database
-from oddtrick.server.storage.table_log import TableLog
+from oddtrick.server.storage.table_log import SqlTableLog
 from tests.support.old_databases import restore
 from tests.support.trials import Trialist, play_to_the_end
 
@@ -18,8 +18,8 @@ def stored(database, request):
     """By title: each drive's organiser, and what was noted of it."""
     noted = restore(getattr(request, "param", "drives-3"), database)
     engine = open_database(database)
-    room = TableService(TableLog(engine, clock=lambda: noted["now"]))
-    with TestClient(create_app(room), base_url="http://127.0.0.1") as client:
+    services = ServerServices(SqlTableLog(engine, clock=lambda: noted["now"]))
+    with TestClient(create_app(services), base_url="http://127.0.0.1") as client:
         yield {
             title: (Trialist.of(client, drive["id"], drive["token"]), drive)
             for title, drive in noted["drives"].items()
@@ -64,7 +64,7 @@ def test_a_trial_goes_on_at_the_table_where_it_was_left(stored):
     player, noted = stored["Trial drive"]
     before = player.catch_up()
     assert before["my_table"] == {"id": noted["my_table"], "begun": True}
-    tricks = play_to_the_end(player.client.app.state.room, noted["my_table"], player.token)
+    tricks = play_to_the_end(player.client.app.state.services, noted["my_table"], player.token)
     assert player.catch_up()["player"]["total"] == before["player"]["total"] + tricks
 
 

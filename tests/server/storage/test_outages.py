@@ -1,7 +1,7 @@
 import pytest
 
+from oddtrick.app.errors import StorageFailure
 from oddtrick.server.storage import outages
-from oddtrick.server.storage.errors import StorageFailure
 from oddtrick.server.storage.outages import Outages
 
 

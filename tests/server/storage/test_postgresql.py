@@ -4,10 +4,11 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 import sqlalchemy as sa
 
+from oddtrick.app.errors import StorageFailure
 from oddtrick.server.storage import postgresql as opening
 from oddtrick.server.storage.database import open_database
-from oddtrick.server.storage.errors import StorageFailure, UnusableDatabase
-from oddtrick.server.storage.table_log import TableLog
+from oddtrick.server.storage.errors import UnusableDatabase
+from oddtrick.server.storage.table_log import SqlTableLog
 from tests.support.postgresql import USER, free_port
 from tests.support.stand_in import eventually
 
@@ -85,14 +86,14 @@ def test_a_server_waits_for_another_to_finish_making_the_tables(postgresql):
         opened = thread.submit(open_database, url)
         eventually(lambda: postgresql.execute(waiting))
         assert postgresql.execute("SELECT to_regclass('tables')", url) == [(None,)]
-    assert TableLog(opened.result()).versions(["any"]) == {}
+    assert SqlTableLog(opened.result()).versions(["any"]) == {}
     for engine in (other, opened.result()):
         engine.dispose()
 
 
 def test_a_name_in_any_script_survives_a_database_in_another_encoding(postgresql):
     engine = open_database(postgresql.new_database("ENCODING 'LATIN1' TEMPLATE template0"))
-    log, event = TableLog(engine), {"name": "Zoë 李 🂡"}
+    log, event = SqlTableLog(engine), {"name": "Zoë 李 🂡"}
     log.append("table", 0, [event], checkpoint=True)
     log.append("table", 1, [event])
     assert log.read("table") == [(1, event), (2, event)]
@@ -101,9 +102,9 @@ def test_a_name_in_any_script_survives_a_database_in_another_encoding(postgresql
 
 def test_a_server_that_stalls_in_mid_move_loses_its_hold_on_the_table(postgresql, monkeypatch):
     url = postgresql.new_schema()
-    log = TableLog(open_database(url))
+    log = SqlTableLog(open_database(url))
     monkeypatch.setattr(opening, "STALL_SECONDS", 1)
-    stalled = TableLog(opening._engine(sa.make_url(url)))
+    stalled = SqlTableLog(opening._engine(sa.make_url(url)))
     log.append("table", 0, [{}], checkpoint=True)
 
     def stall():

@@ -1,10 +1,10 @@
-from oddtrick.server.storage.table_log import TableLog
+from oddtrick.server.storage.table_log import SqlTableLog
 from oddtrick.server.storage.visits import LEASE_SECONDS, Visits
 from tests.support.party import Clock
 
 
 def test_entries_are_renewed_changed_and_put_back_once_swept_away(engine):
-    log = TableLog(engine, clock := Clock())
+    log = SqlTableLog(engine, clock := Clock())
     here, there = Visits(log.db, clock), Visits(log.db, clock)
 
     def seen_after(seconds, **present):

@@ -7,11 +7,11 @@ import pytest
 import sqlalchemy as sa
 from fastapi.testclient import TestClient
 
-from oddtrick.app.tables.service import TableService
 from oddtrick.server.app import create_app
+from oddtrick.server.services import ServerServices
 from oddtrick.server.storage.database import open_database
 from oddtrick.server.storage.errors import UnusableDatabase
-from oddtrick.server.storage.table_log import TableLog
+from oddtrick.server.storage.table_log import SqlTableLog
 from tests.support.seated import Seated
 from tests.support.stand_in import eventually
 
@@ -50,7 +50,7 @@ def test_starting_names_the_cause_and_does_not_blame_the_database(disk, fault, c
 
 def test_a_disk_that_fills_in_mid_game_is_named_and_play_goes_on_once_there_is_room(disk):
     engine = open_database(disk / "whist.db")
-    with TestClient(create_app(TableService(TableLog(engine))), "http://localhost") as client:
+    with TestClient(create_app(ServerServices(SqlTableLog(engine))), "http://localhost") as client:
         me = Seated.at_new_table(client)
         before = me.state
         eventually(lambda: not (disk / "whist.db-wal").stat().st_size)
@@ -73,7 +73,7 @@ def test_a_database_that_becomes_read_only_is_named(engine):
     }[engine.dialect.name]
     engine.dispose()
     sa.event.listen(engine, "connect", lambda db, _: (db.execute(forbid), db.commit()))
-    client = TestClient(create_app(TableService(TableLog(engine))), "http://localhost")
+    client = TestClient(create_app(ServerServices(SqlTableLog(engine))), "http://localhost")
     health = client.get("/health")
     assert (health.status_code, health.json()) == (503, {"status": "read-only"})
     assert "read-only" in client.post("/api/tables").json()["detail"]

@@ -11,13 +11,13 @@ from oddtrick.app.drives.scores import in_tricks
 from oddtrick.app.drives.setting_words import change_in_words, trumps_in_words
 from oddtrick.app.drives.store import event_for
 from oddtrick.app.errors import Conflict
+from oddtrick.app.protocols import Event
 from oddtrick.drive import corrections, paper, people, prizes, progress, result, scoring
 from oddtrick.drive.score_cards import in_figures
 from oddtrick.drive.state import Clock, Drive, parse_side
 from oddtrick.rules.cards import parse_trumps
 from oddtrick.rules.chance import Chance
 from oddtrick.rules.errors import OddtrickError, one_of, quoted
-from oddtrick.server.storage.table_log import Event
 
 Given: TypeAlias = Mapping[str, Any]
 

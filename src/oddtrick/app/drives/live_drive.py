@@ -20,13 +20,13 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from oddtrick.app.protocols import Event
 from oddtrick.drive.patches import BLANK, patched
 from oddtrick.drive.result import Result, result_of
 from oddtrick.drive.score_cards import ScoreCard, byes_by_hand, score_cards, standings
 from oddtrick.drive.state import Drive
 from oddtrick.rules.chance import Chance
 from oddtrick.rules.errors import OddtrickError
-from oddtrick.server.storage.table_log import Event
 
 EVENING, DEMONSTRATION, TRIAL = "evening", "demonstration", "trial"
 EVENT_FORMAT = 2

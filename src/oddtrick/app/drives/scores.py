@@ -6,10 +6,10 @@ from typing import Any
 from oddtrick.app.drives.live_drive import Change, LiveDrive
 from oddtrick.app.drives.store import event_for
 from oddtrick.app.errors import Conflict
+from oddtrick.app.protocols import Event
 from oddtrick.drive.scoring import offered, overruled, parse_score, parse_tricks
 from oddtrick.drive.settings import TRICKS
 from oddtrick.drive.state import Drive
-from oddtrick.server.storage.table_log import Event
 
 SCORE_FIELDS = ("ns_tricks", "ew_tricks", "seen")
 

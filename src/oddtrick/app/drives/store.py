@@ -2,19 +2,18 @@
 
 import re
 import secrets
-import threading
-from collections import OrderedDict
 from collections.abc import Callable
+from contextlib import nullcontext
 from functools import reduce
 from typing import Any
 
+from cachetools import LRUCache
+
 from oddtrick.app.drives.live_drive import EVENING, EVENT_FORMAT, Change, LiveDrive
-from oddtrick.app.errors import DamagedTable, NoSuchTable, TooMany
+from oddtrick.app.errors import DamagedTable, NoSuchTable, StorageFailure, TooMany
+from oddtrick.app.protocols import DriveLog, Event, Lock, NewLock
 from oddtrick.drive.patches import BLANK, difference
 from oddtrick.rules.errors import OddtrickError
-from oddtrick.server.storage.drive_log import DriveLog
-from oddtrick.server.storage.errors import StorageFailure
-from oddtrick.server.storage.table_log import Event
 
 MOST_EVENTS = 20_000  # the largest drive has 6,000 scores
 EVENTS_IN_MEMORY = 50_000  # at some 5 KB each in the largest room
@@ -31,13 +30,12 @@ def event_for(live: LiveDrive, change: Change) -> Event | None:
 class DriveStore:
     """The database orders events, so several servers can share one drive safely."""
 
-    def __init__(self, log: DriveLog) -> None:
+    def __init__(self, log: DriveLog, new_lock: NewLock = nullcontext) -> None:
         self.log = log
-        self._recent: OrderedDict[str, LiveDrive] = OrderedDict()
-        self._recent_weight = 0
-        self._recent_lock = threading.Lock()
+        self._recent = LRUCache[str, LiveDrive](EVENTS_IN_MEMORY, _weight)
+        self._recent_lock = new_lock()
         # A room's tables all finish together. In a queue, they need not each try again and again.
-        self._queues = [threading.Lock() for _ in range(16)]
+        self._queues = [new_lock() for _ in range(16)]
 
     def create(
         self, change: Change, purpose: str = EVENING, request: str | None = None, **more: str
@@ -60,7 +58,8 @@ class DriveStore:
             return self._remember(live)
 
     def load(self, drive_id: str) -> LiveDrive:
-        known = self._recent.get(drive_id)
+        with self._recent_lock:
+            known = self._recent.get(drive_id)
         version = self.log.version(drive_id) if _DRIVE_ID.fullmatch(drive_id) else None
         if version is None:
             raise NoSuchTable("There is no such drive here. Check the link.")
@@ -113,7 +112,7 @@ class DriveStore:
         first, *rest = self.log.read(drive_id, 1, version)
         return reduce(LiveDrive.after, rest, LiveDrive.start(drive_id, first))
 
-    def _queue(self, drive_id: str) -> threading.Lock:
+    def _queue(self, drive_id: str) -> Lock:
         return self._queues[hash(drive_id) % len(self._queues)]
 
     def _stamped(self, event: Event) -> Event:
@@ -124,12 +123,9 @@ class DriveStore:
 
     def _remember(self, live: LiveDrive) -> LiveDrive:
         with self._recent_lock:
-            self._recent_weight += _weight(live) - _weight(self._recent.pop(live.id, None))
             self._recent[live.id] = live
-            while self._recent_weight > EVENTS_IN_MEMORY:
-                self._recent_weight -= _weight(self._recent.popitem(last=False)[1])
         return live
 
 
-def _weight(live: LiveDrive | None) -> int:
-    return max(LEAST_WEIGHT, live.version) if live else 0
+def _weight(live: LiveDrive) -> int:
+    return max(LEAST_WEIGHT, live.version)

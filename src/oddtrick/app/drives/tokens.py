@@ -6,9 +6,9 @@ import secrets
 
 from oddtrick.app.drives.live_drive import TRIAL, LiveDrive
 from oddtrick.app.errors import NotAllowed, NoToken, WrongToken
+from oddtrick.app.protocols import Event
 from oddtrick.drive.people import MOST_TABLES
 from oddtrick.rules.errors import OddtrickError, quoted
-from oddtrick.server.storage.table_log import Event
 
 ORGANISER = "organiser"
 _TABLE_TOKEN = re.compile(r"([1-9][0-9]{0,2})-[0-9a-f]+")

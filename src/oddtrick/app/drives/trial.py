@@ -17,6 +17,7 @@ from oddtrick.app.drives.tokens import organiser_token
 from oddtrick.app.drives.views import View, hand_view, player_view, room_view
 from oddtrick.app.errors import NoSuchTable
 from oddtrick.app.levels import CLUB, STEADY
+from oddtrick.app.protocols import Event
 from oddtrick.app.tables.bot_moves import sure_advice
 from oddtrick.app.tables.new_table import NewTable
 from oddtrick.app.tables.seat_access import SeatAccess
@@ -34,7 +35,6 @@ from oddtrick.rules.game import Game
 from oddtrick.rules.options import number
 from oddtrick.rules.seats import COMPASS
 from oddtrick.rules.starting import cards_dealt, from_deal, new_game
-from oddtrick.server.storage.table_log import Event
 
 CHOICES = ("hands", "tables", "movement", "level")
 LEVELS = (STEADY, CLUB)  # a room of experts would keep the player waiting

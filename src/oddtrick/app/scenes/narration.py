@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from contextlib import nullcontext
 
 from oddtrick.app.levels import EXPERT, Levels
+from oddtrick.app.protocols import Expert
 from oddtrick.app.scenes.replay import move_told, open_page
 from oddtrick.app.scenes.scene import Json
 from oddtrick.app.tables.bot_moves import Adviser, sure_advice
@@ -15,13 +16,12 @@ from oddtrick.coach.wording import sentences
 from oddtrick.rules.catalogue import rules_of
 from oddtrick.rules.game import Game
 from oddtrick.rules.seats import Seat
-from oddtrick.server.expert import RemoteExpert
 
 MOST_REDEALS = 20
 
 
 def narrate_a_played_deal(
-    deal: Callable[[], Game], levels: Levels, seed: int, expert: RemoteExpert
+    deal: Callable[[], Game], levels: Levels, seed: int, expert: Expert
 ) -> list[Json]:
     """A deal that everyone passes teaches little, so it is dealt again."""
     for _ in range(MOST_REDEALS):

@@ -7,6 +7,7 @@ from collections.abc import Callable, Hashable
 from functools import lru_cache
 from typing import TypeVar, cast
 
+from oddtrick.app.protocols import Expert
 from oddtrick.app.scenes.replay import first_page, pages_between, replay
 from oddtrick.app.scenes.scene import Json
 from oddtrick.app.tables.players import host_seat
@@ -19,7 +20,6 @@ from oddtrick.rules.game import Game
 from oddtrick.rules.seats import Seat, Seats, parse_seat
 from oddtrick.rules.starting import moves_of, positions_of
 from oddtrick.rules.view import SeatView
-from oddtrick.server.expert import RemoteExpert
 from oddtrick.study import review
 from oddtrick.study.lessons.catalogue import lesson_link
 
@@ -56,7 +56,7 @@ def opening(game: Game, seat: Seat) -> Json:
     }
 
 
-def piece(game: Game, seat: Seat, start: object, expert: RemoteExpert) -> Json:
+def piece(game: Game, seat: Seat, start: object, expert: Expert) -> Json:
     """The expected tricks from position `start` to the seat's next move, and its verdict."""
     first, last = _position(game, start), len(moves_of(game))
     reach = range(first, min(first + LONGEST_PIECE, last + 1))
@@ -69,12 +69,12 @@ def piece(game: Game, seat: Seat, start: object, expert: RemoteExpert) -> Json:
     return {"expected": expected, "decision": {"index": decision, **_told(view, judgement)}}
 
 
-def hindsight(game: Game, seat: Seat, expert: RemoteExpert) -> Json:
+def hindsight(game: Game, seat: Seat, expert: Expert) -> Json:
     found: Json = review.plain_data(_search(expert, review.hindsight, game, seat))
     return found
 
 
-def line(game: Game, seat: Seat, start: object, expert: RemoteExpert) -> Json:
+def line(game: Game, seat: Seat, start: object, expert: Expert) -> Json:
     """Best play from position `start`, as pages."""
     positions = [positions_of(game)[_position(game, start)]]
     best = _search(expert, review.best_line, positions[0], seat)
@@ -111,7 +111,7 @@ def _told(view: SeatView, judgement: review.Judgement) -> Json:
     }
 
 
-def _search(expert: RemoteExpert, function: Callable[..., T], *arguments: Hashable) -> T:
+def _search(expert: Expert, function: Callable[..., T], *arguments: Hashable) -> T:
     if not has_numba():
         raise OddtrickError(NO_NUMBA)
     return cast(T, expert.work_soon(_remembered, function, *arguments))

@@ -2,18 +2,17 @@
 
 import logging
 from collections.abc import Callable
-from concurrent.futures import CancelledError
 from functools import partial
 from typing import TypeAlias
 
-from oddtrick.app.errors import ExpertBusy
+from oddtrick.app.errors import ExpertBusy, ExpertStopped
 from oddtrick.app.levels import EXPERT, STEADY
+from oddtrick.app.protocols import Event
 from oddtrick.app.tables.table import STAND_IN, Table
 from oddtrick.bots.advice import Advice
 from oddtrick.bots.levels import BOTS, SteadyBot, bot
 from oddtrick.rules.legality import legal_move
 from oddtrick.rules.view import SeatView
-from oddtrick.server.storage.table_log import Event
 
 Adviser: TypeAlias = Callable[[SeatView, int], Advice]  # from a view and a seed
 
@@ -30,7 +29,7 @@ def sure_advice(level: str, view: SeatView, seed: int, expert: Adviser | None = 
     try:
         advice = advise(view, seed)
         return Advice(legal_move(view, advice.move), advice.reason)
-    except (ExpertBusy, CancelledError):  # it has not had its chance
+    except (ExpertBusy, ExpertStopped):  # it has not had its chance
         raise
     except Exception:
         logger.exception("The %s bot failed in %s, so steady moves for it.", level, view.game)

@@ -1,28 +1,27 @@
 """Making the expert's moves. The database is their queue, so a restart loses none."""
 
-from concurrent.futures import CancelledError
+from collections.abc import Callable
 from contextlib import suppress
 
-from oddtrick.app.errors import DamagedTable, ExpertBusy, MovedOn, NoSuchTable
+from oddtrick.app.errors import BUSY, DamagedTable, ExpertBusy, ExpertStopped, MovedOn, NoSuchTable
 from oddtrick.app.levels import EXPERT
+from oddtrick.app.protocols import Expert, TableLog
 from oddtrick.app.tables.bot_moves import bot_move
 from oddtrick.app.tables.store import TableStore
 from oddtrick.app.tables.table import Table
-from oddtrick.server.expert import BUSY, RemoteExpert
-from oddtrick.server.periodic import Periodic
-from oddtrick.server.storage.table_log import TableLog
 
 MOST_TABLES_WAITING = 100
 CLAIM_SECONDS = 3  # then another server may take the move up, in case this one has died
-LOOK_SECONDS = 1
 
 
 class ExpertTurns:
     """The tables that wait get one move each, in turn."""
 
-    def __init__(self, log: TableLog, tables: TableStore, expert: RemoteExpert) -> None:
+    def __init__(
+        self, log: TableLog, tables: TableStore, expert: Expert, on_move_owed: Callable[[], None]
+    ) -> None:
         self._log, self._tables, self._expert = log, tables, expert
-        self.routine = Periodic("Making the expert's moves", self._move_each, LOOK_SECONDS)
+        self._on_move_owed = on_move_owed
 
     def require_room_for(self, table: Table) -> None:
         waiting = self._log.with_bot_to_move() if table.seats_expert else ()
@@ -34,26 +33,28 @@ class ExpertTurns:
         if table.seats_expert:
             self._expert.prepare()
         if table.kind_to_move == EXPERT:
-            self.routine.wake()
+            self._on_move_owed()
 
-    def _move_each(self) -> None:
+    def tick(self) -> bool:
+        """One move at each table that waits. False if there were none."""
         idle = True
         for table_id in self._log.with_bot_to_move():
             if self._log.claim(table_id, CLAIM_SECONDS):
                 idle = False
-                self._expert.no_turns.clear()
+                self._expert.note_tables_waiting(True)
                 try:
                     self._move(table_id)
-                except CancelledError:
+                except ExpertStopped:
                     self._log.release(table_id)
                     raise
         if idle:  # each move calls for another round, so this comes as soon as the last is made
-            self._expert.no_turns.set()
+            self._expert.note_tables_waiting(False)
+        return not idle
 
     def _move(self, table_id: str) -> None:
         # A move lands only on the version that it was chosen for, so it is never made twice.
         with suppress(MovedOn, DamagedTable, NoSuchTable):
             table = self._tables.load(table_id)
             if table.kind_to_move == EXPERT:
-                self.routine.wake()  # the next seat may be the expert's too
+                self._on_move_owed()  # the next seat may be the expert's too
                 self._tables.save(table, [bot_move(table, EXPERT, self._expert.advise)])

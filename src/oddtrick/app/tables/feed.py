@@ -1,5 +1,6 @@
 """A table as one reader may see it: its state for a program, and its feed for the page."""
 
+from oddtrick.app.protocols import Expert
 from oddtrick.app.scenes.scene import Json, scene
 from oddtrick.app.tables.deal_summary import ending
 from oddtrick.app.tables.frames import MOMENTS, frames_of
@@ -10,7 +11,6 @@ from oddtrick.app.tables.tally import tally
 from oddtrick.app.tables.view_cache import view_of
 from oddtrick.app.tables.viewer import Viewer
 from oddtrick.bots.levels import BOTS
-from oddtrick.server.expert import RemoteExpert
 
 
 def state(place: SeatAccess) -> Json:
@@ -38,7 +38,7 @@ def state(place: SeatAccess) -> Json:
     }
 
 
-def feed(viewer: Viewer, since: int | None, expert: RemoteExpert) -> Json:
+def feed(viewer: Viewer, since: int | None, expert: Expert) -> Json:
     """The current deal's frames after version `since`.
 
     Without `since` the page is catching up, so only the last frame carries a scene.

@@ -7,10 +7,10 @@ also holds a key. The code is digits: letters are misheard, and can spell things
 import secrets
 
 from oddtrick.app.errors import NotAllowed
+from oddtrick.app.protocols import Event
 from oddtrick.app.tables.players import hash_token
 from oddtrick.app.tables.table import Table
 from oddtrick.rules.errors import OddtrickError
-from oddtrick.server.storage.table_log import Event
 
 DIGITS = 8
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Collection
 
+from oddtrick.app.protocols import ONLOOKER
 from oddtrick.app.scenes.scene import Json
 from oddtrick.app.tables.feed import feed
 from oddtrick.app.tables.participants import company
 from oddtrick.app.tables.service import TableService
 from oddtrick.app.tables.table import Table
 from oddtrick.app.tables.viewer import Viewer
-from oddtrick.server.presence import ONLOOKER
 
 
 def message_for(

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from oddtrick.app.deal_codes import read_code, write_code
 from oddtrick.app.levels import Levels, parse_levels
+from oddtrick.app.protocols import Event
 from oddtrick.app.tables.invitations import new_short_code
 from oddtrick.app.tables.players import (
     OPEN,
@@ -22,7 +23,6 @@ from oddtrick.rules.errors import OddtrickError
 from oddtrick.rules.game import Game
 from oddtrick.rules.seats import Seat
 from oddtrick.rules.starting import deal_record, shuffled_game
-from oddtrick.server.storage.table_log import Event
 
 
 class NewTable(NamedTuple):

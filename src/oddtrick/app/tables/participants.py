@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from oddtrick.app.protocols import ONLOOKER
 from oddtrick.app.scenes.scene import Json
 from oddtrick.app.tables.idleness import idle_seats
 from oddtrick.app.tables.players import PERSON
@@ -11,7 +12,6 @@ from oddtrick.app.tables.table import Table
 from oddtrick.app.tables.take_backs import pending_request
 from oddtrick.coach.speaker import seat_name
 from oddtrick.rules.seats import Seat
-from oddtrick.server.presence import ONLOOKER
 
 
 def company(table: Table, seat: Seat | None, present: Collection[str], now: float) -> Json | None:

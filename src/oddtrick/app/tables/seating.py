@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from oddtrick.app.errors import Conflict, NotAllowed
 from oddtrick.app.levels import require_playable
+from oddtrick.app.protocols import Event
 from oddtrick.app.tables.invitations import new_invitation
 from oddtrick.app.tables.players import ME, OPEN, PERSON, Player
 from oddtrick.app.tables.quotas import removal_refusal, return_refusal, seat_change_refusal
@@ -12,7 +13,6 @@ from oddtrick.app.tables.table import Table
 from oddtrick.bots.levels import BOTS
 from oddtrick.rules.errors import OddtrickError, one_of
 from oddtrick.rules.seats import Seat, Seats, parse_seat
-from oddtrick.server.storage.table_log import Event
 
 
 def joining(table: Table, seat: object, person: Player) -> Event:

@@ -1,12 +1,13 @@
 """Every table, and what people may do at one."""
 
 import secrets
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import reduce
 
-from oddtrick.app.errors import MovedOn, NotAllowed, NoToken, WrongToken
+from oddtrick.app.errors import MovedOn, NotAllowed, NoToken, StorageFailure, WrongToken
 from oddtrick.app.levels import STEADY, parse_levels
+from oddtrick.app.protocols import Event, Expert, NewLock, Presence, TableLog
 from oddtrick.app.tables import quotas, seating, take_backs
 from oddtrick.app.tables.bot_moves import bot_move, brisk_move, quick_move
 from oddtrick.app.tables.expert_turns import ExpertTurns
@@ -38,43 +39,27 @@ from oddtrick.rules.errors import OddtrickError
 from oddtrick.rules.legality import legal_move
 from oddtrick.rules.seats import parse_seat
 from oddtrick.rules.starting import cards_dealt, reshuffled
-from oddtrick.server.expert import RemoteExpert
-from oddtrick.server.presence import SharedPresence
-from oddtrick.server.storage.errors import StorageFailure
-from oddtrick.server.storage.table_log import Event, TableLog
 
 
 class TableService:
-    """The database orders events, so several rooms can share one safely."""
+    """The database orders events, so several of these can share one safely."""
 
     def __init__(
         self,
         log: TableLog,
-        seeds: Callable[[], int | None] = lambda: None,
-        expert: RemoteExpert | None = None,
+        expert: Expert,
+        presence: Presence,
+        seeds: Callable[[], int | None],
+        new_lock: NewLock,
+        on_work_owed: Callable[[], None],
     ) -> None:
-        self.log = log
-        self.seeds = seeds  # one for each shuffle; None leaves it to the system
-        self.expert = expert or RemoteExpert()
-        self.presence = SharedPresence(log, lambda table_id: self._tables.load(table_id))
-        self._tables: TableStore = TableStore(log, self.presence.changed)
-        self._turns = ExpertTurns(log, self._tables, self.expert)
-        self.timer = TurnTimer(log, self._tables, self._turns, self.presence)
+        self.log, self.expert, self.presence, self.seeds = log, expert, presence, seeds
+        self._tables = TableStore(log, presence.changed, new_lock)
+        self.expert_turns = ExpertTurns(log, self._tables, expert, on_work_owed)
+        self.timer = TurnTimer(log, self._tables, self.expert_turns, presence)
 
-    @contextmanager
-    def running(self) -> Iterator[None]:
-        """While this lasts the expert moves, timers run, and news of other servers is heard."""
-        routines = [self._turns.routine, self.timer.routine, *self.presence.routines]
-        for routine in routines:
-            routine.start()
-        try:
-            yield
-        finally:
-            for routine in routines:
-                routine.stop()
-            self.expert.stop()
-            for routine in routines:
-                routine.join()
+    def load(self, table_id: str) -> Table:
+        return self._tables.load(table_id)
 
     def create(self, order: NewTable) -> tuple[SeatAccess, str]:
         """A new table, and its host's token."""
@@ -83,10 +68,10 @@ class TableService:
             event = first_match(
                 order, host, self.seeds() if order.deal is None else None, self.bot_seed
             )
-            self._turns.require_room_for(Table.start("", 1, event))
+            self.expert_turns.require_room_for(Table.start("", 1, event))
             with suppress(MovedOn):  # another table has its short code
                 table = self._tables.create(event)
-                self._turns.wake_expert_for(table)
+                self.expert_turns.wake_expert_for(table)
                 return _place_at(table, host.token_hash), token
 
     def create_for_drive(
@@ -123,7 +108,7 @@ class TableService:
         if not token:
             raise NoToken("Send your seat's token, as Authorization: Bearer TOKEN.")
         place = _place_at(self._tables.load(table_id), hash_token(token))
-        self._turns.wake_expert_for(place.table)
+        self.expert_turns.wake_expert_for(place.table)
         return place
 
     def last_place(self, table_id: str, token: str | None) -> SeatAccess | None:
@@ -142,11 +127,8 @@ class TableService:
             return change(_place_at(self._tables.load(place.table.id), place.token_hash))
 
     def note_visit(self, place: SeatAccess) -> None:
-        """A program that polls has no stream, and must not be taken for someone who has left."""
         if not place.table.is_practice:
-            elsewhere = self.presence.elsewhere(place.table)
-            with self.presence.visiting(place.table, elsewhere, place.token_hash, 0, lambda: None):
-                pass
+            self.presence.note_visit(place.table, place.token_hash)
 
     def shared_table(self, table_id: str) -> Table:
         table = self._tables.load(table_id)
@@ -286,9 +268,9 @@ class TableService:
         events: Sequence[Event],
         reply: Callable[[Table], Event | None] = quick_move,
     ) -> Table:
-        self._turns.require_room_for(table)
+        self.expert_turns.require_room_for(table)
         table = self._tables.save(table, events, reply)
-        self._turns.wake_expert_for(table)
+        self.expert_turns.wake_expert_for(table)
         return table
 
 

@@ -2,19 +2,18 @@
 
 import re
 import secrets
-import threading
-from collections import OrderedDict
 from collections.abc import Callable, Sequence
 from functools import reduce
 
-from oddtrick.app.errors import DamagedTable, MovedOn, NoSuchTable
+from cachetools import LRUCache
+
+from oddtrick.app.errors import DamagedTable, MovedOn, NoSuchTable, StorageFailure
 from oddtrick.app.levels import EXPERT
+from oddtrick.app.protocols import Event, NewLock, TableLog
 from oddtrick.app.tables.bot_moves import quick_move
 from oddtrick.app.tables.table import Table
 from oddtrick.app.tables.take_backs import pending_request
 from oddtrick.rules.errors import OddtrickError
-from oddtrick.server.storage.errors import StorageFailure
-from oddtrick.server.storage.table_log import Event, TableLog
 
 # A table holds its whole match, at some 20 KB a deal. The current one holds every position.
 DEALS_IN_MEMORY = 10_000
@@ -25,11 +24,12 @@ _TABLE_ID = re.compile("[0-9a-f]{32}")
 class TableStore:
     """The database orders events, so several stores can share one safely."""
 
-    def __init__(self, log: TableLog, on_change: Callable[[Table], None]) -> None:
+    def __init__(
+        self, log: TableLog, on_change: Callable[[Table], None], new_lock: NewLock
+    ) -> None:
         self._log, self._on_change = log, on_change
-        self._recent: OrderedDict[str, Table] = OrderedDict()
-        self._recent_weight = 0
-        self._recent_lock = threading.Lock()
+        self._recent = LRUCache[str, Table](DEALS_IN_MEMORY, _weight)
+        self._recent_lock = new_lock()
 
     def create(self, event: Event, table_id: str | None = None) -> Table:
         """Raises `MovedOn` if another table has that id, or the event's short code."""
@@ -47,8 +47,9 @@ class TableStore:
         return self._write(reduce(Table.after, stamped, table), stamped, reply)
 
     def remembered(self, table_id: str) -> Table | None:
-        """As this server last saw it. Nothing here blocks."""
-        return self._recent.get(table_id)
+        """As this home last saw it, without asking the log."""
+        with self._recent_lock:
+            return self._recent.get(table_id)
 
     def load(self, table_id: str) -> Table:
         known = self.remembered(table_id)
@@ -100,14 +101,10 @@ class TableStore:
 
     def _remember(self, table: Table) -> Table:
         with self._recent_lock:
-            self._recent_weight += _weight(table) - _weight(self._recent.get(table.id))
             self._recent[table.id] = table
-            self._recent.move_to_end(table.id)
-            while self._recent_weight > DEALS_IN_MEMORY:
-                self._recent_weight -= _weight(self._recent.popitem(last=False)[1])
         self._on_change(table)
         return table
 
 
-def _weight(table: Table | None) -> int:
-    return CURRENT_DEAL_WEIGHT + len(table.earlier_levels) if table else 0
+def _weight(table: Table) -> int:
+    return CURRENT_DEAL_WEIGHT + len(table.earlier_levels)

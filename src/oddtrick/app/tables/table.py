@@ -33,6 +33,7 @@ from itertools import dropwhile
 from typing import NamedTuple
 
 from oddtrick.app.levels import EXPERT, Levels
+from oddtrick.app.protocols import Event
 from oddtrick.app.tables.players import OPEN, PERSON, Player, stored_player
 from oddtrick.app.tables.settings import Settings
 from oddtrick.bots.expert.appraisal import Appraisal, Estimate
@@ -41,7 +42,6 @@ from oddtrick.rules.errors import OddtrickError
 from oddtrick.rules.game import Game
 from oddtrick.rules.seats import Seat
 from oddtrick.rules.starting import deals_of, from_record, with_next_deal, with_other_cards
-from oddtrick.server.storage.table_log import Event
 
 # These leave the game and the turn timer as they were.
 ASIDES = ("hint", "ask_back", "consent", "withdraw")

@@ -4,6 +4,7 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from oddtrick.app.errors import Conflict
+from oddtrick.app.protocols import Event
 from oddtrick.app.tables.idleness import FAIR_WAIT_SECONDS
 from oddtrick.app.tables.players import PERSON
 from oddtrick.app.tables.quotas import take_back_refusal
@@ -12,7 +13,6 @@ from oddtrick.app.tables.table import TIMER, Table
 from oddtrick.coach.coaches import coach_for
 from oddtrick.rules.errors import OddtrickError
 from oddtrick.rules.seats import Seat, Seats
-from oddtrick.server.storage.table_log import Event
 
 AWAY_SECONDS = 5  # a request waits this long for someone who is away, in case they are reloading
 

@@ -7,28 +7,23 @@ from contextlib import suppress
 
 from oddtrick.app.errors import DamagedTable, MovedOn, NoSuchTable
 from oddtrick.app.levels import STEADY
+from oddtrick.app.protocols import Event, Presence, TableLog
 from oddtrick.app.tables.bot_moves import bot_move
 from oddtrick.app.tables.expert_turns import ExpertTurns
 from oddtrick.app.tables.store import TableStore
 from oddtrick.app.tables.table import TIMER, Table
 from oddtrick.app.tables.take_backs import going_ahead, pending_request
-from oddtrick.server.periodic import Periodic
-from oddtrick.server.presence import SharedPresence
-from oddtrick.server.storage.table_log import Event, TableLog
-
-LOOK_SECONDS = 0.5
 
 
 class TurnTimer:
     def __init__(
-        self, log: TableLog, tables: TableStore, expert_turns: ExpertTurns, presence: SharedPresence
+        self, log: TableLog, tables: TableStore, expert_turns: ExpertTurns, presence: Presence
     ) -> None:
         self._presence = presence
         self._log, self._tables, self._expert_turns = log, tables, expert_turns
         self._serving_since: float | None = log.clock()
-        self.routine = Periodic("Running the turn timer", self.look, LOOK_SECONDS)
 
-    def look(self) -> None:
+    def tick(self) -> None:
         # It stays unset if the database fails, because nobody can move meanwhile.
         since, self._serving_since = self._serving_since, None
         overdue = self._log.overdue()

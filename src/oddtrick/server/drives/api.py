@@ -23,6 +23,7 @@ from oddtrick.app.drives.tokens import (
     token_for,
 )
 from oddtrick.app.errors import NotAllowed
+from oddtrick.app.protocols import Event
 from oddtrick.drive.people import MOST_TABLES
 from oddtrick.rules.errors import OddtrickError, quoted
 from oddtrick.server.bodies import Body, fields, read_at_most
@@ -39,7 +40,6 @@ from oddtrick.server.drives.access import (
     organiser_credentials,
 )
 from oddtrick.server.limits import address_of
-from oddtrick.server.storage.table_log import Event
 
 LARGEST_ORDER_BYTES = 512 * 1024  # 400 long names and categories, with every letter escaped
 DRIVES_LISTED = 500

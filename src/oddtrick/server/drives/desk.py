@@ -5,13 +5,13 @@ from fastapi.responses import HTMLResponse
 
 from oddtrick.app.drives.printing import MOST_SPARE_TABLES
 from oddtrick.app.drives.tokens import organiser_token
+from oddtrick.app.protocols import KEPT_DAYS
 from oddtrick.drive.movements import MOVEMENTS
 from oddtrick.drive.names import LONGEST_TEXT
 from oddtrick.drive.people import MOST_TABLES
 from oddtrick.server.drives.access import MyDrive, answer
 from oddtrick.server.drives.pages import drive_page
 from oddtrick.server.network.qr import qr_drawing, require_own_address
-from oddtrick.server.storage.table_log import KEPT_DAYS
 
 router = APIRouter()
 

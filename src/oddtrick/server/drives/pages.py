@@ -6,10 +6,9 @@ from fastapi import Request
 from fastapi.responses import HTMLResponse
 
 from oddtrick.app.drives.store import DriveStore
-from oddtrick.app.errors import DamagedTable, NoSuchTable
+from oddtrick.app.errors import DamagedTable, NoSuchTable, StorageFailure
 from oddtrick.server.network import advice
 from oddtrick.server.site import page
-from oddtrick.server.storage.errors import StorageFailure
 
 
 def drive_page(request: Request, drive_id: str, template: str, **values: Any) -> HTMLResponse:

@@ -6,6 +6,7 @@ from fastapi.responses import HTMLResponse
 
 from oddtrick.app.drives.demonstration import ALREADY_PLAYED, CHOICES, HANDS, demonstration
 from oddtrick.app.drives.live_drive import DEMONSTRATION
+from oddtrick.app.protocols import KEPT_DAYS
 from oddtrick.drive.movements import MOVEMENTS
 from oddtrick.rules.chance import Chance
 from oddtrick.server.bodies import Body
@@ -13,7 +14,6 @@ from oddtrick.server.dependencies import TheLimits, TheTables
 from oddtrick.server.drives.access import TheDrives, change_in, key_to_new
 from oddtrick.server.limits import address_of
 from oddtrick.server.site import page
-from oddtrick.server.storage.table_log import KEPT_DAYS
 
 router = APIRouter()
 

@@ -15,6 +15,7 @@ from oddtrick.app.drives.name_lists.files import (
 )
 from oddtrick.app.drives.name_lists.reading import read_names
 from oddtrick.app.drives.preview import plan_of
+from oddtrick.app.protocols import KEPT_DAYS
 from oddtrick.drive.movements import MOVEMENTS
 from oddtrick.drive.names import LONGEST_TEXT
 from oddtrick.drive.people import FEWEST_PLAYERS, MOST_PLAYERS
@@ -25,7 +26,6 @@ from oddtrick.server.drives.access import answer
 from oddtrick.server.drives.api import Order
 from oddtrick.server.drives.diagrams import figures_of
 from oddtrick.server.site import page
-from oddtrick.server.storage.table_log import KEPT_DAYS
 
 router = APIRouter()
 

@@ -5,7 +5,7 @@ from typing import Any
 from fastapi import APIRouter, HTTPException, Request, Response
 from fastapi.responses import HTMLResponse
 
-from oddtrick.app.errors import DamagedTable, NoSuchTable, NotAllowed
+from oddtrick.app.errors import DamagedTable, NoSuchTable, NotAllowed, StorageFailure
 from oddtrick.app.levels import EXPERT, SUMMARIES, Levels, label
 from oddtrick.app.tables.players import LONGEST_NAME
 from oddtrick.app.tables.settings import Settings
@@ -17,7 +17,6 @@ from oddtrick.server.lobby.plans import chairs, invitation_form
 from oddtrick.server.network import advice
 from oddtrick.server.network.qr import qr_code
 from oddtrick.server.site import page
-from oddtrick.server.storage.errors import StorageFailure
 
 router = APIRouter()
 

@@ -5,15 +5,15 @@ from typing import Any
 
 import sqlalchemy as sa
 
+from oddtrick.app.protocols import DAY, Event
 from oddtrick.server.storage.schema import drive_events, drives
-from oddtrick.server.storage.table_log import DAY, Event
 from oddtrick.server.storage.transactions import Transactions
 
 # Every open page asks this each few seconds, and building a statement takes longer than running it.
 _VERSION = sa.select(drives.c.version).where(drives.c.id == sa.bindparam("drive"))
 
 
-class DriveLog:
+class SqlDriveLog:
     def __init__(self, db: Transactions, clock: Callable[[], float]) -> None:
         self._db, self.clock = db, clock
 
@@ -32,7 +32,6 @@ class DriveLog:
     def append(
         self, drive_id: str, version: int, event: Event, summary: Mapping[str, Any], lasting: bool
     ) -> bool:
-        """Add the event that makes `version`, or return False if another got there first."""
         row = {
             "version": version,
             "changed_at": int(self.clock()),
@@ -50,7 +49,6 @@ class DriveLog:
         return True
 
     def latest(self, most: int) -> list[dict[str, Any]]:
-        """Each summary, with `id` and `changed_at`, from the last changed."""
         query = sa.select(drives).order_by(drives.c.changed_at.desc(), drives.c.id).limit(most)
         with self._db.reading() as db:
             return [{"id": r.id, "changed_at": r.changed_at} | r.summary for r in db.execute(query)]

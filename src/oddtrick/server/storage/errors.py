@@ -1,14 +1,11 @@
 """What can go wrong with a database."""
 
+from oddtrick.app.errors import StorageFailure
 from oddtrick.rules.errors import OddtrickError
 
 
 class UnusableDatabase(OddtrickError):
     """The database cannot be used, and has been left as it was."""
-
-
-class StorageFailure(OddtrickError):
-    """The database failed."""
 
 
 class DiskFull(StorageFailure):

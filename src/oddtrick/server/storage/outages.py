@@ -7,7 +7,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from oddtrick.server.storage.errors import StorageFailure
+from oddtrick.app.errors import StorageFailure
 
 NOT_ANSWERING = "The database is not answering just now. Try again in a moment."
 QUIET_SECONDS = 60  # between lines in the log

@@ -2,18 +2,13 @@
 
 import time
 from collections.abc import Callable, Collection, Sequence
-from typing import Any, TypeAlias
 
 import sqlalchemy as sa
 
+from oddtrick.app.protocols import DAY, KEPT_DAYS, Event
 from oddtrick.server.storage.appending import Appending
 from oddtrick.server.storage.schema import table_events, tables, visits
 from oddtrick.server.storage.transactions import Transactions
-
-Event: TypeAlias = dict[str, Any]
-
-DAY = 24 * 60 * 60
-KEPT_DAYS = 30  # for what was only tried: a table never played at, a rehearsal, a deleted drive
 
 # It runs at most requests, and building a statement takes longer than running it.
 _READ = (
@@ -28,7 +23,7 @@ _READ = (
 )
 
 
-class TableLog:
+class SqlTableLog:
     def __init__(
         self,
         engine: sa.Engine,
@@ -49,7 +44,6 @@ class TableLog:
             return {row.id: row.version for row in db.execute(query)}
 
     def read(self, table_id: str, first: int = 0) -> list[tuple[int, Event]]:
-        """The table's events from version `first` or its checkpoint, whichever is later."""
         with self.db.reading() as db:
             rows = db.execute(_READ, {"table": table_id, "first": first})
             events = [(version, event) for version, event in rows]
@@ -61,7 +55,6 @@ class TableLog:
         self._opened.add(table_id)
 
     def table_with_code(self, code: str) -> str | None:
-        """A code rests once its table has not been opened for a day, so that few can be guessed."""
         query = sa.select(tables.c.id, tables.c.changed_at, tables.c.opened_at)
         with self.db.reading() as db:
             found = db.execute(query.where(tables.c.code == code)).first()
@@ -72,15 +65,12 @@ class TableLog:
         return table_id if used_today or table_id in self._opened else None
 
     def with_bot_to_move(self) -> Sequence[str]:
-        """The tables that wait for a bot, from the one that has waited longest."""
         return self._ids(tables.c.bot_to_move)
 
     def overdue(self) -> Sequence[str]:
-        """The tables at which someone's time to move has run out."""
         return self._ids(tables.c.deadline <= self.clock())
 
     def claim(self, table_id: str, seconds: float) -> bool:
-        """Ask to be the one server that works on the bot's move, until it is made or time is up."""
         now = self.clock()
         free = (tables.c.id == table_id) & tables.c.bot_to_move & (tables.c.claimed_until <= now)
         with self.db.writing() as db:
@@ -102,12 +92,6 @@ class TableLog:
         deadline: float | None = None,
         code: str | None = None,
     ) -> bool:
-        """Add events after version `after`, or return False if others got there first.
-
-        `checkpoint` says that the first of them needs no earlier event to be understood.
-        `bot_to_move` and `deadline` are as the last leaves them. The table takes `code`, if
-        one is given; the answer is False too if another table has it.
-        """
         row = {
             "id": table_id,
             "version": after + len(events),

@@ -1,6 +1,7 @@
 """What each card is worth with all hands open."""
 
 from oddtrick.app.deal_codes import write_code
+from oddtrick.app.protocols import Expert
 from oddtrick.app.scenes.scene import Json
 from oddtrick.app.study.deals.diagram import hands
 from oddtrick.coach.coaches import coach_for
@@ -11,7 +12,6 @@ from oddtrick.rules.card_play import Goal
 from oddtrick.rules.errors import OddtrickError, TooHard
 from oddtrick.rules.game import Game
 from oddtrick.rules.starting import cards_dealt, deal_record, open_card_play
-from oddtrick.server.expert import RemoteExpert
 
 MOST_NODES = 7_000_000  # under a second, as the expert's turns wait behind a search
 TOO_HARD = (
@@ -44,7 +44,7 @@ def _obstacle(game: Game) -> str | None:
     return obstacle and obstacle.replace("trick", TRICK)
 
 
-def solution(game: Game, expert: RemoteExpert) -> Json:
+def solution(game: Game, expert: Expert) -> Json:
     if _obstacle(game):
         raise OddtrickError(sentences(f"this position cannot be solved: {_obstacle(game)}"))
     try:

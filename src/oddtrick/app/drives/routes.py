@@ -1,0 +1,5 @@
+"""The routes for drives."""
+
+from oddtrick.app.routing import Route
+
+ROUTES: tuple[Route, ...] = ()

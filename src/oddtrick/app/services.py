@@ -1,0 +1,31 @@
+"""All that a handler can reach."""
+
+from collections.abc import Callable
+from contextlib import nullcontext
+
+from oddtrick.app.drives.store import DriveStore
+from oddtrick.app.protocols import DriveLog, Expert, NewLock, Presence, TableLog
+from oddtrick.app.tables.service import TableService
+
+
+class Services:
+    def __init__(
+        self,
+        table_log: TableLog,
+        drive_log: DriveLog,
+        expert: Expert,
+        presence: Presence,
+        *,
+        seeds: Callable[[], int | None] = lambda: None,
+        new_lock: NewLock = nullcontext,
+        on_work_owed: Callable[[], None] = lambda: None,
+    ) -> None:
+        """`seeds` gives one for each shuffle; None leaves it to the system."""
+        self.clock, self.expert = table_log.clock, expert
+        self.tables = TableService(table_log, expert, presence, seeds, new_lock, on_work_owed)
+        self.drives = DriveStore(drive_log, new_lock)
+
+    def tick(self) -> bool:
+        """Do some of the work that is owed: timers, and the expert's moves. True if more may be."""
+        self.tables.timer.tick()
+        return self.tables.expert_turns.tick()

@@ -1,0 +1,77 @@
+"""The services as a server gives them: with a database, threads and the expert's process."""
+
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+
+from oddtrick.app.errors import StorageFailure
+from oddtrick.app.services import Services
+from oddtrick.server.drive_expiry import forget_idle_drives
+from oddtrick.server.expert import RemoteExpert
+from oddtrick.server.periodic import Periodic
+from oddtrick.server.presence import SharedPresence
+from oddtrick.server.storage.drive_log import SqlDriveLog
+from oddtrick.server.storage.table_log import SqlTableLog
+
+TIMER_SECONDS = 0.5
+EXPERT_SECONDS = 1  # for moves that another server has left undone
+CHECKPOINT_SECONDS = 1
+OPENINGS_SECONDS = 60
+SWEEP_SECONDS = 60 * 60
+
+
+class ServerServices(Services):
+    """The database orders events, so several of these can share one safely."""
+
+    expert: RemoteExpert
+
+    def __init__(
+        self,
+        log: SqlTableLog,
+        seeds: Callable[[], int | None] = lambda: None,
+        expert: RemoteExpert | None = None,
+    ) -> None:
+        self.log, self.drive_log = log, SqlDriveLog(log.db, log.clock)
+        self.presence = SharedPresence(log, lambda table_id: self.tables.load(table_id))
+        # It has a thread of its own, so that a long think holds up no timer.
+        self._expert_moves = Periodic(
+            "Making the expert's moves", lambda: self.tables.expert_turns.tick(), EXPERT_SECONDS
+        )
+        super().__init__(
+            log,
+            self.drive_log,
+            expert or RemoteExpert(),
+            self.presence,
+            seeds=seeds,
+            new_lock=threading.Lock,
+            on_work_owed=self._expert_moves.wake,
+        )
+
+    @contextmanager
+    def running(self) -> Iterator[None]:
+        """While this lasts the expert moves, timers run, and the database is kept in order."""
+        jobs = (
+            self._expert_moves,
+            Periodic("Running the turn timer", self.tables.timer.tick, TIMER_SECONDS),
+            *self.presence.jobs,
+            Periodic("Updating the database's file", self.log.db.checkpoint, CHECKPOINT_SECONDS),
+            Periodic("Noting which tables were opened", self.log.record_openings, OPENINGS_SECONDS),
+            Periodic("Clearing away idle tables and drives", self._sweep, SWEEP_SECONDS),
+        )
+        for job in jobs:
+            job.start()
+        try:
+            yield
+        finally:
+            for job in jobs:
+                job.stop()
+            self.expert.stop()
+            for job in jobs:
+                job.join()
+            for last_job in (self.log.record_openings, self.log.db.checkpoint):
+                with suppress(StorageFailure):  # which is logged where it is raised
+                    last_job()
+
+    def _sweep(self) -> None:
+        self.log.forget_idle_tables()
+        forget_idle_drives(self.drive_log, self.log)

@@ -1,0 +1,5 @@
+"""Every page."""
+
+from oddtrick.app.routing import Route
+
+PAGES: tuple[Route, ...] = ()

@@ -1,0 +1,2 @@
+// Written by `make api`, from the Python types. Do not edit it.
+
