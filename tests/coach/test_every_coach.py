@@ -6,6 +6,7 @@ import re
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from msgspec import to_builtins
 
 import oddtrick
 from oddtrick.app.scenes.narration import narrate
@@ -26,7 +27,7 @@ LONGEST_HINT = 260  # what fits beside the cards on a phone
 def all_said(before, view, move):
     """Every text that a seat could be shown at one position."""
     coach = coach_for(view)
-    said = [scene(coach, dict.fromkeys(view.seats, "club"))]
+    said = [to_builtins(scene(coach, dict.fromkeys(view.seats, "club")))]
     if before is None:
         said += [remark.text for remark in coach.opening_remarks()]
     else:
@@ -118,7 +119,7 @@ def test_an_ending_is_not_spoken_of_as_a_whole_deal(name, size):
 def test_a_short_ending_finishes_with_who_took_what(south, east, result):
     hands = {"N": ["H2", "H3"], "E": east, "S": south, "W": ["D2", "D3"]}
     *_, game = positions(oddtrick.from_deal("classic", hands, dealer="E", trumps="NT"), 1, 1)
-    text = worded(scene(coach_for(game.view("S")), {})["result"]["text"], "club")
+    text = worded(scene(coach_for(game.view("S")), {}).result.text, "club")
     assert text.startswith(f"{result} This ending has only 2 tricks, so no side can take the 7")
 
 
@@ -127,7 +128,7 @@ def test_a_rubber_and_its_games_end_under_their_own_names():
     while not game.winners:
         *_, game = positions(game.next_deal() if game.deal_over else game, 1, 1)
         shown = scene(coach_for(game.view("S")), {})
-        ends.append((shown["status"], shown["result"]["next_step"]))
+        ends.append((shown.status, shown.result.next_step))
     assert set(ends[:-1]) == {("The game is over.", "Next game")}
     assert ends[-1] == ("The rubber is over.", "New rubber")
 
@@ -136,8 +137,8 @@ def test_a_game_of_a_rubber_that_is_won_on_honours_is_shown_as_won():
     hands = {"N": ["SA", "SQ"], "E": ["H2", "H4"], "S": ["SK", "D2"], "W": ["H3", "H5"]}
     rules = {"rubber": True, "honours": True, "target_score": 2}
     *_, game = positions(oddtrick.from_deal("classic", hands, trumps="S", **rules), 1, 1)
-    result = scene(coach_for(game.view("S")), {})["result"]
-    assert (result["headline"], result["won"]) == ("You and North win the game!", True)
+    result = scene(coach_for(game.view("S")), {}).result
+    assert (result.headline, result.won) == ("You and North win the game!", True)
 
 
 @pytest.mark.parametrize(

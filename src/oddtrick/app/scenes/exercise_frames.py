@@ -1,5 +1,7 @@
 """An exercise's play as frames, which the page shows at its own pace."""
 
+from msgspec import to_builtins
+
 from oddtrick.app.scenes.scene import Json, scene
 from oddtrick.coach.commentary import Coach
 from oddtrick.coach.wording import capital, face, sentences
@@ -115,7 +117,7 @@ class Reel:
         exercise, game, question = self.exercise, self.game, self.question
         coach = exercise.coach(game)
         hands = {s: game.view(s).hand for s in exercise.open_seats if s != exercise.seat}
-        shown = scene(coach, {}, held=self._held, open_hands=hands)
+        shown: Json = to_builtins(scene(coach, {}, held=self._held, open_hands=hands))
         gauges = exercise.scoreboard(coach)
         if question and question.unaided:
             gauges = [gauge for gauge in gauges if gauge not in coach.trump_gauges()[1:]]

@@ -6,6 +6,8 @@ A page's shape is described in `static/js/table/types.js`.
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
+from msgspec import to_builtins
+
 from oddtrick.app.deal_codes import write_code
 from oddtrick.app.scenes.scene import Json, scene
 from oddtrick.coach.coaches import coach_for
@@ -33,7 +35,7 @@ def open_page(
     finished = len(coach.view.past_tricks)
     held = before is not None and finished > len(before.past_tricks)
     begun = before is not None and before.phase == PLAY and not held
-    shown = scene(coach, levels, held=held, open_hands=open_card_play(game).hands)
+    shown = to_builtins(scene(coach, levels, held=held, open_hands=open_card_play(game).hands))
     return {"trick": finished + begun, "texts": list(texts), "scene": shown}
 
 

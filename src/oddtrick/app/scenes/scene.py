@@ -1,11 +1,13 @@
 """Everything that the page draws at one moment, made from one seat's view or the public one.
 
-Its shape is described for the page in `static/js/table/types.js`.
+Any text may hold `[[plain|club]]` wordings.
 """
 
 from collections.abc import Mapping
 from functools import lru_cache
-from typing import Any, TypeAlias
+from typing import Any, Literal, TypeAlias
+
+from msgspec import UNSET, Struct, UnsetType
 
 from oddtrick.app.levels import label
 from oddtrick.app.tables.settings import Settings
@@ -14,7 +16,7 @@ from oddtrick.coach.commentary import Coach
 from oddtrick.coach.labels import TRUMPS_PLAYED
 from oddtrick.coach.speaker import seat_name
 from oddtrick.coach.wording import sentences
-from oddtrick.rules.cards import Card, Cards, is_card
+from oddtrick.rules.cards import Card, Cards, Move, Suit, is_card
 from oddtrick.rules.deal import OVER, PLAY
 from oddtrick.rules.seats import Seat, clockwise_from
 from oddtrick.rules.tricks import CardOrder, Play
@@ -25,6 +27,130 @@ Json: TypeAlias = dict[str, Any]
 FAN = ("S", "H", "C", "D")  # black and red by turns, so that neighbouring suits stand apart
 
 
+class OpenCard(Struct):
+    card: Card
+    trump: bool
+
+
+class HandCard(OpenCard):
+    suit: Suit | None
+    playable: bool
+    refusal: str | None  # why it cannot be played
+
+
+class PlayedCard(Struct):
+    seat: Seat
+    card: Card
+
+
+class SceneSeat(Struct):
+    seat: Seat
+    name: str
+    role: str
+    badges: list[str]
+    out: bool
+    cards: int
+    tricks: int
+    dealer: bool
+    to_move: bool
+    open: list[OpenCard]
+    level: str  # a bot's, or empty
+    shown_out: list[Suit]
+
+
+class ChoiceButton(Struct):
+    """For a move that is not a card."""
+
+    move: Move
+    label: str
+    note: str
+    group: str
+
+
+class ScoreCell(Struct):
+    topic: str
+    label: str
+    figures: tuple[tuple[str, str], ...]
+
+
+class CardPile(Struct):
+    label: str
+    cards: tuple[Card | None, ...]  # None is a card face down
+
+
+class LastTrick(Struct):
+    plays: list[PlayedCard]
+    winner: Seat
+
+
+class TrackedSuit(Struct):
+    suit: Suit
+    gone: Cards
+    unseen: int
+
+
+class DealResult(Struct):
+    headline: str
+    text: str
+    won: bool
+    next_step: str
+    match_over: bool
+
+
+class Scene(Struct):
+    seats: list[SceneSeat]  # clockwise, from the viewer's own
+    hand: list[HandCard]
+    choices: list[ChoiceButton]
+    in_play: bool  # false during whatever comes before the tricks
+    can_play_out: bool
+    my_turn: bool
+    trick: list[PlayedCard]
+    winner: Seat | None  # set while a finished trick lies on the table
+    middle: str
+    status: str
+    scoreboard: list[ScoreCell]
+    piles: list[CardPile]
+    last_trick: LastTrick | None
+    tracker: list[TrackedSuit]  # empty if the table allows none
+    result: DealResult | None
+    past_tricks: list[str] | UnsetType = UNSET  # in words, in an exercise
+
+
+class FrameRemark(Struct):
+    kind: str
+    text: str
+
+
+class MoveFigure(Struct):
+    """The expert's estimate for a move."""
+
+    move: Move
+    text: str
+    spoken: str
+
+
+FrameKind: TypeAlias = Literal[
+    "deal", "move", "gather", "result", "take_back", "seat", "hint", "expert"
+]
+
+
+class Frame(Struct):
+    """One step of a table's play, which the page shows at its own pace."""
+
+    version: int
+    kind: FrameKind
+    mine: bool
+    when: str
+    remarks: list[FrameRemark]
+    scene: Scene | None  # a page that is catching up gets only the last
+    announcement: str | UnsetType = UNSET
+    winner: str | UnsetType | None = UNSET  # who won the trick that this move finished, in words
+    regrettable: bool | UnsetType = UNSET  # the player may well want this move back
+    brisk: bool | UnsetType = UNSET  # nothing hangs on it for this player
+    hint: Move | UnsetType = UNSET
+    figures: list[MoveFigure] | UnsetType = UNSET  # with the expert's choice first
+
+
 def scene(
     coach: Coach,
     levels: Mapping[Seat, str],
@@ -32,7 +158,7 @@ def scene(
     held: bool = False,
     open_hands: Mapping[Seat, Cards] = {},
     settings: Settings | None = None,
-) -> Json:
+) -> Scene:
     """The table now or, if `held`, with the trick just finished still lying on it.
 
     `settings` are those of a shared table.
@@ -42,88 +168,79 @@ def scene(
     shown = last if held else None
     plays = shown.plays if shown else view.plays
     turn = None if held else view.turn
+    my_turn = coach.is_listener(turn)
     tracked = settings is None or settings.tracker
     gauges = (gauge for gauge in coach.scoreboard() if tracked or gauge.label != TRUMPS_PLAYED)
-    return {
-        "seats": [
-            _seat(coach, seat, turn, open_hands.get(seat) or _exposed(coach, seat))
-            | {
-                "level": label(levels.get(seat, "")),
-                "shown_out": sorted(view.shown_out(seat), key=FAN.index) if tracked else [],
-            }
+    return Scene(
+        seats=[
+            SceneSeat(
+                seat=seat,
+                name="You" if coach.is_listener(seat) else seat_name(seat),
+                role=coach.role(seat),
+                badges=coach.badges(seat),
+                out=coach.is_out(seat),
+                cards=view.hand_sizes[seat],
+                tricks=view.tricks[seat],
+                dealer=seat == view.dealer,
+                to_move=seat == turn,
+                open=_open_cards(view.order, open_hands.get(seat) or _exposed(coach, seat)),
+                level=label(levels.get(seat, "")),
+                shown_out=sorted(view.shown_out(seat), key=FAN.index) if tracked else [],
+            )
             for seat in clockwise_from(view.seat, view.seats)
         ],
-        "hand": _hand(coach, coach.is_listener(turn)),
-        "choices": [
-            {"move": move, **coach.choice(move)._asdict()}
-            for move in (view.legal_moves if coach.is_listener(turn) else ())
+        hand=_hand(coach, my_turn),
+        choices=[
+            ChoiceButton(move, *coach.choice(move))
+            for move in (view.legal_moves if my_turn else ())
             if not is_card(move)
         ],
-        "in_play": view.phase in (PLAY, OVER),
-        "can_play_out": settings is None and coach.is_listener(turn) and result_is_certain(view),
-        "my_turn": coach.is_listener(turn),
-        "trick": _plays(plays),
-        "winner": shown and shown.winner,
-        "middle": coach.middle(plays),
-        "status": sentences(coach.trick_won(shown)) if shown else coach.status(),
-        "scoreboard": [gauge._asdict() for gauge in gauges],
-        "piles": [pile._asdict() for pile in coach.piles()],
-        "last_trick": last and {"plays": _plays(last.plays), "winner": last.winner},
-        "tracker": _tracker(view) if tracked else [],
-        "result": None if held else _result(coach),
-    }
+        in_play=view.phase in (PLAY, OVER),
+        can_play_out=settings is None and my_turn and result_is_certain(view),
+        my_turn=my_turn,
+        trick=_played(plays),
+        winner=shown.winner if shown else None,
+        middle=coach.middle(plays),
+        status=sentences(coach.trick_won(shown)) if shown else coach.status(),
+        scoreboard=[ScoreCell(*gauge) for gauge in gauges],
+        piles=[CardPile(*pile) for pile in coach.piles()],
+        last_trick=LastTrick(_played(last.plays), last.winner) if last else None,
+        tracker=_tracker(view) if tracked else [],
+        result=None if held else _result(coach),
+    )
 
 
-def _plays(plays: tuple[Play, ...]) -> list[Json]:
-    return [{"seat": seat, "card": card} for seat, card in plays]
+def _played(plays: tuple[Play, ...]) -> list[PlayedCard]:
+    return [PlayedCard(*play) for play in plays]
 
 
 def _exposed(coach: Coach, seat: Seat) -> Cards:
     return () if coach.is_listener(seat) else coach.view.exposed.get(seat, ())
 
 
-def _seat(coach: Coach, seat: Seat, turn: Seat | None, open_hand: Cards) -> Json:
-    view = coach.view
-    return {
-        "seat": seat,
-        "name": "You" if coach.is_listener(seat) else seat_name(seat),
-        "role": coach.role(seat),
-        "badges": coach.badges(seat),
-        "out": coach.is_out(seat),
-        "cards": view.hand_sizes[seat],
-        "tricks": view.tricks[seat],
-        "dealer": seat == view.dealer,
-        "to_move": seat == turn,
-        "open": [
-            {"card": card, "trump": view.order.is_trump(card)}
-            for card in open_hand and view.order.sorted(open_hand, FAN)
-        ],
-    }
+def _open_cards(order: CardOrder, cards: Cards) -> list[OpenCard]:
+    return [OpenCard(card, order.is_trump(card)) for card in cards and order.sorted(cards, FAN)]
 
 
-def _hand(coach: Coach, my_turn: bool) -> list[Json]:
+def _hand(coach: Coach, my_turn: bool) -> list[HandCard]:
     view = coach.view
     choosing_a_card = my_turn and any(map(is_card, view.legal_moves))
     barred = set(view.hand).difference(view.legal_moves) if choosing_a_card else ()
     return [
-        {
-            "card": card,
-            "suit": view.order.suit(card),
-            "trump": view.order.is_trump(card),
-            "playable": choosing_a_card and card not in barred,
-            "refusal": coach.why_unplayable(card) if card in barred else None,
-        }
+        HandCard(
+            card=card,
+            suit=view.order.suit(card),
+            trump=view.order.is_trump(card),
+            playable=choosing_a_card and card not in barred,
+            refusal=coach.why_unplayable(card) if card in barred else None,
+        )
         for card in view.order.sorted(view.hand, FAN)
     ]
 
 
-def _tracker(view: SeatView) -> list[Json]:
+def _tracker(view: SeatView) -> list[TrackedSuit]:
     return [
-        {
-            "suit": suit,
-            "gone": gone,
-            "unseen": len(view.order.of_suit(view.unseen, suit)),
-        }
+        TrackedSuit(suit, gone, len(view.order.of_suit(view.unseen, suit)))
         for suit, gone in zip(FAN, _by_suit(view.order, view.gone), strict=True)
     ]
 
@@ -133,7 +250,7 @@ def _by_suit(order: CardOrder, cards: frozenset[Card]) -> tuple[Cards, ...]:
     return tuple(order.sorted(order.of_suit(cards, suit)) for suit in FAN)
 
 
-def _result(coach: Coach) -> Json | None:
+def _result(coach: Coach) -> DealResult | None:
     outcome = coach.view.outcome
     if not outcome:
         return None
@@ -141,10 +258,10 @@ def _result(coach: Coach) -> Json | None:
     won = coach.game_result(outcome)
     if won is None:
         won = coach.view.seat in outcome.won_by
-    return {
-        "headline": coach.headline(outcome).rstrip("."),
-        "text": coach.reckoning(outcome),
-        "won": won and coach.is_listener(coach.view.seat),
-        "next_step": coach.next_step(outcome),
-        "match_over": coach.match_over,
-    }
+    return DealResult(
+        headline=coach.headline(outcome).rstrip("."),
+        text=coach.reckoning(outcome),
+        won=won and coach.is_listener(coach.view.seat),
+        next_step=coach.next_step(outcome),
+        match_over=coach.match_over,
+    )

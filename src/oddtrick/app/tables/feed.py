@@ -1,5 +1,7 @@
 """A table as one reader may see it: its state for a program, and its feed for the page."""
 
+from msgspec import to_builtins
+
 from oddtrick.app.protocols import Expert
 from oddtrick.app.scenes.scene import Json, scene
 from oddtrick.app.tables.deal_summary import ending
@@ -71,6 +73,6 @@ def _frames(viewer: Viewer, since: int | None) -> list[Json]:
     levels = {seat: player.kind for seat, player in table.players.items() if player.kind in BOTS}
     undrawn = len(frames) - 1 if since is None else 0
     return [fields | {"scene": None} for fields, _, _ in frames[:undrawn]] + [
-        fields | {"scene": scene(coach, levels, held=held, settings=table.settings)}
+        fields | {"scene": to_builtins(scene(coach, levels, held=held, settings=table.settings))}
         for fields, coach, held in frames[undrawn:]
     ]
