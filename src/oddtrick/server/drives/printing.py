@@ -10,10 +10,11 @@ from oddtrick.app.drives.printing import (
     score_cards_view,
     table_cards_view,
 )
+from oddtrick.app.qr import qr_svg, require_own_address
 from oddtrick.drive.people import MOST_PLAYERS
+from oddtrick.server.adapter import request_of
 from oddtrick.server.drives.access import MyDrive, TheDrive, TheDrives, answer, if_changed
 from oddtrick.server.drives.pages import drive_page
-from oddtrick.server.network.qr import qr_drawing, require_own_address
 
 XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 PRINTABLES = {"score-cards": "Score cards", "table-cards": "Table cards", "results": "Results"}
@@ -41,8 +42,8 @@ def read_table_cards(
 ) -> Response:
     """The codes come as drawings in the answer, so that no address holds a table's token."""
     if at:
-        require_own_address(request, at)
-    code_for = (lambda path: qr_drawing(at + path).decode()) if at else None
+        require_own_address(request_of(request).caller, at)
+    code_for = (lambda path: qr_svg(at + path)) if at else None
     return answer(table_cards_view(live, spare, code_for, drives.log.clock()))
 
 

@@ -2,10 +2,11 @@
 
 from fastapi import APIRouter, HTTPException, Request, Response
 
+from oddtrick.app.qr import qr_code
 from oddtrick.drive.people import MOST_TABLES
+from oddtrick.server.adapter import request_of, response_of
 from oddtrick.server.drives.access import TheDrive
 from oddtrick.server.drives.pages import drive_page
-from oddtrick.server.network.qr import qr_code
 
 _TABLES = {str(number) for number in range(1, MOST_TABLES + 1)}
 
@@ -32,4 +33,4 @@ def tables_page(request: Request, drive_id: str, table: str) -> Response:
 
 @router.get("/qr.svg")
 def players_code(request: Request, live: TheDrive, at: str) -> Response:
-    return qr_code(request, at, f"/d/{live.id}")
+    return response_of(qr_code(request_of(request).caller, at, f"/d/{live.id}"))

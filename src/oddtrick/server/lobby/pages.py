@@ -7,15 +7,16 @@ from fastapi.responses import HTMLResponse
 
 from oddtrick.app.errors import DamagedTable, NoSuchTable, NotAllowed, StorageFailure
 from oddtrick.app.levels import EXPERT, SUMMARIES, Levels, label
+from oddtrick.app.qr import qr_code
 from oddtrick.app.tables.players import LONGEST_NAME
 from oddtrick.app.tables.settings import Settings
 from oddtrick.coach.coaches import coach_of
 from oddtrick.engine.availability import has_numba
 from oddtrick.rules.catalogue import GAMES
+from oddtrick.server.adapter import request_of, response_of
 from oddtrick.server.dependencies import TheTables
 from oddtrick.server.lobby.plans import chairs, invitation_form
 from oddtrick.server.network import advice
-from oddtrick.server.network.qr import qr_code
 from oddtrick.server.site import page
 
 router = APIRouter()
@@ -80,4 +81,4 @@ def invitation_code(
 ) -> Response:
     table = room.invited_to(table_id, invitation)
     query = f"?invitation={table.invitation}" if table.invitation else ""
-    return qr_code(request, at, f"/t/{table.id}{query}")
+    return response_of(qr_code(request_of(request).caller, at, f"/t/{table.id}{query}"))
