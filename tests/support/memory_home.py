@@ -4,7 +4,7 @@ import json
 import time
 from contextlib import nullcontext
 
-from oddtrick.app.protocols import DAY
+from oddtrick.app.protocols import DAY, KEPT_DAYS
 from oddtrick.app.services import Services
 from oddtrick.bots.expert import player
 
@@ -15,6 +15,7 @@ def stored(value):
 
 class MemoryTableLog:
     kept_days = None
+    unplayed_days = KEPT_DAYS
 
     def __init__(self, clock=time.time):
         self.clock, self._tables = clock, {}

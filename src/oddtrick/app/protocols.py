@@ -27,6 +27,7 @@ class TableLog(Protocol):
 
     clock: Callable[[], float]
     kept_days: int | None  # from its last opening, for a table that was played at; None is for good
+    unplayed_days: int  # likewise, for a table at which nothing has happened
 
     def read(self, table_id: str, first: int = 0) -> list[tuple[int, Event]]:
         """The table's events from version `first` or its checkpoint, whichever is later."""

@@ -19,9 +19,11 @@ class Services:
         seeds: Callable[[], int | None] = lambda: None,
         new_lock: NewLock = nullcontext,
         on_work_owed: Callable[[], None] = lambda: None,
+        database_file: str | None = None,
     ) -> None:
         """`seeds` gives one for each shuffle; None leaves it to the system."""
         self.clock, self.expert = table_log.clock, expert
+        self.database_file = database_file  # for the privacy page to name
         self.tables = TableService(table_log, expert, presence, seeds, new_lock, on_work_owed)
         self.drives = DriveStore(drive_log, new_lock)
 

@@ -6,7 +6,7 @@ import segno
 from rich.console import Console
 
 from oddtrick.server.network.access import Offer
-from oddtrick.server.network.advice import DOUBTFUL, NO_NETWORK, STEPS
+from oddtrick.site.network_advice import DOUBTFUL, NO_NETWORK, STEPS
 
 # By whether the upper and the lower square are light. Ink is light, as on most terminals.
 HALVES = {(True, True): "█", (True, False): "▀", (False, True): "▄", (False, False): " "}

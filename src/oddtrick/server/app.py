@@ -20,13 +20,15 @@ from oddtrick.app.errors import (
 from oddtrick.app.routes import ROUTES
 from oddtrick.app.routing import refusal
 from oddtrick.rules.errors import OddtrickError
-from oddtrick.server import site, streams
+from oddtrick.server import streams
 from oddtrick.server.adapter import http_route, response_of
 from oddtrick.server.guard import Guard
 from oddtrick.server.health import Health
 from oddtrick.server.limits import ServerLimits
 from oddtrick.server.network.access import NetworkAccess
 from oddtrick.server.services import ServerServices
+from oddtrick.site.pages.play import missing
+from oddtrick.site.rendering import renderer
 from oddtrick.site.routes import PAGES
 
 # Windows' registry can call scripts plain text, and a browser then refuses to run them.
@@ -66,9 +68,13 @@ def create_app(services: ServerServices, network: NetworkAccess | None = None) -
     return app
 
 
+def _missing_page(request: Request) -> Response:
+    return response_of(missing(renderer(request.query_params.get("wording", ""))))
+
+
 async def _refused(request: Request, error: OddtrickError) -> Response:
     if type(error) is NotFound and not request.url.path.startswith("/api/"):
-        return site.page(request, "missing.html", 404)
+        return _missing_page(request)
     return response_of(refusal(error))
 
 
@@ -79,7 +85,7 @@ async def _invalid(_: Request, error: RequestValidationError) -> Response:
 
 async def _unanswered(request: Request, error: HTTPException) -> Response:
     if error.status_code == 404 and not request.url.path.startswith("/api/"):
-        return site.page(request, "missing.html", 404)
+        return _missing_page(request)
     stock = {404: "There is nothing at this address.", 405: "This address takes another method."}
     detail = stock.get(error.status_code, error.detail)
     return JSONResponse({"detail": detail}, error.status_code, error.headers)

@@ -45,6 +45,7 @@ class ServerServices(Services):
             seeds=seeds,
             new_lock=threading.Lock,
             on_work_owed=self._expert_moves.wake,
+            database_file=str(log.db.file) if log.db.file else None,
         )
 
     @contextmanager

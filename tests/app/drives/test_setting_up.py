@@ -1,5 +1,5 @@
 from oddtrick.drive.movements import MOVEMENTS
-from oddtrick.server.drives.diagrams import figures_of
+from oddtrick.site.pages.drives import figures_of
 
 
 def test_a_list_is_read_as_asked_and_refused_with_the_reason(client):

@@ -1,34 +1,20 @@
 """What goes on paper and into spreadsheets."""
 
-from fastapi import APIRouter, HTTPException, Request, Response
-from fastapi.responses import HTMLResponse
+from fastapi import APIRouter, Request, Response
 
 from oddtrick.app.drives.exports import as_csv, as_xlsx, file_name
 from oddtrick.app.drives.printing import (
-    MOST_SPARE_TABLES,
     results_view,
     score_cards_view,
     table_cards_view,
 )
 from oddtrick.app.qr import qr_svg, require_own_address
-from oddtrick.drive.people import MOST_PLAYERS
 from oddtrick.server.adapter import request_of
 from oddtrick.server.drives.access import MyDrive, TheDrive, TheDrives, answer, if_changed
-from oddtrick.server.drives.pages import drive_page
 
 XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
-PRINTABLES = {"score-cards": "Score cards", "table-cards": "Table cards", "results": "Results"}
 
 router = APIRouter()
-
-
-@router.get("/d/{drive_id}/print/{name}")
-def printable(request: Request, drive_id: str, name: str) -> HTMLResponse:
-    if name not in PRINTABLES:
-        raise HTTPException(404)
-    values = {"printable": name, "printables": PRINTABLES}
-    limits = {"most_spare": MOST_SPARE_TABLES, "most_cards": MOST_PLAYERS}
-    return drive_page(request, drive_id, f"print/{name}.html", **values, **limits)
 
 
 @router.get("/api/drives/{drive_id}/score-cards")

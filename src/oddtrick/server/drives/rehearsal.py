@@ -2,32 +2,16 @@
 
 from fastapi import APIRouter, Request, Response
 from fastapi.concurrency import run_in_threadpool
-from fastapi.responses import HTMLResponse
 
-from oddtrick.app.drives.demonstration import ALREADY_PLAYED, CHOICES, HANDS, demonstration
+from oddtrick.app.drives.demonstration import CHOICES, demonstration
 from oddtrick.app.drives.live_drive import DEMONSTRATION
-from oddtrick.app.protocols import KEPT_DAYS
-from oddtrick.drive.movements import MOVEMENTS
 from oddtrick.rules.chance import Chance
 from oddtrick.server.bodies import Body
 from oddtrick.server.dependencies import TheLimits, TheTables
 from oddtrick.server.drives.access import TheDrives, change_in, key_to_new
 from oddtrick.server.limits import address_of
-from oddtrick.server.site import page
 
 router = APIRouter()
-
-
-@router.get("/drives/rehearse")
-def rehearsal_page(request: Request) -> HTMLResponse:
-    return page(
-        request,
-        "drive/rehearse.html",
-        movements=MOVEMENTS,
-        hands=HANDS,
-        played=ALREADY_PLAYED,
-        kept_days=KEPT_DAYS,
-    )
 
 
 @router.post("/api/demonstrations")

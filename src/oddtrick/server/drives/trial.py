@@ -2,12 +2,9 @@
 
 from fastapi import APIRouter, Request, Response
 from fastapi.concurrency import run_in_threadpool
-from fastapi.responses import HTMLResponse
 
 from oddtrick.app.drives import trial
 from oddtrick.app.drives.live_drive import TRIAL
-from oddtrick.app.levels import SUMMARIES
-from oddtrick.drive.movements import MOVEMENTS
 from oddtrick.server.bodies import Body
 from oddtrick.server.dependencies import TheLimits, TheTables
 from oddtrick.server.drives.access import (
@@ -17,29 +14,9 @@ from oddtrick.server.drives.access import (
     change_in,
     organiser_credentials,
 )
-from oddtrick.server.drives.pages import drive_page
 from oddtrick.server.limits import address_of
-from oddtrick.server.site import page
 
 router = APIRouter()
-
-
-@router.get("/drives/try")
-def try_page(request: Request, room: TheTables) -> HTMLResponse:
-    return page(
-        request,
-        "drive/try.html",
-        movements=MOVEMENTS,
-        levels=[(name, name.title(), f"It {SUMMARIES[name]}") for name in trial.LEVELS],
-        hands=trial.USUAL_HANDS,
-        tables=trial.USUAL_TABLES,
-        played_days=room.log.kept_days,
-    )
-
-
-@router.get("/d/{drive_id}/trial")
-def trial_page(request: Request, drive_id: str) -> HTMLResponse:
-    return drive_page(request, drive_id, "trial.html")
 
 
 @router.post("/api/trials")

@@ -5,20 +5,18 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from fastapi import APIRouter, FastAPI, Request
-from fastapi.responses import HTMLResponse, JSONResponse
+from fastapi.responses import JSONResponse
 
 from oddtrick.app.deal_codes import read_code
-from oddtrick.app.study.deals.entry import enterable_games, entered
+from oddtrick.app.study.deals.entry import entered
 from oddtrick.app.study.deals.listing import Page
 from oddtrick.app.study.deals.saving import saved_file, seating
 from oddtrick.app.study.deals.sheet import sheet
 from oddtrick.app.study.deals.solutions import solution
-from oddtrick.coach.speaker import SEAT_NAMES
 from oddtrick.notation.reading import LARGEST_FILE_BYTES
 from oddtrick.server.bodies import Body, fields, read_at_most
 from oddtrick.server.dependencies import STUDYING, TheLimits, TheTables
 from oddtrick.server.file_reader import FileReader
-from oddtrick.server.site import page
 
 TOO_LARGE = f"A file may be {LARGEST_FILE_BYTES // 2**20} MB at most. Split it, and open each part."
 
@@ -31,18 +29,6 @@ async def _with_file_reader(app: FastAPI) -> AsyncIterator[None]:
 
 
 router = APIRouter(lifespan=_with_file_reader)
-
-
-@router.get("/deals")
-def deals_page(request: Request) -> HTMLResponse:
-    return page(
-        request,
-        "deals.html",
-        games=enterable_games(),
-        seats=SEAT_NAMES.items(),
-        largest_file=LARGEST_FILE_BYTES,
-        too_large=TOO_LARGE,
-    )
 
 
 @router.post("/api/deal-files")

@@ -1,7 +1,7 @@
 """Luck or skill, and the deal of the day."""
 
-from fastapi import APIRouter, Request
-from fastapi.responses import HTMLResponse, JSONResponse
+from fastapi import APIRouter
+from fastapi.responses import JSONResponse
 
 from oddtrick.app.deal_codes import read_code, write_code
 from oddtrick.app.levels import parse_levels
@@ -10,7 +10,6 @@ from oddtrick.app.tables.players import host_seat
 from oddtrick.rules.starting import deal_record
 from oddtrick.server.bodies import Body, fields
 from oddtrick.server.dependencies import STUDYING, TheTables
-from oddtrick.server.site import page
 from oddtrick.study import daily
 
 router = APIRouter(dependencies=STUDYING)
@@ -23,11 +22,6 @@ def tell_luck_from_skill(room: TheTables, body: Body) -> JSONResponse:
     seat = host_seat(game.seats, given.get("seat"))
     levels = parse_levels(given.get("levels"))
     return JSONResponse(replayed(game, seat, levels, room.expert.advise_a_request))
-
-
-@router.get("/daily")
-def daily_page(request: Request) -> HTMLResponse:
-    return page(request, "daily.html", levels=daily.LEVELS)
 
 
 @router.get("/api/daily/{day}")

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from fastapi import APIRouter, Request
-from fastapi.responses import HTMLResponse, JSONResponse
+from fastapi import APIRouter
+from fastapi.responses import JSONResponse
 
 from oddtrick.app.deal_codes import read_code
 from oddtrick.app.study import reviews
@@ -12,7 +12,6 @@ from oddtrick.rules.game import Game
 from oddtrick.rules.seats import Seat
 from oddtrick.server.bodies import Body, fields
 from oddtrick.server.dependencies import STUDYING, TheTables
-from oddtrick.server.site import page
 
 router = APIRouter(dependencies=STUDYING)
 
@@ -22,11 +21,6 @@ def _deal_and_seat(given: dict[str, Any]) -> tuple[Game, Seat]:
         raise OddtrickError("Send deal, the code of the deal to review.")
     game = read_code(given["deal"])
     return game, reviews.reviewed_seat(game, given.get("seat"))
-
-
-@router.get("/review")
-def review_page(request: Request) -> HTMLResponse:
-    return page(request, "review.html")
 
 
 @router.post("/api/review")

@@ -3,7 +3,7 @@ import pytest
 from oddtrick.app.errors import StorageFailure
 from oddtrick.rules.catalogue import GAMES
 from oddtrick.rules.starting import new_game
-from oddtrick.server.lobby.plans import chairs, invitation_form
+from oddtrick.site.pages.lobby import chairs, table_sizes
 from tests.support.qr_codes import is_qr_code_of
 from tests.support.seated import Seated
 
@@ -13,9 +13,8 @@ WITH_A_FRIEND = {"S": "me", "N": "open"}
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_size_of_table_that_the_form_offers_opens(client, game):
-    form = invitation_form(game)
-    for size, options in form["sizes"].items():
-        host, *others = (chair.seat for chair in form["chairs"][:size])
+    for size, options in table_sizes(game).items():
+        host, *others = (chair.seat for chair in chairs(new_game(game, **options)))
         seats = {host: "me"} | dict.fromkeys(others, "open")
         me = Seated.at_new_table(client, game=game, options=options, seats=seats)
         assert client.get(f"/t/{me.id}").text.count("<li data-seat=") == size

@@ -1,1 +1,0 @@
-"""The pages for inviting friends, and for joining them."""

@@ -1,0 +1,74 @@
+"""The table, the choice of game, the guide, and the pages about the site itself."""
+
+from oddtrick.app.errors import NotFound
+from oddtrick.app.levels import SUMMARIES, Levels, has_partners
+from oddtrick.app.protocols import KEPT_DAYS
+from oddtrick.app.routing import Caller, Document
+from oddtrick.app.services import Services
+from oddtrick.coach.coaches import coach_of
+from oddtrick.coach.listing import Listing
+from oddtrick.rules.catalogue import GAMES, rules_of
+from oddtrick.rules.starting import new_game
+from oddtrick.site.guide import CHAPTERS, chapter, rules_tab
+from oddtrick.site.rendering import Render
+
+
+def _listings() -> dict[str, Listing]:
+    return {game: coach_of(game).LISTING for game in GAMES}
+
+
+def _levels(services: Services) -> dict[str, object]:
+    return {"levels": SUMMARIES, "usual_levels": Levels(), "has_expert": services.expert.available}
+
+
+def table(render: Render, services: Services) -> Document:
+    return render("table.html", listings=_listings(), rules_tab=rules_tab, **_levels(services))
+
+
+def games(render: Render) -> Document:
+    return render("games.html", listings=_listings())
+
+
+def game_setup(render: Render, services: Services, game: str) -> Document:
+    if game not in GAMES:
+        raise NotFound
+    match = new_game(game)
+    return render(
+        "new-game.html",
+        game=game,
+        listing=coach_of(game).LISTING,
+        options=GAMES[game].OPTIONS,
+        has_partners=has_partners(rules_of(match.view(match.dealer))),
+        **_levels(services),
+    )
+
+
+def unfinished_games(render: Render) -> Document:
+    return render("unfinished.html")
+
+
+def guide_contents(render: Render) -> Document:
+    return render("contents.html", chapters=[chapter(name) for name in CHAPTERS])
+
+
+def guide_chapter(render: Render, name: str) -> Document:
+    if name not in CHAPTERS:
+        raise NotFound
+    chapters = [chapter(other) for other in CHAPTERS]
+    return render("chapter.html", chapter=chapter(name), chapters=chapters, playable=name in GAMES)
+
+
+def privacy(render: Render, services: Services, caller: Caller) -> Document:
+    played_days = services.tables.log.kept_days
+    return render(
+        "privacy.html",
+        kept_days=KEPT_DAYS,
+        played_days=played_days,
+        unplayed_days=services.tables.log.unplayed_days,
+        # A path can hold the owner's name, so it is for them alone.
+        file=caller.is_owner() and services.database_file,
+    )
+
+
+def missing(render: Render) -> Document:
+    return render("missing.html", 404)

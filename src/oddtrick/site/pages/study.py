@@ -1,0 +1,101 @@
+"""Lessons, puzzles, famous deals, reviews and deal files."""
+
+from oddtrick.app.errors import NotFound
+from oddtrick.app.routing import Document
+from oddtrick.app.services import Services
+from oddtrick.app.study.deals.diagram import ranks_by_suit
+from oddtrick.app.study.deals.entry import enterable_games
+from oddtrick.coach.speaker import SEAT_NAMES
+from oddtrick.notation.reading import LARGEST_FILE_BYTES
+from oddtrick.site.rendering import Render
+from oddtrick.study import daily
+from oddtrick.study.famous.deals import famous_deals
+from oddtrick.study.lessons.catalogue import COURSE, NAMES, heading, lesson, lesson_after
+from oddtrick.study.puzzles.attempt import task_of
+from oddtrick.study.puzzles.collection import Position, all_puzzles
+from oddtrick.study.puzzles.grades import GRADES
+from oddtrick.study.puzzles.themes import THEMES
+
+TOO_LARGE = f"A file may be {LARGEST_FILE_BYTES // 2**20} MB at most. Split it, and open each part."
+
+
+def learn(render: Render) -> Document:
+    course = {stage: [heading(name) for name in names] for stage, names in COURSE.items()}
+    return render("learn.html", course=course, names=NAMES, first=heading(NAMES[0]))
+
+
+def lesson_page(render: Render, name: str) -> Document:
+    if name not in NAMES:
+        raise NotFound
+    return render(
+        "lesson.html",
+        heading=heading(name),
+        lesson=lesson(name),
+        names=NAMES,
+        following=lesson_after(name),
+    )
+
+
+def _series(*, grade: int | None = None, theme: str | None = None) -> list[int]:
+    """Puzzles' numbers, the easiest first."""
+    return [
+        puzzle.number
+        for puzzle in sorted(all_puzzles(), key=lambda puzzle: puzzle.grade)
+        if grade in (None, puzzle.grade) and theme in (None, *puzzle.themes)
+    ]
+
+
+def _diagram(position: Position) -> dict[str, dict[str, str]]:
+    return {name: ranks_by_suit(position.hands[seat]) for seat, name in SEAT_NAMES.items()}
+
+
+def puzzles(render: Render) -> Document:
+    return render(
+        "puzzles.html",
+        series=_series,
+        grades=GRADES,
+        themes=dict(reversed(THEMES.items())),
+        famous=famous_deals().values(),
+    )
+
+
+def puzzle_page(render: Render, number: str, theme: str = "") -> Document:
+    puzzle = next((puzzle for puzzle in all_puzzles() if str(puzzle.number) == number), None)
+    if puzzle is None:
+        raise NotFound
+    chosen_theme = theme if theme in puzzle.themes else None
+    return render(
+        "puzzle.html",
+        puzzle=puzzle,
+        task=task_of(puzzle),
+        grade=GRADES[puzzle.grade],
+        themes=THEMES,
+        chosen_theme=chosen_theme,
+        series=_series(theme=chosen_theme),
+        diagram=_diagram(puzzle.position),
+    )
+
+
+def famous_deal(render: Render, services: Services, name: str) -> Document:
+    if (deal := famous_deals().get(name)) is None:
+        raise NotFound
+    playable = services.expert.available or deal.is_short
+    return render("famous.html", deal=deal, playable=playable, diagram=_diagram(deal.position))
+
+
+def daily_deal(render: Render) -> Document:
+    return render("daily.html", levels=daily.LEVELS)
+
+
+def review(render: Render) -> Document:
+    return render("review.html")
+
+
+def deals(render: Render) -> Document:
+    return render(
+        "deals.html",
+        games=enterable_games(),
+        seats=SEAT_NAMES.items(),
+        largest_file=LARGEST_FILE_BYTES,
+        too_large=TOO_LARGE,
+    )
