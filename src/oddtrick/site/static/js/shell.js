@@ -6,9 +6,28 @@
  * swap one page's body for another's, and keep its transport alive between them.
  */
 
-const page = new AbortController();
-for (const { src } of /** @type {NodeListOf<HTMLScriptElement>} */ (
-  document.querySelectorAll("script[data-page]")
-)) {
-  import(src).then(({ start }) => start(page.signal));
+import { findAll } from "./lib/dom.js";
+import { applySettings } from "./lib/settings.js";
+import { downloadApiLinks } from "./transport/api.js";
+
+/**
+ * A browser cannot point to a wrong value that is folded away, and then submits nothing, silently.
+ * @param {Event} invalid
+ */
+function unfoldField({ target }) {
+  for (const fold of document.querySelectorAll("details")) {
+    fold.open ||= fold.contains(/** @type {Node} */ (target));
+  }
 }
+
+/** @param {AbortSignal} signal */
+function startPage(signal) {
+  applySettings(signal);
+  downloadApiLinks(signal);
+  addEventListener("invalid", unfoldField, { capture: true, signal });
+  for (const { src } of /** @type {HTMLScriptElement[]} */ (findAll("script[data-page]"))) {
+    import(src).then(({ start }) => start(signal));
+  }
+}
+
+startPage(new AbortController().signal);

@@ -19,28 +19,53 @@ const CHOICES = {
 
 /** @typedef {{[Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number]}} Settings */
 
-export const settings = /** @type {Settings} */ ({});
+/** @type {Settings | undefined} read at first use, and held for when storage is blocked */
+let current;
+/** @type {Set<() => void>} */
+const listeners = new Set();
 
-/** @type {(() => void)[]} */
-const listeners = [];
+/** @param {Record<string, unknown> | null} values */
+function withDefaults(values) {
+  const entries = Object.entries(CHOICES).map(([name, choices]) => [
+    name,
+    choices.find((choice) => choice === values?.[name]) ?? choices[0],
+  ]);
+  return /** @type {Settings} */ (Object.fromEntries(entries));
+}
 
-/** @param {Record<string, unknown>} values */
-function adopt(values) {
-  for (const [name, choices] of Object.entries(CHOICES)) {
-    const value = choices.find((choice) => choice === values[name]) ?? choices[0];
-    Object.assign(settings, { [name]: value });
-  }
+/** A read-only view of the settings as they stand. */
+export const settings = /** @type {Readonly<Settings>} */ ({});
+for (const name of /** @type {(keyof Settings)[]} */ (Object.keys(CHOICES))) {
+  const get = () => {
+    current ??= withDefaults(load("settings"));
+    return current[name];
+  };
+  Object.defineProperty(settings, name, { get, enumerable: true });
+}
+
+/** @param {Record<string, unknown> | null} values */
+function apply(values) {
+  current = withDefaults(values);
   Object.assign(document.documentElement.dataset, {
-    theme: settings.theme,
-    pack: settings.fourColours ? "four" : "two",
-    cards: settings.largeCards ? "large" : "usual",
-    extras: settings.extras,
-    tracker: settings.tracker,
+    theme: current.theme,
+    pack: current.fourColours ? "four" : "two",
+    cards: current.largeCards ? "large" : "usual",
+    extras: current.extras,
+    tracker: current.tracker,
   });
   for (const pair of findAll("[data-plain]")) {
-    pair.textContent = pair.dataset[settings.wording] ?? "";
+    pair.textContent = pair.dataset[current.wording] ?? "";
   }
   for (const listener of listeners) listener();
+}
+
+/**
+ * Make the page follow the settings, also when another tab changes them.
+ * @param {AbortSignal} signal
+ */
+export function applySettings(signal) {
+  apply(settings);
+  watch("settings", () => apply(load("settings")), signal);
 }
 
 /**
@@ -48,18 +73,17 @@ function adopt(values) {
  * @param {string | boolean} value
  */
 export function changeSetting(name, value) {
-  adopt({ ...settings, [name]: value });
+  apply({ ...settings, [name]: value });
   save("settings", settings);
 }
 
 /**
  * Call `listener` now, and after every change.
  * @param {() => void} listener
+ * @param {AbortSignal} [signal]
  */
-export function onSettings(listener) {
-  listeners.push(listener);
+export function onSettings(listener, signal) {
+  listeners.add(listener);
+  signal?.addEventListener("abort", () => listeners.delete(listener));
   listener();
 }
-
-adopt(load("settings") ?? {});
-watch("settings", () => adopt(load("settings") ?? {}));

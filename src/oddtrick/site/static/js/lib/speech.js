@@ -5,9 +5,6 @@ import { cardsInWords, rich, spoken } from "./text.js";
 
 const LINES_KEPT = 400;
 
-const log = find("#spoken-log");
-const now = find("#spoken-now");
-
 /** @param {string} text */
 const line = (text) => make("p", {}, rich(cardsInWords(text)));
 
@@ -16,6 +13,7 @@ const line = (text) => make("p", {}, rich(cardsInWords(text)));
  * @param {string} text
  */
 export function announce(text) {
+  const log = find("#spoken-log");
   log.append(line(text));
   if (log.childElementCount > LINES_KEPT) log.firstElementChild?.remove();
 }
@@ -25,7 +23,7 @@ export function announce(text) {
  * @param {string[]} texts
  */
 export function restoreLog(texts) {
-  log.replaceChildren(make("div", { "aria-live": "off" }, ...texts.map(line)));
+  find("#spoken-log").replaceChildren(make("div", { "aria-live": "off" }, ...texts.map(line)));
 }
 
 /**
@@ -33,5 +31,5 @@ export function restoreLog(texts) {
  * @param {string} text
  */
 export function answer(text) {
-  now.replaceChildren(make("p", {}, spoken(text)));
+  find("#spoken-now").replaceChildren(make("p", {}, spoken(text)));
 }

@@ -11,9 +11,10 @@ import "../table/keys.js";
 import "../table/narration.js";
 import "../study/progress/panel.js";
 import "../table/save-game.js";
-import "../table/settings-panel.js";
+import { startSettingsPanel } from "../table/settings-panel.js";
 import "../table/tabs.js";
 import "../table/unfinished/at-table.js";
 
 document.documentElement.classList.add("scripted");
+startSettingsPanel();
 followAddress().then((note) => connection.start(note));

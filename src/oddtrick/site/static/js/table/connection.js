@@ -4,6 +4,7 @@ import { asApiError, ask, askTable, showTrouble } from "../transport/api.js";
 import { retryMs, Stream } from "../transport/stream.js";
 import { keepTicket, keptSide, keptTicket, ownTicket } from "./credentials.js";
 import { keptLevels } from "./levels.js";
+import { keyInAddress } from "./lobby/invitation-key.js";
 import { giveUp } from "./lost-table.js";
 
 /** @import {ApiError} from "../transport/api.js" */
@@ -149,18 +150,21 @@ export class Connection {
 
   /** @param {SeatCredentials} ticket */
   #follow(ticket) {
-    return new Stream(ticket, {
-      since: () => this.#version,
-      lingerMs: this.side?.purpose === "shared" ? LINGER_MS : 0,
-      onGone: (refusal) =>
-        this.#inTurn(async () => this.ticket === ticket && this.#leave(ticket, refusal)),
-      onFeed: (feed) => {
-        if (feed.version >= (this.#version ?? 0)) this.#take(ticket, feed);
-        // Either this server is behind, or the database is. An onlooker cannot ask which.
-        else if (ticket.token) this.refresh();
-        else this.returnTo(ticket, this.side);
+    return new Stream(
+      { ...ticket, invitation: keyInAddress() },
+      {
+        since: () => this.#version,
+        lingerMs: this.side?.purpose === "shared" ? LINGER_MS : 0,
+        onGone: (refusal) =>
+          this.#inTurn(async () => this.ticket === ticket && this.#leave(ticket, refusal)),
+        onFeed: (feed) => {
+          if (feed.version >= (this.#version ?? 0)) this.#take(ticket, feed);
+          // Either this server is behind, or the database is. An onlooker cannot ask which.
+          else if (ticket.token) this.refresh();
+          else this.returnTo(ticket, this.side);
+        },
       },
-    });
+    );
   }
 
   /**

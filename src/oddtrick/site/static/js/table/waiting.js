@@ -6,14 +6,12 @@ const RETRY_MS = 1000;
 /** An answer that comes sooner than this needs no notice. */
 const UNNOTICED_MS = 500;
 
-/** A page need not have this. */
-const notice = document.querySelector("#expert-notice");
-
 let fromTable = "";
 /** @type {{text: string} | null} the request that the player is waiting for */
 let awaited = null;
 
 function draw() {
+  const notice = document.querySelector("#expert-notice"); // a page need not have it
   const text = awaited?.text || fromTable;
   if (notice && notice.textContent !== text) notice.textContent = text;
 }

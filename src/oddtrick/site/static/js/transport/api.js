@@ -1,15 +1,17 @@
-/** Requests to the server, and the notice shown while it cannot be reached. */
+/**
+ * The scripts' way to the application: a request (`ask`), a stream (`openStream`) and a download.
+ * All three go through `send`, which alone knows that the application is across a network.
+ */
+
+import { address } from "../lib/addresses.js";
+import { download } from "../lib/download.js";
 
 /** @import {SeatCredentials} from "../table/types.js" */
 
-const PATIENCE_MS = 8000;
+const TIMEOUT_MS = 8000;
 const RESEND_MS = 1000;
-
-/** A page need not have this. `data-retries` on it says that the page keeps asking by itself. */
-const notice = document.querySelector("#trouble");
-
 const TOO_MANY = 429;
-const LOOPBACK = ["127.0.0.1", "localhost", "[::1]"].includes(location.hostname);
+const LOOPBACK = ["127.0.0.1", "localhost", "[::1]"];
 
 let guest = false;
 /** @type {number | null} when a request last went unanswered, while the notice says so */
@@ -22,7 +24,8 @@ export function setGuest(isGuest) {
 
 /** Only someone who may have stopped the server is told to start it. */
 function cannotReach() {
-  if (guest || !LOOPBACK) return "Oddtrick cannot be reached. Check your connection";
+  if (guest || !LOOPBACK.includes(location.hostname))
+    return "Oddtrick cannot be reached. Check your connection";
   if (navigator.onLine) return "Oddtrick cannot be reached. If you closed it, start it again";
   return "Oddtrick cannot be reached. Check your connection and that it is running";
 }
@@ -54,13 +57,13 @@ export const unreachable = () => new ApiError(0, `${cannotReach()}, then try onc
  * @param {Response} response
  * @param {{detail: string}} answer its body
  */
-export function apiErrorIn({ status, headers }, { detail }) {
+function apiErrorIn({ status, headers }, { detail }) {
   const seconds = headers.get("Retry-After");
   return new ApiError(status, detail, seconds === null ? undefined : Number(seconds) * 1000 || 0);
 }
 
 /**
- * The refusal that `error` is. Anything else is a fault in the page, and is thrown on.
+ * The ApiError that `error` is. Anything else is a fault in the page, and is thrown on.
  * @param {unknown} error
  */
 export function asApiError(error) {
@@ -71,6 +74,8 @@ export function asApiError(error) {
 /** @param {string} text */
 export function showTrouble(text) {
   unansweredAt = text === unreachable().message ? Date.now() : null;
+  // A page need not have this. `data-retries` on it says that the page keeps asking by itself.
+  const notice = document.querySelector("#trouble");
   const retrying = unansweredAt && notice?.hasAttribute("data-retries");
   const shown = retrying ? `${cannotReach()}: this page will carry on by itself.` : text;
   if (notice && notice.textContent !== shown) notice.textContent = shown;
@@ -92,25 +97,34 @@ function abortedAfter(ms) {
 
 /**
  * Usually a GET, or a POST if there is a body. A `Blob` goes as it is, and all else as JSON.
- * @param {string} path
+ * @param {string} path below `/api/`
+ * @param {{body?: object, method?: string, token?: string, signal: AbortSignal}} request
+ */
+function send(path, { body, method = body ? "POST" : "GET", token, signal }) {
+  const raw = body instanceof Blob;
+  return fetch(address(`/api/${path}`), {
+    method,
+    body: raw ? body : body && JSON.stringify(body),
+    headers: {
+      "Content-Type": raw ? "application/octet-stream" : "application/json",
+      ...(token && { Authorization: `Bearer ${token}` }),
+    },
+    signal,
+  });
+}
+
+/**
+ * The answer to one request. Throws an `ApiError`.
+ * @param {string} path below `/api/`
  * @param {object} [body]
  * @param {{token?: string, patienceMs?: number, method?: string}} [how]
  * @returns {Promise<any>}
  */
-export async function ask(path, body, { token, patienceMs = PATIENCE_MS, method } = {}) {
-  const raw = body instanceof Blob;
+export async function ask(path, body, { token, patienceMs = TIMEOUT_MS, method } = {}) {
   let response;
   let answer;
   try {
-    response = await fetch(`/api/${path}`, {
-      method: method ?? (body ? "POST" : "GET"),
-      body: raw ? body : body && JSON.stringify(body),
-      headers: {
-        "Content-Type": raw ? "application/octet-stream" : "application/json",
-        ...(token && { Authorization: `Bearer ${token}` }),
-      },
-      signal: abortedAfter(patienceMs),
-    });
+    response = await send(path, { body, method, token, signal: abortedAfter(patienceMs) });
     answer = await response.json();
   } catch {
     showTrouble(unreachable().message);
@@ -120,6 +134,68 @@ export async function ask(path, body, { token, patienceMs = PATIENCE_MS, method 
   showTrouble(response.status >= 500 && !busy ? answer.detail : "");
   if (!response.ok) throw apiErrorIn(response, answer);
   return answer;
+}
+
+/**
+ * The body of an answer that is not to be read as JSON. Throws an `ApiError`.
+ * @param {Promise<Response>} sent
+ */
+async function accepted(sent) {
+  const response = await sent.catch(() => null);
+  if (!response?.body) throw unreachable();
+  if (response.ok) return { body: response.body, headers: response.headers };
+  throw await response.json().then((answer) => apiErrorIn(response, answer), unreachable);
+}
+
+/**
+ * The lines of a stream, until it ends, breaks or is aborted. Throws an `ApiError` if it never
+ * begins. An `EventSource` would not do, as it could send the token only in the address.
+ * @param {string} path below `/api/`
+ * @param {{token?: string, signal: AbortSignal}} how
+ * @returns {AsyncGenerator<string>}
+ */
+export async function* openStream(path, { token, signal }) {
+  const { body } = await accepted(send(path, { token, signal }));
+  const text = body.pipeThrough(new TextDecoderStream()).getReader();
+  let unfinished = "";
+  for (;;) {
+    const { value } = await text.read().catch(() => ({ value: undefined }));
+    if (value === undefined) return;
+    const lines = (unfinished + value).split("\n");
+    unfinished = lines.pop() ?? "";
+    for (const line of lines) if (!signal.aborted) yield line;
+  }
+}
+
+/**
+ * Save the file that a route answers with. Throws an `ApiError`.
+ * @param {string} path below `/api/`
+ */
+export async function downloadFile(path) {
+  const { body, headers } = await accepted(send(path, { signal: abortedAfter(TIMEOUT_MS) }));
+  const name = headers.get("Content-Disposition")?.match(/filename="(.+?)"/)?.[1];
+  const content = await new Response(body, { headers }).blob().catch(() => null);
+  if (!content) throw unreachable();
+  download(name ?? "", content);
+}
+
+/**
+ * Make each `<a download>` that points into the API use `downloadFile`.
+ * @param {AbortSignal} signal
+ */
+export function downloadApiLinks(signal) {
+  const api = address("/api/");
+  /** @param {Event} click */
+  const intercept = (click) => {
+    const link = click.target instanceof Element && click.target.closest("a[download]");
+    if (!(link instanceof HTMLAnchorElement && link.pathname.startsWith(api))) return;
+    if (click.defaultPrevented) return;
+    click.preventDefault();
+    downloadFile(link.pathname.slice(api.length) + link.search).catch((error) =>
+      showTrouble(asApiError(error).message),
+    );
+  };
+  addEventListener("click", intercept, { signal });
 }
 
 /**

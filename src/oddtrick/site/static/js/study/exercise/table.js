@@ -2,11 +2,11 @@
 
 import { find, onPress } from "../../lib/dom.js";
 import { settings } from "../../lib/settings.js";
-import { readOut } from "../../table/stage/read-out.js";
-import { asApiError, ask } from "../../transport/api.js";
-import "../../table/settings-panel.js";
 import { answer } from "../../lib/speech.js";
+import { startSettingsPanel } from "../../table/settings-panel.js";
+import { readOut } from "../../table/stage/read-out.js";
 import { patiently } from "../../table/waiting.js";
+import { asApiError, ask } from "../../transport/api.js";
 import { aside } from "./bubble.js";
 import { Screen } from "./screen.js";
 
@@ -40,6 +40,7 @@ export class ExerciseTable {
     this.#help = { hints, showAfter };
     this.#onAnswered = onAnswered;
     document.documentElement.classList.add("scripted");
+    startSettingsPanel();
     onPress(find("#hint"), () => this.#askFor("hint"));
     onPress(find("#show-me"), () => this.#askFor("show"));
     document.addEventListener("keydown", (event) => this.#onKey(event));

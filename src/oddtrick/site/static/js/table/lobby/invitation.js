@@ -37,7 +37,11 @@ let stream;
 
 function listen() {
   stream?.stop();
-  stream = new Stream(ticket ?? { id }, { onFeed, onGone, lingerMs: ticket ? LINGER_MS : 0 });
+  stream = new Stream(ticket ?? { id, invitation: keyInAddress() }, {
+    onFeed,
+    onGone,
+    lingerMs: ticket ? LINGER_MS : 0,
+  });
 }
 
 /** @param {Feed} feed */

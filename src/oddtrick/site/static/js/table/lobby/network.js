@@ -9,11 +9,7 @@ import { asApiError, ask } from "../../transport/api.js";
  */
 
 /** The owner's computer may move to another Wi-Fi or a hotspot meanwhile. */
-const LOOK_MS = 4000;
-
-/** @type {HTMLSelectElement} */
-const choice = find("#addresses");
-const refusal = find("#network-refusal");
+const POLL_MS = 4000;
 
 export class NetworkPanel {
   /** @type {Network | null} */
@@ -21,34 +17,41 @@ export class NetworkPanel {
   #asked = 0;
   /** The address that the owner has chosen in place of the first. */
   #preferred = "";
+  /** @type {HTMLSelectElement} */
+  #choice = find("#addresses");
+  #message = find("#network-refusal");
   #onAddress;
+  #signal;
 
   /**
    * @param {(origin: string | null) => void} onAddress told which address to give to friends
    * @param {() => void} onSwitched the button that was pressed has gone, and with it the focus
+   * @param {AbortSignal} [signal]
    */
-  constructor(onAddress, onSwitched) {
+  constructor(onAddress, onSwitched, signal) {
+    this.#signal = signal;
     this.#onAddress = onAddress;
     onPress(find("#let-in"), () => this.#switch(true).then(onSwitched));
     onPress(find("#shut-out"), () => this.#switch(false).then(onSwitched));
-    choice.addEventListener("change", () => {
-      this.#preferred = choice.value;
+    this.#choice.addEventListener("change", () => {
+      this.#preferred = this.#choice.value;
       this.#draw();
     });
-    this.#look();
+    this.#poll();
   }
 
   /** The page says elsewhere that the server cannot be reached. */
-  async #look() {
+  async #poll() {
+    if (this.#signal?.aborted) return;
     if (!document.hidden || !this.#network) await this.#ask().catch(asApiError);
-    if (this.#network?.may_switch ?? true) setTimeout(() => this.#look(), LOOK_MS);
+    if (this.#network?.may_switch ?? true) setTimeout(() => this.#poll(), POLL_MS);
   }
 
   /** @param {boolean} open */
   async #switch(open) {
-    refusal.textContent = "";
+    this.#message.textContent = "";
     await this.#ask({ open }).catch((error) => {
-      refusal.textContent = asApiError(error).message;
+      this.#message.textContent = asApiError(error).message;
     });
   }
 
@@ -65,10 +68,10 @@ export class NetworkPanel {
     if (!this.#network) return;
     const { open, may_switch: owner, addresses } = this.#network;
     const address = addresses.find(({ origin }) => origin === this.#preferred) ?? addresses[0];
-    redraw(choice, addresses, ({ origin, kind }) =>
+    redraw(this.#choice, addresses, ({ origin, kind }) =>
       make("option", { value: origin }, `${new URL(origin).hostname} (${kind})`),
     );
-    choice.value = address?.origin ?? "";
+    this.#choice.value = address?.origin ?? "";
     /** @type {Record<string, unknown>} */
     const applies = {
       shut: owner && !open,

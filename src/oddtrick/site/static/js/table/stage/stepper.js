@@ -24,8 +24,9 @@ export class Stepper {
    * @param {HTMLElement} stage
    * @param {() => string} trickWord
    * @param {(page: Page) => void} onTurn
+   * @param {AbortSignal} [signal]
    */
-  constructor(stage, trickWord, onTurn) {
+  constructor(stage, trickWord, onTurn, signal) {
     this.#stage = stage;
     this.#board = new Board(stage);
     this.#jump = find("#jump-to", stage);
@@ -34,7 +35,7 @@ export class Stepper {
     this.#jump.addEventListener("change", () => {
       this.turnTo(this.pages.findIndex((page) => String(page.trick) === this.#jump.value));
     });
-    onSettings(() => this.#listTricks());
+    onSettings(() => this.#listTricks(), signal);
   }
 
   get page() {

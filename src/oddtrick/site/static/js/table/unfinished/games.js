@@ -107,9 +107,10 @@ export const addressOf = ({ id }) => `/#game=${id}`;
 /**
  * Call `listener` now, and whenever another page may have changed the list.
  * @param {() => void} listener
+ * @param {AbortSignal} [signal]
  */
-export function onUnfinished(listener) {
-  watch("unfinished", listener);
-  addEventListener("pageshow", ({ persisted }) => persisted && listener());
+export function onUnfinished(listener, signal) {
+  watch("unfinished", listener, signal);
+  addEventListener("pageshow", ({ persisted }) => persisted && listener(), { signal });
   listener();
 }
