@@ -53,12 +53,12 @@ def figures_of(movement: Movement) -> list[Figure]:
 
 
 def drives(render: Render, caller: Caller) -> Document:
-    return render("drive/way-in.html", is_owner=caller.is_owner(), kept_days=KEPT_DAYS)
+    return render("drive/start.html", is_owner=caller.is_owner(), kept_days=KEPT_DAYS)
 
 
 def new_drive(render: Render) -> Document:
     return render(
-        "drive/new.html",
+        "drive/setup/page.html",
         usual=Settings(),
         movements=[(name, movement, figures_of(movement)) for name, movement in MOVEMENTS.items()],
         encodings=ENCODINGS,
@@ -72,7 +72,7 @@ def new_drive(render: Render) -> Document:
 
 def new_rehearsal(render: Render) -> Document:
     return render(
-        "drive/rehearse.html",
+        "drive/trial/rehearse.html",
         movements=MOVEMENTS,
         hands=demonstration.HANDS,
         played=demonstration.ALREADY_PLAYED,
@@ -82,7 +82,7 @@ def new_rehearsal(render: Render) -> Document:
 
 def new_trial(render: Render, services: Services) -> Document:
     return render(
-        "drive/try.html",
+        "drive/trial/try.html",
         movements=MOVEMENTS,
         levels=[(name, name.title(), f"It {SUMMARIES[name]}") for name in trial.LEVELS],
         hands=trial.USUAL_HANDS,
@@ -121,21 +121,21 @@ def desk(render: RenderDrive) -> Document:
 
 
 def display(render: RenderDrive) -> Document:
-    return render("drive/display.html")
+    return render("drive/room/display.html")
 
 
 def player_phone(render: RenderDrive) -> Document:
-    return render("drive/player.html")
+    return render("drive/room/player.html")
 
 
 def table_phone(render: RenderDrive, table: str) -> Document:
     if table not in TABLES:
         raise NotFound
-    return render("drive/table-phone.html", table=table)
+    return render("drive/room/table.html", table=table)
 
 
 def trial_page(render: RenderDrive) -> Document:
-    return render("drive/trial.html")
+    return render("drive/trial/between-hands.html")
 
 
 def printable(render: RenderDrive, name: str) -> Document:

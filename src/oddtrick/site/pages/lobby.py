@@ -85,9 +85,9 @@ def invitation(render: Render, services: Services, table_id: str) -> Document:
     try:
         table = services.tables.shared_table(table_id)
     except (NoSuchTable, NotAllowed, DamagedTable):
-        return render("lobby/gone.html", 404)
+        return render("lobby/fault.html", 404, gone=True)
     except StorageFailure:
-        return render("lobby/unavailable.html", 503)
+        return render("lobby/fault.html", 503, gone=False)
     game = table.game.view(table.game.dealer).game
     listing = coach_of(game).LISTING
     return render(

@@ -22,11 +22,11 @@ def _levels(services: Services) -> dict[str, object]:
 
 
 def table(render: Render, services: Services) -> Document:
-    return render("table.html", listings=_listings(), rules_tab=rules_tab, **_levels(services))
+    return render("table/page.html", listings=_listings(), rules_tab=rules_tab, **_levels(services))
 
 
 def games(render: Render) -> Document:
-    return render("games.html", listings=_listings())
+    return render("pages/games.html", listings=_listings())
 
 
 def game_setup(render: Render, services: Services, game: str) -> Document:
@@ -34,7 +34,7 @@ def game_setup(render: Render, services: Services, game: str) -> Document:
         raise NotFound
     match = new_game(game)
     return render(
-        "new-game.html",
+        "pages/new-game.html",
         game=game,
         listing=coach_of(game).LISTING,
         options=GAMES[game].OPTIONS,
@@ -44,24 +44,24 @@ def game_setup(render: Render, services: Services, game: str) -> Document:
 
 
 def unfinished_games(render: Render) -> Document:
-    return render("unfinished.html")
+    return render("pages/unfinished.html")
 
 
 def guide_contents(render: Render) -> Document:
-    return render("contents.html", chapters=[chapter(name) for name in CHAPTERS])
+    return render("pages/guide-contents.html", chapters=[chapter(name) for name in CHAPTERS])
 
 
 def guide_chapter(render: Render, name: str) -> Document:
     if name not in CHAPTERS:
         raise NotFound
     chapters = [chapter(other) for other in CHAPTERS]
-    return render("chapter.html", chapter=chapter(name), chapters=chapters, playable=name in GAMES)
+    return render("pages/guide-chapter.html", chapter=chapter(name), chapters=chapters, playable=name in GAMES)
 
 
 def privacy(render: Render, services: Services, caller: Caller) -> Document:
     played_days = services.tables.log.kept_days
     return render(
-        "privacy.html",
+        "pages/privacy.html",
         kept_days=KEPT_DAYS,
         played_days=played_days,
         unplayed_days=services.tables.log.unplayed_days,
@@ -71,4 +71,4 @@ def privacy(render: Render, services: Services, caller: Caller) -> Document:
 
 
 def missing(render: Render) -> Document:
-    return render("missing.html", 404)
+    return render("pages/missing.html", 404)

@@ -21,14 +21,14 @@ TOO_LARGE = f"A file may be {LARGEST_FILE_BYTES // 2**20} MB at most. Split it, 
 
 def learn(render: Render) -> Document:
     course = {stage: [heading(name) for name in names] for stage, names in COURSE.items()}
-    return render("learn.html", course=course, names=NAMES, first=heading(NAMES[0]))
+    return render("study/learn.html", course=course, names=NAMES, first=heading(NAMES[0]))
 
 
 def lesson_page(render: Render, name: str) -> Document:
     if name not in NAMES:
         raise NotFound
     return render(
-        "lesson.html",
+        "study/lesson.html",
         heading=heading(name),
         lesson=lesson(name),
         names=NAMES,
@@ -51,7 +51,7 @@ def _diagram(position: Position) -> dict[str, dict[str, str]]:
 
 def puzzles(render: Render) -> Document:
     return render(
-        "puzzles.html",
+        "study/puzzles.html",
         series=_series,
         grades=GRADES,
         themes=dict(reversed(THEMES.items())),
@@ -65,7 +65,7 @@ def puzzle_page(render: Render, number: str, theme: str = "") -> Document:
         raise NotFound
     chosen_theme = theme if theme in puzzle.themes else None
     return render(
-        "puzzle.html",
+        "study/puzzle.html",
         puzzle=puzzle,
         task=task_of(puzzle),
         grade=GRADES[puzzle.grade],
@@ -80,20 +80,20 @@ def famous_deal(render: Render, services: Services, name: str) -> Document:
     if (deal := famous_deals().get(name)) is None:
         raise NotFound
     playable = services.expert.available or deal.is_short
-    return render("famous.html", deal=deal, playable=playable, diagram=_diagram(deal.position))
+    return render("study/famous.html", deal=deal, playable=playable, diagram=_diagram(deal.position))
 
 
 def daily_deal(render: Render) -> Document:
-    return render("daily.html", levels=daily.LEVELS)
+    return render("study/daily.html", levels=daily.LEVELS)
 
 
 def review(render: Render) -> Document:
-    return render("review.html")
+    return render("study/review.html")
 
 
 def deals(render: Render) -> Document:
     return render(
-        "deals.html",
+        "study/deals.html",
         games=enterable_games(),
         seats=SEAT_NAMES.items(),
         largest_file=LARGEST_FILE_BYTES,
