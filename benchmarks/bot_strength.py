@@ -10,7 +10,7 @@ from oddtrick.arena.results import Result
 from oddtrick.arena.terms import Terms
 from oddtrick.cli.arena import progress_bar, reported_failures
 from oddtrick.cli.console import err
-from oddtrick.rules.catalogue import GAMES
+from oddtrick.rules.registry import GAMES
 
 DDS = "benchmarks.dds_sampling:Sampler"
 HEADING = "| Game | Match | Boards | Edge, with its 95% interval | CPU time a decision |"

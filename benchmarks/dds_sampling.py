@@ -12,9 +12,9 @@ from endplay import _dds  # its own structures, so that no time goes on converti
 from oddtrick import OddtrickError, SeatView
 from oddtrick.bots.expert.choices import has_real_choice
 from oddtrick.rules.cards import RANKS, SUITS, Card
-from oddtrick.rules.catalogue import rules_of
 from oddtrick.rules.chance import Chance
 from oddtrick.rules.deal import Hands
+from oddtrick.rules.registry import rules_of
 
 DEALS = 20
 SEATS = "NESW"

@@ -7,7 +7,7 @@ from collections.abc import Callable
 
 import oddtrick
 from benchmarks.matches import FIRST_SEED, Z95
-from oddtrick.rules.catalogue import GAMES
+from oddtrick.rules.registry import GAMES
 
 ROUNDS, DEALS = 10, 200
 

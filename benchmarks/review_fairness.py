@@ -16,9 +16,9 @@ from oddtrick.bots.expert import player
 from oddtrick.bots.expert.choices import has_real_choice
 from oddtrick.bots.expert.evaluator import Bench
 from oddtrick.rules.cards import Move
-from oddtrick.rules.catalogue import GAMES
 from oddtrick.rules.deal import PLAY
 from oddtrick.rules.game import Game
+from oddtrick.rules.registry import GAMES
 from oddtrick.rules.seats import Seat
 from oddtrick.rules.starting import seen_card_play
 from oddtrick.rules.view import SeatView

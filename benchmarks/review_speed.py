@@ -12,8 +12,8 @@ from statistics import median
 import oddtrick
 from benchmarks.matches import FIRST_SEED
 from benchmarks.review_fairness import learners_move
-from oddtrick.rules.catalogue import GAMES
 from oddtrick.rules.game import Game
+from oddtrick.rules.registry import GAMES
 from oddtrick.study.review import review
 
 

@@ -11,7 +11,7 @@ import oddtrick
 from benchmarks.matches import FIRST_SEED, share_with_interval
 from oddtrick.arena.entrants import load
 from oddtrick.bots.levels import BOTS
-from oddtrick.rules.catalogue import GAMES
+from oddtrick.rules.registry import GAMES
 
 MATCHES, BIDDING_DEALS, MOST_DEALS = 1000, 10_000, 150
 UNBID = {"solo": "passed out", "bid": "forced"}  # by game, a deal that nobody wanted

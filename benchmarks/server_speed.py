@@ -20,7 +20,7 @@ from urllib.parse import urljoin
 import httpx2
 import psutil
 
-from oddtrick.rules.catalogue import GAMES
+from oddtrick.rules.registry import GAMES
 from oddtrick.server.expert import COMPILING
 
 STARTS, MOVES = 5, 1000

@@ -11,8 +11,8 @@ from oddtrick.app.levels import Levels
 from oddtrick.app.tables.players import host_seat
 from oddtrick.bots.levels import BOTS, bot
 from oddtrick.coach.wording import worded
-from oddtrick.rules.catalogue import GAMES, rules_for
 from oddtrick.rules.game import Game
+from oddtrick.rules.registry import GAMES, rules_for
 from oddtrick.rules.seats import Seat
 from oddtrick.rules.starting import dealt_by
 from oddtrick.study.luck import Luck, had_a_choice, luck_or_skill

@@ -5,7 +5,7 @@ import pytest
 
 import oddtrick
 from oddtrick.coach.coaches import coach_of
-from oddtrick.rules.catalogue import GAMES
+from oddtrick.rules.registry import GAMES
 
 ROOT = Path(__file__).parents[1]
 
@@ -26,7 +26,7 @@ def test_every_public_name_is_documented():
 def test_every_option_counter_and_mistake_is_documented(game):
     sections = (ROOT / "docs/games.md").read_text("utf-8").split("\n## ")
     (section,) = [text for text in sections if f"(`{game}`)" in text.splitlines()[0]]
-    names = [option.name for option in GAMES[game].OPTIONS] + [*GAMES[game].COUNTERS]
+    names = [option.name for option in GAMES[game].rules.OPTIONS] + [*GAMES[game].rules.COUNTERS]
     names += [fault.kind for fault in coach_of(game).FAULTS]
     assert [name for name in names if f"`{name}`" not in section] == []
 

@@ -3,9 +3,9 @@
 The names below are the public API. The subpackages are not part of it.
 """
 
-from importlib import import_module
 from typing import TYPE_CHECKING
 
+from oddtrick import games  # noqa: F401 (it registers them)
 from oddtrick.bots.levels import bot
 from oddtrick.coach.coaches import hint, mistake
 from oddtrick.engine.solver.solving import solve
@@ -19,15 +19,19 @@ if TYPE_CHECKING:
     from oddtrick.notation.writing import as_pbn
 else:
     # Most programs and commands touch no deal file, and should not wait for its readers.
-    _LATER = {"read_deals": "oddtrick.notation.reading", "as_pbn": "oddtrick.notation.writing"}
-
     def __getattr__(name):
-        if name not in _LATER:
-            raise AttributeError(f"module 'oddtrick' has no attribute {name!r}")
-        return getattr(import_module(_LATER[name]), name)
+        if name == "read_deals":
+            from oddtrick.notation.reading import read_deals
+
+            return read_deals
+        if name == "as_pbn":
+            from oddtrick.notation.writing import as_pbn
+
+            return as_pbn
+        raise AttributeError(f"module 'oddtrick' has no attribute {name!r}")
 
     def __dir__():
-        return sorted({*globals(), *_LATER})
+        return sorted({*globals(), *__all__})
 
 
 __all__ = [

@@ -8,7 +8,7 @@ from oddtrick.arena.boards import Board
 from oddtrick.arena.failures import BotFailure
 from oddtrick.arena.match import play_match
 from oddtrick.arena.terms import Terms
-from oddtrick.rules.catalogue import GAMES
+from oddtrick.rules.registry import GAMES
 from tests.arena import entrants
 from tests.arena.entrants import named
 

@@ -11,13 +11,14 @@ from oddtrick.bots.advice import Advice
 from oddtrick.bots.expert import player
 from oddtrick.bots.expert.appraisal import POINT, TRICK, WIN, Finding, Search
 from oddtrick.bots.expert.choices import equal_moves
+from oddtrick.bots.expert.warm_up import warm_up
 from oddtrick.coach.coaches import coach_for
 from oddtrick.coach.estimates import verdict
 from oddtrick.coach.speaker import Voice
 from oddtrick.coach.wording import worded
 from oddtrick.engine import availability
-from oddtrick.rules.catalogue import GAMES
 from oddtrick.rules.deal import PLAY
+from oddtrick.rules.registry import GAMES
 from tests.support.bid_positions import auction
 from tests.support.options import options_for
 from tests.support.positions import hands, play, positions, south_to_play
@@ -206,7 +207,7 @@ def test_a_numba_that_will_not_load_is_named_with_its_complaint(monkeypatch, tmp
 
 
 def test_a_new_process_knows_that_it_is_compiled_without_loading_numba():
-    player.warm_up()
+    warm_up()
     script = (
         "import sys; sys.path.insert(0, sys.argv[1]); import oddtrick; oddtrick.bot('expert');"
         "from oddtrick.bots.expert.player import is_compiled;"
@@ -220,6 +221,6 @@ def test_a_new_process_knows_that_it_is_compiled_without_loading_numba():
 def test_nothing_is_compiled_after_the_warm_up():
     from oddtrick.engine.playouts import coding, dealing, running
 
-    player.warm_up()
+    warm_up()
     entries = (coding._recode, dealing._count_ways, dealing._deal, running._play_out)
     assert [len(entry.signatures) for entry in entries] == [1] * len(entries)

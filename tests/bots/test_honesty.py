@@ -6,7 +6,7 @@ import pytest
 
 import oddtrick
 from oddtrick.bots.levels import BOTS
-from oddtrick.rules.catalogue import GAMES
+from oddtrick.rules.registry import GAMES
 from tests.support.hidden_cards import with_hidden_cards_redealt
 from tests.support.positions import positions
 

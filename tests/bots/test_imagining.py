@@ -15,10 +15,10 @@ pytest.importorskip("numba")
 
 import numpy as np
 
-from oddtrick.bots.expert.games import german
 from oddtrick.bots.expert.imagining import dealer_for
 from oddtrick.engine.playouts.coding import CODES, as_bits
 from oddtrick.engine.playouts.dealing import Dealer, Holder
+from oddtrick.games.german import expert
 
 DRAWS = 20_000
 
@@ -124,6 +124,6 @@ def test_in_german_whist_a_void_bears_only_on_the_cards_drawn_by_then():
         lambda held=held, hidden=hidden: game_from(["C2", *held], hidden)
         for held, hidden in shares(["C3", "D2", "H2", "H3", "D3"], [1])
     )
-    assert_drawn_in_proportion(german.dealer_for(view), hands_that_fit(view, games))
-    hunched = german.dealer_for(view, german.hunches(view, seen_card_play(view)))
+    assert_drawn_in_proportion(expert.dealer_for(view), hands_that_fit(view, games))
+    hunched = expert.dealer_for(view, expert.hunches(view, seen_card_play(view)))
     assert hunched.deal(1, np.random.default_rng(0))[0, 0].item().bit_count() == 2

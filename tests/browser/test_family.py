@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 import oddtrick
 from oddtrick.coach.coaches import coach_of
-from oddtrick.rules.catalogue import GAMES
+from oddtrick.rules.registry import GAMES
 from tests.browser.checks import assert_accessible, assert_fits
 from tests.browser.test_faults import BLOCKED
 from tests.browser.test_table import seven_trumps

@@ -11,7 +11,7 @@ import oddtrick
 from oddtrick.cli import app
 from oddtrick.cli.files import solving
 from oddtrick.engine import availability
-from oddtrick.rules.catalogue import GAMES
+from oddtrick.rules.registry import GAMES
 from oddtrick.rules.starting import positions_of
 from tests.notation.samples import BID_WHIST, ENDING, PLAYED
 from tests.support.positions import hands, play, play_out

@@ -15,7 +15,7 @@ from oddtrick.coach.coaches import coach_for
 from oddtrick.coach.comparing import UNEXPLAINED, compare, fault_labels
 from oddtrick.coach.contrasts import CONTRASTS
 from oddtrick.coach.wording import worded
-from oddtrick.rules.catalogue import GAMES
+from oddtrick.rules.registry import GAMES
 from tests.support.claims import Facts, compiled, rank
 from tests.support.positions import hands, play, positions, south_to_play
 from tests.support.words import assert_well_worded

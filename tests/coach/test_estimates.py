@@ -6,7 +6,7 @@ from oddtrick.coach.coaches import coach_for
 from oddtrick.coach.estimates import verdict
 from oddtrick.coach.wording import worded
 from oddtrick.rules.cards import is_card
-from oddtrick.rules.catalogue import GAMES
+from oddtrick.rules.registry import GAMES
 from tests.support.positions import hands, play, positions, south_to_play
 from tests.support.words import assert_well_worded
 

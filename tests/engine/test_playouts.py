@@ -4,7 +4,7 @@ import pytest
 
 import oddtrick
 from oddtrick.rules.cards import is_card
-from oddtrick.rules.catalogue import rules_of
+from oddtrick.rules.registry import rules_of
 from oddtrick.rules.starting import open_card_play
 from tests.support.positions import hands, play, play_out
 

@@ -12,7 +12,7 @@ from oddtrick.app.drives.store import DriveStore
 from oddtrick.app.drives.tokens import organiser_token
 from oddtrick.app.drives.trial import start_trial
 from oddtrick.app.tables.new_table import NewTable
-from oddtrick.rules.catalogue import GAMES
+from oddtrick.rules.registry import GAMES
 from oddtrick.server.storage.drive_log import SqlDriveLog
 from oddtrick.study.lessons.catalogue import NAMES as LESSONS
 from tests.support.drives import Evening

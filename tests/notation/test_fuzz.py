@@ -9,7 +9,7 @@ import pytest
 
 import oddtrick
 from oddtrick.notation.reading import deals_in
-from oddtrick.rules.catalogue import GAMES
+from oddtrick.rules.registry import GAMES
 from tests.notation.samples import BID_WHIST, DEAL, PLAYED
 from tests.support.positions import play_out
 

@@ -2,7 +2,7 @@ import pytest
 
 import oddtrick
 from oddtrick.rules.card_play import Goal, Terms
-from oddtrick.rules.catalogue import GAMES
+from oddtrick.rules.registry import GAMES
 from oddtrick.rules.starting import open_card_play, seen_card_play
 from tests.support.positions import positions
 

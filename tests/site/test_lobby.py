@@ -1,7 +1,7 @@
 import pytest
 
 from oddtrick.app.errors import StorageFailure
-from oddtrick.rules.catalogue import GAMES
+from oddtrick.rules.registry import GAMES
 from oddtrick.rules.starting import new_game
 from oddtrick.site.pages.lobby import chairs, table_sizes
 from tests.support.qr_codes import is_qr_code_of

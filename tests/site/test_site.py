@@ -4,7 +4,7 @@ import re
 import pytest
 from fastapi.testclient import TestClient
 
-from oddtrick.rules.catalogue import GAMES
+from oddtrick.rules.registry import GAMES
 from oddtrick.server.app import create_app
 from oddtrick.site.guide import CHAPTERS
 from oddtrick.site.markup import enrich, markdown

@@ -8,7 +8,7 @@ import oddtrick
 from benchmarks.skill_figure import measured
 from oddtrick.app.levels import Levels
 from oddtrick.bots.levels import bot
-from oddtrick.rules.catalogue import GAMES
+from oddtrick.rules.registry import GAMES
 from oddtrick.study.luck import luck_or_skill
 from tests.support.positions import SEVEN_TRUMPS, TWO_WINNERS, play, play_out
 from tests.support.words import assert_well_worded

@@ -1,8 +1,8 @@
 """Deals of Knockout whist with chosen cards. Player 1 is the seat under test."""
 
 import oddtrick
+from oddtrick.games.knockout.rules import BLIND_DOG, DOG
 from oddtrick.rules.cards import RANKS
-from oddtrick.rules.games.knockout import BLIND_DOG, DOG
 from tests.support.positions import cards, play
 
 

@@ -2,7 +2,7 @@
 
 from hypothesis import strategies as st
 
-from oddtrick.rules.catalogue import GAMES
+from oddtrick.rules.registry import GAMES
 
 
 def _values(option):
@@ -16,7 +16,7 @@ def _values(option):
 
 @st.composite
 def options_for(draw, game):
-    offered = GAMES[game].OPTIONS
+    offered = GAMES[game].rules.OPTIONS
     options = {option.name: draw(_values(option)) for option in offered}
     options.update(o.needs for o in offered if o.needs and options[o.name] != o.default)
     return options

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from oddtrick.bots.advice import Advice, Reason
 from oddtrick.bots.expert.appraisal import POINT, TRICK, Appraisal, Estimate
-from oddtrick.bots.levels import NoPlan, SteadyBot
+from oddtrick.bots.simple_bots import NoPlan, SteadyBot
 from oddtrick.rules.cards import is_card
 from oddtrick.rules.view import SeatView
 

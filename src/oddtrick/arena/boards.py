@@ -83,13 +83,13 @@ class Board:
 
     def _after(self, game: Game, move: Move) -> Game:
         game = game.play(move)
-        goes_on = game.deal_over and self.terms.measure.to_the_end and not game.winners
+        goes_on = game.deal_over and self.terms.measure.counts == "wins" and not game.winners
         return game.next_deal() if goes_on else game
 
     def _above_par(self, end: Game, side: Seats) -> Fraction:
         """In fractions, so that equal play comes to exactly 0 even with a third of a point."""
         taken = {
-            each: Fraction(self.terms.measure.taken(end, each)).limit_denominator()
+            each: Fraction(self.terms.taken(end, each)).limit_denominator()
             for each in self.terms.rules.scoring_sides
         }
         return taken[side] - Fraction(sum(taken.values()), len(taken))

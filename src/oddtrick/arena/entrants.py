@@ -7,7 +7,7 @@ from functools import partial, reduce
 from importlib import import_module, invalidate_caches
 
 from oddtrick.bots.advice import Bot
-from oddtrick.bots.expert.player import is_compiled, warm_up
+from oddtrick.bots.expert.warm_up import is_compiled, warm_up
 from oddtrick.bots.levels import BOTS, bot
 from oddtrick.engine.availability import has_numba
 from oddtrick.rules.errors import OddtrickError, quoted

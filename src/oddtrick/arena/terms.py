@@ -7,12 +7,11 @@ from pathlib import Path
 from typing import Any
 
 from oddtrick.arena.entrants import check_name
-from oddtrick.arena.games.measures import MEASURES, Measure
 from oddtrick.rules.base import Rules
-from oddtrick.rules.catalogue import rules_for
 from oddtrick.rules.chance import SEED_BITS, Chance, parse_seed
 from oddtrick.rules.errors import OddtrickError
 from oddtrick.rules.game import Game
+from oddtrick.rules.registry import GAMES, ArenaMeasure, rules_for
 from oddtrick.rules.seats import Seat, Seats
 from oddtrick.rules.starting import dealt_by
 
@@ -52,8 +51,18 @@ class Terms:
         return rules_for(self.game, self.options)
 
     @property
-    def measure(self) -> Measure:
-        return MEASURES[self.game]
+    def measure(self) -> ArenaMeasure:
+        return GAMES[self.game].arena
+
+    def taken(self, end: Game, side: Seats) -> float:
+        """What a side took on a finished board."""
+        match self.measure.counts:
+            case "tricks":
+                return sum(end.tricks[seat] for seat in side)
+            case "points":
+                return end.scores[side[0]]
+            case "wins":
+                return int(side[0] in end.winners)
 
     def deal(self, board: int) -> Game:
         seats = self.rules.seats

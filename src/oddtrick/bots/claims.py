@@ -1,8 +1,8 @@
 """When the rest of a deal is a formality. It is judged from the view, so it gives nothing away."""
 
 from oddtrick.bots.counting import Count
-from oddtrick.rules.catalogue import rules_of
 from oddtrick.rules.deal import PLAY
+from oddtrick.rules.registry import rules_of
 from oddtrick.rules.view import SeatView
 
 

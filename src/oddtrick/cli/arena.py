@@ -12,8 +12,8 @@ import typer
 
 from oddtrick.arena.failures import BotFailure
 from oddtrick.cli.console import INTERRUPTED, err, out, plain_errors
-from oddtrick.rules.catalogue import GAMES
 from oddtrick.rules.errors import OddtrickError, quoted
+from oddtrick.rules.registry import GAMES
 
 FRESH_SEED_BITS = 52  # too many for a bot to guess, and few enough for any reader of JSON
 WORDS = {"true": True, "false": False, "null": None}

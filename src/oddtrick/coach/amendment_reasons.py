@@ -1,7 +1,7 @@
 """What `club` adds to `steady`, in words. None says high or low, as ranks may run either way."""
 
 from oddtrick.bots.advice import Advice
-from oddtrick.bots.club.amendments import Amend
+from oddtrick.bots.amendments import Amend
 from oddtrick.coach.speaker import Speaker
 from oddtrick.coach.wording import plural, sentences, singular, the
 from oddtrick.rules.seats import Seat

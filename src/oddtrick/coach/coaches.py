@@ -2,15 +2,15 @@
 
 from dataclasses import dataclass
 from functools import cache
-from importlib import import_module
 
-from oddtrick.bots.levels import SteadyBot
+from oddtrick.bots.simple_bots import SteadyBot
 from oddtrick.coach.commentary import Coach, Mistake
 from oddtrick.coach.speaker import Voice
 from oddtrick.coach.wording import WORDINGS, sentences, worded
 from oddtrick.rules.cards import Move
 from oddtrick.rules.errors import one_of
 from oddtrick.rules.legality import legal_move
+from oddtrick.rules.registry import GAMES
 from oddtrick.rules.view import SeatView, view_to_move
 
 
@@ -22,8 +22,7 @@ class Hint:
 
 @cache
 def coach_of(game: str) -> type[Coach]:
-    coach: type[Coach] = import_module(f"oddtrick.coach.games.{game}").COACH
-    return coach
+    return GAMES[game].coach()
 
 
 def coach_for(view: SeatView, voice: Voice = Voice.YOU) -> Coach:

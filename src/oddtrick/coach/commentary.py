@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
 from oddtrick.bots.advice import Advice
-from oddtrick.bots.club.amendments import Amend
+from oddtrick.bots.amendments import Amend
 from oddtrick.bots.expert.appraisal import Finding
-from oddtrick.bots.levels import NoPlan, SteadyBot
+from oddtrick.bots.simple_bots import NoPlan, SteadyBot
 from oddtrick.bots.sparing import Spare
 from oddtrick.coach.amendment_reasons import explain_amendment
 from oddtrick.coach.labels import Labels

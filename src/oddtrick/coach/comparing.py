@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from oddtrick.bots.levels import ClubBot, SteadyBot
+from oddtrick.bots.simple_bots import ClubBot, SteadyBot
 from oddtrick.coach.coaches import coach_of
 from oddtrick.coach.commentary import Coach
 from oddtrick.coach.contrasts import CONTRASTS
 from oddtrick.rules.cards import Move, is_card
-from oddtrick.rules.catalogue import GAMES
+from oddtrick.rules.registry import GAMES
 
 UNEXPLAINED = "No rule of thumb explains the difference, so go by the figures."
 

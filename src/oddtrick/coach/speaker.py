@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from oddtrick.coach.wording import TRICK, counted, face, listed
 from oddtrick.rules.cards import Card
-from oddtrick.rules.catalogue import rules_of
+from oddtrick.rules.registry import rules_of
 from oddtrick.rules.seats import Seat, Seats
 from oddtrick.rules.view import SeatView
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import Any, NamedTuple
 
+from oddtrick.games.bid.rules import DOWN, DOWNTOWN, DOWNTOWN_RANKS, NO_TRUMP, UP, UPTOWN, BidWhist
 from oddtrick.notation.deals import FileDeal, Replay, played_on
 from oddtrick.notation.kitty import read_exchange
 from oddtrick.notation.leader import opening_of
@@ -18,7 +19,6 @@ from oddtrick.rules.cards import JOKERS, NO_TRUMPS, PASS, RANKS, Cards, Move
 from oddtrick.rules.deal import Hands
 from oddtrick.rules.errors import IllegalMove, quoted
 from oddtrick.rules.game import Game
-from oddtrick.rules.games.bid import DOWN, DOWNTOWN, DOWNTOWN_RANKS, NO_TRUMP, UP, UPTOWN, BidWhist
 from oddtrick.rules.seats import COMPASS, Seat, clockwise_from, left_of
 from oddtrick.rules.starting import from_deal
 from oddtrick.rules.tricks import CardOrder

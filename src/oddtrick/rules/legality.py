@@ -1,8 +1,8 @@
 """Why a move is refused, worked out from the mover's own view."""
 
 from oddtrick.rules.cards import SUIT_NAMES, Move, is_card, parse_card, spell_move
-from oddtrick.rules.catalogue import rules_of
 from oddtrick.rules.errors import IllegalMove, OddtrickError, quoted
+from oddtrick.rules.registry import rules_of
 from oddtrick.rules.view import SeatView
 
 

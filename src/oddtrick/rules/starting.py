@@ -7,7 +7,6 @@ from typing import Any
 from oddtrick.rules.base import Rules
 from oddtrick.rules.card_play import CardPlay, Terms
 from oddtrick.rules.cards import Card
-from oddtrick.rules.catalogue import game_named, rules_for, rules_of
 from oddtrick.rules.chance import Chance, parse_seed
 from oddtrick.rules.deal import OVER, PLAY
 from oddtrick.rules.errors import OddtrickError, quoted
@@ -21,6 +20,7 @@ from oddtrick.rules.record_format import (
     write_layout,
     write_record,
 )
+from oddtrick.rules.registry import game_named, rules_for, rules_of
 from oddtrick.rules.seats import Seat
 from oddtrick.rules.tricks import Play
 from oddtrick.rules.view import SeatView, checked_view

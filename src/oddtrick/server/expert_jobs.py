@@ -7,8 +7,9 @@ from functools import partial
 from oddtrick.bots.advice import Advice
 from oddtrick.bots.expert import player
 from oddtrick.bots.expert.appraisal import Appraisal
+from oddtrick.bots.expert.warm_up import is_compiled, warm_up
 from oddtrick.engine.availability import cache_folder
-from oddtrick.rules.catalogue import GAMES
+from oddtrick.rules.registry import GAMES
 from oddtrick.rules.starting import new_game
 from oddtrick.rules.view import SeatView
 
@@ -16,8 +17,8 @@ ADVISING_EFFORT = 16  # times that of its own moves, so that a figure's last dig
 
 
 class Search:
-    is_compiled = staticmethod(player.is_compiled)
-    warm_up = staticmethod(player.warm_up)
+    is_compiled = staticmethod(is_compiled)
+    warm_up = staticmethod(warm_up)
 
     def compiling_stages(self) -> list[Callable[[], object]]:
         """Parts of `warm_up` that can be done beforehand, if there is a cache to keep them in."""

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from oddtrick.rules.catalogue import GAMES
+from oddtrick.rules.registry import GAMES
 from oddtrick.site.markup import markdown
 
 TOPICS = (
@@ -30,8 +30,8 @@ class Chapter(NamedTuple):
     body: Markup
 
 
-def _source(name: str) -> str:
-    return (files("oddtrick.site") / "guide_pages" / f"{name}.md").read_text(encoding="utf-8")
+def _source(package: str, path: str) -> str:
+    return files(package).joinpath(path).read_text(encoding="utf-8")
 
 
 def _anchored(html: Markup) -> Markup:
@@ -45,10 +45,14 @@ def _anchored(html: Markup) -> Markup:
 
 @cache
 def chapter(name: str) -> Chapter:
-    title, summary, body = _source(name).split("\n\n", 2)
+    if name in GAMES:
+        source = _source(GAMES[name].package, "guide.md")
+    else:
+        source = _source("oddtrick.site", f"guide_pages/{name}.md")
+    title, summary, body = source.split("\n\n", 2)
     return Chapter(name, title.removeprefix("# "), summary, _anchored(markdown(body)))
 
 
 @cache
 def rules_tab(game: str) -> Markup:
-    return markdown(_source(f"_rules-{game}"))
+    return markdown(_source(GAMES[game].package, "rules-tab.md"))

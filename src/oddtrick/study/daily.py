@@ -4,9 +4,9 @@ import re
 from contextlib import suppress
 from datetime import date
 
-from oddtrick.rules.catalogue import rules_for
 from oddtrick.rules.errors import OddtrickError, quoted
 from oddtrick.rules.game import Game
+from oddtrick.rules.registry import rules_for
 from oddtrick.rules.starting import dealt_by
 
 SEAT = "S"

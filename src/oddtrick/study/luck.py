@@ -15,8 +15,8 @@ from oddtrick.rules.game import Game
 from oddtrick.rules.seats import Seat
 from oddtrick.rules.starting import positions_of
 from oddtrick.rules.view import SeatView
-from oddtrick.study.games.results import RESULTS
 from oddtrick.study.reference_bot import yardstick_move
+from oddtrick.study.results import result_of
 
 EXPERT = "expert"
 REPLAYS = 12
@@ -58,7 +58,7 @@ def luck_or_skill(
         return (expert(view, seed) if level == EXPERT else bot(level, seed).advise(view)).move
 
     coach, start = coach_for(game.view(seat)), positions_of(game)[0]
-    result = RESULTS[coach.view.game]
+    result = result_of(coach.view.game)
 
     def replay(seed: int) -> float:
         now = start
@@ -76,7 +76,7 @@ def luck_or_skill(
 
 
 def _words(coach: Coach, worth: float, made: float, skill: float) -> str:
-    result = RESULTS[coach.view.game]
+    result = result_of(coach.view.game)
 
     def did(number: float) -> str:
         amount = f"{abs(number):g} {result.unit(coach)}{'s' * (abs(number) != 1)}"

@@ -10,8 +10,8 @@ import oddtrick
 from oddtrick.app.deal_codes import write_code
 from oddtrick.app.protocols import DAY
 from oddtrick.app.tables.new_table import NewTable
-from oddtrick.coach.games.classic_drive import DriveHand
 from oddtrick.drive.movements import MOVEMENTS
+from oddtrick.games.classic.coach.drive import DriveHand
 from oddtrick.rules.starting import cards_dealt
 from oddtrick.server.app import create_app
 from oddtrick.server.drive_expiry import forget_idle_drives

@@ -8,10 +8,10 @@ from oddtrick import from_deal, from_record, new_game, solve
 from oddtrick.app.deal_codes import read_code, write_code
 from oddtrick.app.study.deals import listing, solutions
 from oddtrick.app.study.deals.entry import enterable_games
-from oddtrick.bots.levels import SteadyBot
+from oddtrick.bots.simple_bots import SteadyBot
 from oddtrick.engine.availability import has_numba
 from oddtrick.notation.reading import LARGEST_FILE_BYTES
-from oddtrick.rules.catalogue import GAMES
+from oddtrick.rules.registry import GAMES
 from oddtrick.rules.starting import cards_dealt, moves_of
 from oddtrick.server import file_reader
 from oddtrick.server.study.deal_files import TOO_LARGE

@@ -5,7 +5,7 @@ import pytest
 import oddtrick
 from oddtrick.app.deal_codes import read_code, write_code
 from oddtrick.coach.coaches import coach_of
-from oddtrick.rules.catalogue import GAMES
+from oddtrick.rules.registry import GAMES
 from oddtrick.rules.starting import deal_record, moves_of, positions_of
 from tests.support.positions import SEVEN_TRUMPS, TWO_WINNERS, play_out
 from tests.support.seated import Seated

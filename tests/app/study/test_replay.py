@@ -4,7 +4,7 @@ from oddtrick import new_game
 from oddtrick.app.deal_codes import read_code
 from oddtrick.app.scenes.replay import STOPS_HERE, replay
 from oddtrick.app.tables.players import host_seat
-from oddtrick.rules.catalogue import GAMES
+from oddtrick.rules.registry import GAMES
 from oddtrick.rules.starting import moves_of, positions_of
 from tests.support.positions import play, play_out
 from tests.support.reviewed import DUCKED, ENDING

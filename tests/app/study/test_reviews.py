@@ -8,7 +8,7 @@ from oddtrick.app.deal_codes import write_code
 from oddtrick.app.study.reviews import CLEARED, LONGEST_PIECE, NO_NUMBA
 from oddtrick.coach.coaches import coach_for
 from oddtrick.engine.availability import has_numba
-from oddtrick.rules.catalogue import GAMES
+from oddtrick.rules.registry import GAMES
 from oddtrick.rules.starting import moves_of, positions_of
 from oddtrick.server.expert import COMPILING
 from oddtrick.server.services import ServerServices

@@ -1,7 +1,7 @@
 import pytest
 
 import oddtrick
-from oddtrick.rules.catalogue import GAMES
+from oddtrick.rules.registry import GAMES
 from oddtrick.server.services import ServerServices
 from tests.support.positions import south_to_play
 from tests.support.seated import Seated

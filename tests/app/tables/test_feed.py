@@ -8,7 +8,7 @@ from oddtrick.app.scenes.narration import narrate
 from oddtrick.coach.coaches import coach_for
 from oddtrick.coach.speaker import Voice
 from oddtrick.coach.wording import worded
-from oddtrick.rules.catalogue import GAMES
+from oddtrick.rules.registry import GAMES
 from tests.support.hidden_cards import cards_named, hidden_from
 from tests.support.positions import hands, positions
 from tests.support.seated import Seated

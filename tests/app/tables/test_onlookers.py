@@ -11,7 +11,7 @@ import oddtrick
 from oddtrick.app.tables.feed import feed
 from oddtrick.app.tables.table import Table
 from oddtrick.app.tables.viewer import Viewer
-from oddtrick.rules.catalogue import GAMES
+from oddtrick.rules.registry import GAMES
 from oddtrick.rules.starting import moves_of, public_view
 from tests.support.hidden_cards import cards_named, hidden_from, with_hidden_cards_redealt
 from tests.support.knockout_deals import later_deal

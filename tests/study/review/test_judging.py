@@ -5,7 +5,7 @@ import pytest
 
 import oddtrick
 from oddtrick.coach.wording import worded
-from oddtrick.rules.catalogue import GAMES
+from oddtrick.rules.registry import GAMES
 from oddtrick.study.review import Verdict, judge
 from tests.support.hidden_cards import with_hidden_cards_redealt
 from tests.support.positions import hands, play, positions

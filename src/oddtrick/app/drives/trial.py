@@ -22,13 +22,13 @@ from oddtrick.app.tables.bot_moves import sure_advice
 from oddtrick.app.tables.new_table import NewTable
 from oddtrick.app.tables.seat_access import SeatAccess
 from oddtrick.app.tables.service import TableService
-from oddtrick.coach.games.classic_drive import DriveHand
 from oddtrick.drive import prizes, scoring
 from oddtrick.drive.score_cards import score_cards
 from oddtrick.drive.seating import NS, SEATS
 from oddtrick.drive.settings import Settings, changed_settings
 from oddtrick.drive.starting import start
 from oddtrick.drive.state import Drive, Player, listed
+from oddtrick.games.classic.coach.drive import DriveHand
 from oddtrick.rules.chance import Chance
 from oddtrick.rules.errors import OddtrickError, one_of
 from oddtrick.rules.game import Game

@@ -13,8 +13,8 @@ from oddtrick.coach.coaches import coach_for
 from oddtrick.coach.commentary import Coach
 from oddtrick.coach.speaker import Voice
 from oddtrick.coach.wording import sentences
-from oddtrick.rules.catalogue import rules_of
 from oddtrick.rules.game import Game
+from oddtrick.rules.registry import rules_of
 from oddtrick.rules.seats import Seat
 
 MOST_REDEALS = 20

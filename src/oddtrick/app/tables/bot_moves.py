@@ -10,7 +10,8 @@ from oddtrick.app.levels import EXPERT, STEADY
 from oddtrick.app.protocols import Event
 from oddtrick.app.tables.table import STAND_IN, Table
 from oddtrick.bots.advice import Advice
-from oddtrick.bots.levels import BOTS, SteadyBot, bot
+from oddtrick.bots.levels import BOTS, bot
+from oddtrick.bots.simple_bots import SteadyBot
 from oddtrick.rules.legality import legal_move
 from oddtrick.rules.view import SeatView
 

@@ -5,9 +5,9 @@ from oddtrick.app.levels import Levels, has_partners
 from oddtrick.app.scenes.scene import Json
 from oddtrick.app.tables.seat_access import SeatAccess, refuse_in_a_drive
 from oddtrick.coach.wording import figure, sentences
-from oddtrick.rules.catalogue import rules_of
 from oddtrick.rules.errors import OddtrickError
 from oddtrick.rules.game import Game
+from oddtrick.rules.registry import rules_of
 from oddtrick.rules.seats import Seat
 from oddtrick.rules.starting import deal_record, moves_of, same_cards_record
 from oddtrick.study.luck import Adviser, had_a_choice, luck_or_skill

@@ -6,8 +6,8 @@ from oddtrick.app.tables.deal_summary import for_review
 from oddtrick.app.tables.viewer import Viewer
 from oddtrick.coach.commentary import Coach
 from oddtrick.rules.starting import deals_of
-from oddtrick.study.games.results import RESULTS
 from oddtrick.study.lessons.catalogue import lesson_link
+from oddtrick.study.results import result_of
 
 
 def match_summary(viewer: Viewer, coach: Coach) -> Json:
@@ -17,7 +17,7 @@ def match_summary(viewer: Viewer, coach: Coach) -> Json:
         "hand_size": coach.rules.HAND_SIZE,
         "has_partners": has_partners(coach.rules),
         "trick_word": coach.TRICK,
-        "skill_unit": RESULTS[coach.view.game].unit(coach),
+        "skill_unit": result_of(coach.view.game).unit(coach),
         "options": coach.view.options,
         "rules": coach.rules_in_force(),
         # A lesson is sent for every kind, so that the page need never tell which is commonest.

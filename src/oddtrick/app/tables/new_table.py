@@ -18,9 +18,9 @@ from oddtrick.app.tables.players import (
 )
 from oddtrick.app.tables.settings import parse_settings
 from oddtrick.app.tables.table import Table, seating_fields
-from oddtrick.rules.catalogue import game_named
 from oddtrick.rules.errors import OddtrickError
 from oddtrick.rules.game import Game
+from oddtrick.rules.registry import game_named
 from oddtrick.rules.seats import Seat
 from oddtrick.rules.starting import deal_record, shuffled_game
 

@@ -10,9 +10,9 @@ from typing import Any, NamedTuple
 from oddtrick.app.errors import TooLong
 from oddtrick.app.levels import STEADY, Levels, require_playable
 from oddtrick.bots.levels import BOTS
-from oddtrick.rules.catalogue import rules_of
 from oddtrick.rules.errors import OddtrickError, one_of, quoted
 from oddtrick.rules.game import Game
+from oddtrick.rules.registry import rules_of
 from oddtrick.rules.seats import Seat, Seats, parse_seat
 
 PERSON, OPEN = "person", "open"

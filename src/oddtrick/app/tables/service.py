@@ -34,7 +34,7 @@ from oddtrick.app.tables.table import Table, appraisal_field, seating_fields
 from oddtrick.app.tables.turn_timer import TurnTimer
 from oddtrick.app.tables.view_cache import view_of
 from oddtrick.bots.claims import result_is_certain
-from oddtrick.coach.games.classic_drive import DriveHand
+from oddtrick.games.classic.coach.drive import DriveHand
 from oddtrick.rules.errors import OddtrickError
 from oddtrick.rules.legality import legal_move
 from oddtrick.rules.seats import parse_seat

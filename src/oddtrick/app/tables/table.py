@@ -37,7 +37,7 @@ from oddtrick.app.protocols import Event
 from oddtrick.app.tables.players import OPEN, PERSON, Player, stored_player
 from oddtrick.app.tables.settings import Settings
 from oddtrick.bots.expert.appraisal import Appraisal, Estimate
-from oddtrick.coach.games.classic_drive import DriveHand
+from oddtrick.games.classic.coach.drive import DriveHand
 from oddtrick.rules.errors import OddtrickError
 from oddtrick.rules.game import Game
 from oddtrick.rules.seats import Seat

@@ -7,8 +7,8 @@ from oddtrick.app.tables.table import Table
 from oddtrick.app.tables.view_cache import view_of
 from oddtrick.coach.coaches import coach_for
 from oddtrick.coach.commentary import Coach
-from oddtrick.coach.games.classic_drive import DriveCoach
 from oddtrick.coach.speaker import Voice
+from oddtrick.games.classic.coach.drive import DriveCoach
 from oddtrick.rules.game import Game
 from oddtrick.rules.seats import Seat
 from oddtrick.rules.view import SeatView

@@ -8,8 +8,8 @@ from numpy.typing import NDArray
 from oddtrick.bots.levels import bot
 from oddtrick.engine.networks.encoding import NUMBERS, position_of
 from oddtrick.engine.networks.position import POSITION
-from oddtrick.rules.catalogue import rules_for
 from oddtrick.rules.game import Game
+from oddtrick.rules.registry import rules_for
 from oddtrick.rules.starting import dealt_by
 
 _STRAY = 0.08  # the share of cards played at random, so that it meets other players' positions

@@ -7,8 +7,8 @@ import numpy as np
 from oddtrick.bots.expert.inference import Hunch
 from oddtrick.engine.playouts.coding import CODES, as_bits, codes_of
 from oddtrick.engine.playouts.dealing import Dealer, Holder
-from oddtrick.rules.catalogue import rules_of
 from oddtrick.rules.chance import Chance
+from oddtrick.rules.registry import rules_of
 from oddtrick.rules.seats import Seats
 from oddtrick.rules.tricks import CardOrder
 from oddtrick.rules.view import SeatView

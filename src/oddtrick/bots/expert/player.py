@@ -1,23 +1,19 @@
 """The `expert` player. Importing this loads no Numba: each game's search is loaded at need."""
 
 from dataclasses import dataclass
-from importlib import import_module
-from types import ModuleType
 from typing import cast
 
 from oddtrick.bots.advice import Advice
-from oddtrick.bots.expert import readiness
 from oddtrick.bots.expert.appraisal import Appraisal, Finding, Search
 from oddtrick.bots.expert.choices import has_real_choice
 from oddtrick.bots.expert.evaluator import Bench, CardBench
-from oddtrick.bots.levels import ClubBot
+from oddtrick.bots.simple_bots import ClubBot
 from oddtrick.engine.availability import load_numba, require_numba
 from oddtrick.rules.cards import Move
-from oddtrick.rules.catalogue import GAMES
 from oddtrick.rules.chance import Chance, parse_seed
 from oddtrick.rules.deal import PLAY
 from oddtrick.rules.errors import OddtrickError, quoted
-from oddtrick.rules.starting import new_game
+from oddtrick.rules.registry import GAMES, ExpertSearch
 from oddtrick.rules.view import SeatView, view_to_move
 
 MOST_EFFORT = 100
@@ -63,15 +59,12 @@ def appraise(view: SeatView, seed: int | None, effort: int = 1) -> Appraisal:
 
 
 def _appraise(view: SeatView, seed: int | None, favourite: Move, effort: int) -> Appraisal:
-    chance = _chance(view, seed, "expert")
-    appraisal: Appraisal = _search_of(view.game).appraise(view, chance, favourite, effort)
-    return appraisal
+    return search_of(view.game).appraise(view, _chance(view, seed, "expert"), favourite, effort)
 
 
 def bench(view: SeatView, seed: int) -> Bench:
     """For trials on other deals than those that `appraise` imagines with the same seed."""
-    fresh: Bench = _search_of(view.game).bench(view, _chance(view, seed, "bench"))
-    return fresh
+    return search_of(view.game).bench(view, _chance(view, seed, "bench"))
 
 
 def card_bench(view: SeatView, seed: int) -> CardBench:
@@ -85,25 +78,6 @@ def _chance(view: SeatView, seed: int | None, purpose: str) -> Chance:
     return Chance(seed, f"{purpose} {view.seat} {' '.join(view.hand)} after {moves}")
 
 
-def _search_of(game: str) -> ModuleType:
+def search_of(game: str) -> ExpertSearch:
     load_numba(_NAME)
-    return import_module(f"oddtrick.bots.expert.games.{game}")
-
-
-def warm_up() -> None:
-    """Compile, or load, all that `expert` needs, by appraising the first move of each game.
-
-    A game whose later moves need other compiled code offers its own `warm_up()` for that.
-    """
-    for name in GAMES:
-        game = new_game(name, seed=0)
-        assert game.turn
-        appraise(game.view(game.turn), 0)
-        if more := getattr(_search_of(name), "warm_up", None):
-            more()
-    readiness.note_compiled()
-
-
-def is_compiled() -> bool:
-    """Whether `warm_up` would be quick, because it has been run here before."""
-    return readiness.is_compiled()
+    return GAMES[game].expert()

@@ -12,8 +12,8 @@ from oddtrick.app.tables.players import LONGEST_NAME, host_seat
 from oddtrick.app.tables.settings import Settings
 from oddtrick.coach.coaches import coach_of
 from oddtrick.coach.speaker import seat_name
-from oddtrick.rules.catalogue import GAMES, rules_of
 from oddtrick.rules.game import Game
+from oddtrick.rules.registry import GAMES, rules_of
 from oddtrick.rules.seats import Seat, clockwise_from
 from oddtrick.rules.starting import new_game
 from oddtrick.site.rendering import Render
@@ -38,7 +38,7 @@ def chairs(game: Game) -> list[Chair]:
 def table_sizes(game: str) -> dict[int, Mapping[str, Any]]:
     """The options that go with each number of seats, as the browser holds no rules."""
     fewest, most = coach_of(game).LISTING.players
-    return {n: GAMES[game].options_implied_by(range(n)) for n in range(fewest, most + 1)}
+    return {n: GAMES[game].rules.options_implied_by(range(n)) for n in range(fewest, most + 1)}
 
 
 def _seat_choices(services: Services) -> dict[str, object]:
@@ -57,7 +57,7 @@ def invite(render: Render, services: Services, game: str = "classic") -> Documen
     largest = sizes[max(sizes)]
     options = [
         option
-        for option in GAMES[game].OPTIONS
+        for option in GAMES[game].rules.OPTIONS
         if CUT not in (option.name, listing.house_rules[option.name].only_with)
     ]
     return render(

@@ -7,7 +7,7 @@ from oddtrick.app.routing import Caller, Document
 from oddtrick.app.services import Services
 from oddtrick.coach.coaches import coach_of
 from oddtrick.coach.listing import Listing
-from oddtrick.rules.catalogue import GAMES, rules_of
+from oddtrick.rules.registry import GAMES, rules_of
 from oddtrick.rules.starting import new_game
 from oddtrick.site.guide import CHAPTERS, chapter, rules_tab
 from oddtrick.site.rendering import Render
@@ -37,7 +37,7 @@ def game_setup(render: Render, services: Services, game: str) -> Document:
         "pages/new-game.html",
         game=game,
         listing=coach_of(game).LISTING,
-        options=GAMES[game].OPTIONS,
+        options=GAMES[game].rules.OPTIONS,
         has_partners=has_partners(rules_of(match.view(match.dealer))),
         **_levels(services),
     )

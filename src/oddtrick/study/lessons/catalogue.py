@@ -4,9 +4,11 @@ from functools import cache
 from importlib.resources import files
 
 from oddtrick.rules.errors import one_of
+from oddtrick.rules.registry import GAMES
 from oddtrick.study.lessons.lesson import Heading, Lesson
 from oddtrick.study.lessons.reading import read_heading, read_lesson
 
+_GAME_LESSONS = {name: game.lesson_order for name, game in GAMES.items() if game.lesson_order}
 COURSE = {
     "First cards": ("follow-suit", "trumps", "score"),
     "The four places in a [[round|trick]]": ("leading", "second-hand", "third-hand", "last-hand"),
@@ -19,14 +21,15 @@ COURSE = {
         "reading-discards",
     ),
     "As they play at the club": ("partners-suit", "finesse", "call-for-trumps"),
-    "The other games": ("knockout", "german", "minnesota", "solo", "bid"),
+    "The other games": tuple(sorted(_GAME_LESSONS, key=_GAME_LESSONS.__getitem__)),
 }
 NAMES = tuple(name for stage in COURSE.values() for name in stage)
 
 
 def source(name: str) -> bytes:
-    texts = files("oddtrick.study.lessons") / "texts"
-    return (texts / f"{one_of('lesson', name, NAMES)}.toml").read_bytes()
+    if one_of("lesson", name, NAMES) in _GAME_LESSONS:
+        return (files(GAMES[name].package) / "lesson.toml").read_bytes()
+    return (files("oddtrick.study.lessons") / "texts" / f"{name}.toml").read_bytes()
 
 
 @cache

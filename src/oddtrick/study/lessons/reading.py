@@ -5,8 +5,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from oddtrick.coach.comparing import fault_labels
-from oddtrick.rules.catalogue import GAMES
 from oddtrick.rules.errors import OddtrickError, one_of
+from oddtrick.rules.registry import GAMES
 from oddtrick.study.exercise import Line, Note, Place, Reply, Verdict
 from oddtrick.study.lessons.checking import (
     check_answers,

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from oddtrick.bots.expert import player
 from oddtrick.bots.expert.choices import has_real_choice
 from oddtrick.bots.expert.evaluator import Run
-from oddtrick.bots.levels import ClubBot, SteadyBot
+from oddtrick.bots.simple_bots import ClubBot, SteadyBot
 from oddtrick.coach.coaches import coach_for
 from oddtrick.coach.commentary import Coach
 from oddtrick.coach.comparing import compare

@@ -5,8 +5,8 @@ from typing import NamedTuple
 from oddtrick.coach.coaches import coach_for
 from oddtrick.coach.wording import capital, sentences
 from oddtrick.rules.card_play import Goal
-from oddtrick.rules.catalogue import rules_of
 from oddtrick.rules.deal import PLAY
+from oddtrick.rules.registry import rules_of
 from oddtrick.rules.seats import Seats
 from oddtrick.rules.view import SeatView
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from oddtrick.bots.levels import ClubBot
+from oddtrick.bots.simple_bots import ClubBot
 from oddtrick.coach.coaches import coach_for
 from oddtrick.coach.wording import face, listed, sentences, worded
 from oddtrick.engine.solver.solving import solve_within

@@ -11,11 +11,11 @@ from oddtrick.coach.coaches import coach_of
 from oddtrick.coach.speaker import seat_name
 from oddtrick.coach.wording import SUIT_LED, face, listed, plural, sentences, the
 from oddtrick.rules.cards import NO_TRUMPS, SUITS, is_card
-from oddtrick.rules.catalogue import GAMES, rules_for
 from oddtrick.rules.deal import PLAY
 from oddtrick.rules.errors import IllegalMove, OddtrickError
 from oddtrick.rules.game import Game
 from oddtrick.rules.record_format import as_list
+from oddtrick.rules.registry import GAMES, rules_for
 from oddtrick.rules.seats import COMPASS
 from oddtrick.rules.starting import (
     cards_dealt,

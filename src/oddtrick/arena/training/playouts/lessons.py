@@ -6,16 +6,16 @@ from typing import NamedTuple
 import numpy as np
 
 from oddtrick.bots.expert.call_search import NEUTRAL
-from oddtrick.bots.expert.games.bid_auction import orders_of, plans_of, ranks_of
-from oddtrick.bots.expert.games.solo_auction import TRUMP_ORDERS, Valuation
 from oddtrick.engine.playouts.coding import CODES, Floats, Ints, codes_of, holdings, recoded
 from oddtrick.engine.playouts.dealing import Dealer, Holder
 from oddtrick.engine.playouts.policy_roles import Manner
+from oddtrick.games.bid.expert.auction import orders_of, plans_of, ranks_of
+from oddtrick.games.bid.rules import BidWhist
+from oddtrick.games.solo.expert.auction import TRUMP_ORDERS, Valuation
+from oddtrick.games.solo.rules import Solo
 from oddtrick.rules.card_play import CardPlay, Drawing, Goal, Terms
 from oddtrick.rules.cards import JOKERS, PACK, Cards
-from oddtrick.rules.catalogue import rules_for
-from oddtrick.rules.games.bid import BidWhist
-from oddtrick.rules.games.solo import Solo
+from oddtrick.rules.registry import rules_for
 from oddtrick.rules.seats import COMPASS, PARTNERSHIPS, Seat, Seats
 from oddtrick.rules.tricks import CardOrder
 

@@ -1,1 +1,0 @@
-"""What the arena knows of each game."""

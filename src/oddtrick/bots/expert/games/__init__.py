@@ -1,1 +1,0 @@
-"""One module for each game, with `appraise(view, chance, favourite, effort) -> Appraisal`."""

@@ -1,0 +1,66 @@
+"""The bots that do not search."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import cache
+
+from oddtrick.bots.advice import Advice, Reason
+from oddtrick.rules.cards import is_card
+from oddtrick.rules.chance import Chance
+from oddtrick.rules.deal import PLAY
+from oddtrick.rules.registry import GAMES, Strategy
+from oddtrick.rules.view import SeatView, view_to_move
+
+
+@cache
+def _strategy(game: str) -> Strategy:
+    return GAMES[game].strategy()
+
+
+def _forced(view: SeatView) -> Advice | None:
+    only, *others = view_to_move(view).legal_moves
+    if view.phase == PLAY and is_card(only) and not others:
+        return Advice(only, Reason(NoPlan.ONLY_CARD))
+    return None
+
+
+class NoPlan(Enum):
+    """The reasons that are the same in every game."""
+
+    AT_RANDOM = auto()
+    ONLY_CARD = auto()
+
+
+@dataclass(frozen=True)
+class RandomBot:
+    """Any legal move."""
+
+    seed: int | None
+
+    def advise(self, view: SeatView) -> Advice:
+        view = view_to_move(view)
+        moves = " ".join(move for _, move in view.history)
+        position = f"{view.opening.deals} {view.seat} {' '.join(view.hand)} after {moves}"
+        return Advice(
+            Chance(self.seed, position).choice(view.legal_moves), Reason(NoPlan.AT_RANDOM)
+        )
+
+
+@dataclass(frozen=True)
+class SteadyBot:
+    """The moves that Hint gives. They leave nothing to chance, so the seed is unused."""
+
+    seed: int | None = None
+
+    def advise(self, view: SeatView) -> Advice:
+        return _forced(view) or _strategy(view.game).steady(view)
+
+
+@dataclass(frozen=True)
+class ClubBot:
+    """A partner who follows and reads the conventions. It too leaves nothing to chance."""
+
+    seed: int | None = None
+
+    def advise(self, view: SeatView) -> Advice:
+        return _forced(view) or _strategy(view.game).club(view)

@@ -1,0 +1,131 @@
+"""Valuing a hand at bid whist, bidding it, and naming trumps or the direction."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import NamedTuple
+
+from oddtrick.bots.advice import Advice, Reason
+from oddtrick.games.bid.rules import DOWN, DOWNTOWN, NO_TRUMP, UP, UPTOWN, BidWhist, Contract
+from oddtrick.rules.cards import JOKERS, PASS, SUITS, Suit
+from oddtrick.rules.seats import Seat
+from oddtrick.rules.tricks import CardOrder
+from oddtrick.rules.view import SeatView
+
+# Strength, for the three best ranks in force. It allows for an average kitty and partner.
+HONOURS_WITH_TRUMPS = (2, 1, 1)
+HONOURS_IN_NO_TRUMP = (4, 3, 1)
+FOR_A_TRUMP = FOR_A_JOKER = FOR_PARTNERS_DIRECTION = 2
+STRETCH = 2  # how far short of strength a bid may be when passing would risk the game
+
+
+class Call(Enum):
+    BID = auto()
+    BID_IN_FULL = auto()
+    BID_TO_SAVE_GAME = auto()
+    FORCED = auto()
+    LEAVE_TO_PARTNER = auto()
+    TOO_WEAK = auto()
+    NOTHING_HIGHER = auto()
+    NAME_TRUMPS = auto()
+    NAME_DIRECTION = auto()
+
+
+class Plan(NamedTuple):
+    """One way to play a hand."""
+
+    kind: str
+    direction: str
+    trumps: Suit | None
+    strength: int
+    partner: Seat | None  # if that partner's bid in the same direction added to the strength
+    sound: bool = True  # a no-trump plan is not, unless it can stop every suit
+
+
+@dataclass(frozen=True, kw_only=True)
+class Valuation(Reason):
+    """A reason that rests on the strength of a plan, and on the level that it was weighed for."""
+
+    plan: Plan
+    level: int
+
+
+def strength_for(level: int) -> int:
+    return 5 * level - 3
+
+
+def plans(view: SeatView) -> list[Plan]:
+    """Every way to play the hand, the strongest first."""
+    rules, partners = BidWhist(view.options), set(view.side_of(view.seat)) - {view.seat}
+    partners_bids = {bid[1:]: seat for seat, bid in view.history if seat in partners}
+    suits = {suit: [card[1] for card in CardOrder().of_suit(view.hand, suit)] for suit in SUITS}
+    held = [rank for ranks in suits.values() for rank in ranks]
+    jokers = sum(card in JOKERS for card in view.hand)
+    found = []
+    for kind, direction in ((UP, UPTOWN), (DOWN, DOWNTOWN)):
+        partner = partners_bids.get(kind)
+        support = FOR_PARTNERS_DIRECTION if partner else 0
+        best = rules.ranks(direction)[:-4:-1]
+        with_trumps, without = (
+            support + sum(held.count(rank) * value for rank, value in zip(best, table, strict=True))
+            for table in (HONOURS_WITH_TRUMPS, HONOURS_IN_NO_TRUMP)
+        )
+        for suit, ranks in suits.items():
+            trumps = FOR_A_TRUMP * (len(ranks) + jokers) + FOR_A_JOKER * jokers
+            found.append(Plan(kind, direction, suit, with_trumps + trumps, partner))
+        stopped = all(set(ranks) & set(best[: len(ranks)]) for ranks in suits.values())
+        found.append(Plan(NO_TRUMP, direction, None, without, partner, stopped))
+
+    def merit(plan: Plan) -> tuple[int, int]:
+        order = CardOrder(None, rules.ranks(plan.direction))
+        return plan.strength, sum(map(order.rank, order.of_suit(view.hand, plan.trumps)))
+
+    return sorted(found, key=merit, reverse=True)
+
+
+def call(view: SeatView) -> Advice:
+    contract: Contract = view.details
+    if contract.bidder in view.side_of(view.seat):
+        return Advice(PASS, Reason(Call.LEAVE_TO_PARTNER, seat=contract.bidder))
+    options = [
+        (plan, levels)
+        for plan in plans(view)
+        if plan.sound
+        and (levels := [int(bid[0]) for bid in view.legal_moves if bid[1:] == plan.kind])
+    ]
+    if not options:
+        return Advice(PASS, Reason(Call.NOTHING_HIGHER))
+    plan, levels = max(options, key=lambda pair: pair[0].strength - strength_for(pair[1][0]))
+    level = levels[0]
+    shortfall = strength_for(level) - plan.strength
+    if shortfall <= 0 and view.options["score_bid_only"]:
+        rule, level = Call.BID_IN_FULL, max(n for n in levels if strength_for(n) <= plan.strength)
+    elif shortfall <= 0:
+        rule = Call.BID
+    elif PASS not in view.legal_moves:
+        rule = Call.FORCED
+    elif shortfall <= STRETCH and would_win_the_game(view):
+        rule = Call.BID_TO_SAVE_GAME
+    else:
+        rule = Call.TOO_WEAK
+    move = PASS if rule is Call.TOO_WEAK else f"{level}{plan.kind}"
+    return Advice(move, Valuation(rule, plan=plan, level=level))
+
+
+def would_win_the_game(view: SeatView) -> bool:
+    """Whether making the bid that stands would take its side to the target."""
+    contract: Contract = view.details
+    if contract.bidder is None:
+        return False
+    points = contract.level * BidWhist(view.options).multiplier(contract.kind)
+    return bool(view.scores[contract.bidder] + points >= view.options["target_score"])
+
+
+def name(view: SeatView) -> Advice:
+    contract: Contract = view.details
+    possible = [plan for plan in plans(view) if plan.kind == contract.kind]
+    plan = next((plan for plan in possible if plan.sound), possible[0])
+    if contract.kind == NO_TRUMP:
+        move, rule = plan.direction, Call.NAME_DIRECTION
+    else:
+        move, rule = f"trumps:{plan.trumps}", Call.NAME_TRUMPS
+    return Advice(move, Valuation(rule, plan=plan, level=contract.level))

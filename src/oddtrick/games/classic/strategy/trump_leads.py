@@ -1,0 +1,96 @@
+"""When to lead a trump. Each rule is asked only while an opponent may still hold one."""
+
+from oddtrick.bots.advice import Advice
+from oddtrick.games.classic.strategy.conventions import Choice, Lead, Pick, advice
+from oddtrick.games.classic.strategy.signals import ACE, LONG_TRUMPS, STRONG_TRUMPS, Reading
+from oddtrick.rules.cards import Suit
+
+WORTH_LEADING = 3  # with fewer left, long trumps are kept for control
+
+
+def worth_drawing(seen: Reading) -> bool:
+    """Whether the opponents may hold a trump, allowing for those that partner's echo shows."""
+    if not seen.trumps or not seen.trump_suit or not seen.against(seen.trump_suit):
+        return False
+    if not seen.partners_echo() or not seen.may_hold(seen.partner, seen.trump_suit):
+        return True
+    return len(seen.out[seen.trump_suit]) > STRONG_TRUMPS - seen.trumps_played_by(seen.partner)
+
+
+def answer_call(seen: Reading) -> Advice | None:
+    if not (call := seen.unanswered_call()):
+        return None
+    trumps = seen.trumps
+    if len(trumps) < STRONG_TRUMPS:
+        choice = Choice(trumps[0], Pick.HIGHEST_OF_FEW if trumps[1:] else Pick.LAST_OF_SUIT)
+    elif seen.rank[trumps[0]] == ACE:
+        choice = Choice(trumps[0], Pick.ACE)
+    else:
+        choice = Choice(trumps[-1], Pick.LOWEST_OF_MANY)
+    return advice(choice, Lead.ANSWER_CALL, cards=call)
+
+
+def draw(seen: Reading) -> Advice | None:
+    theirs = len(seen.against(seen.trump_suit))
+    if not seen.masters(seen.trump_suit) or len(seen.trumps) < theirs:
+        return None
+    # The last trump is kept for control, unless the rest of the hand is good.
+    if len(seen.trumps) == 1 and any(seen.masters(s) != c for s, c in seen.side_suits.items()):
+        return None
+    return advice(Choice(seen.trumps[0], Pick.MASTER), Lead.DRAW_TRUMPS, count=theirs)
+
+
+def return_trumps(seen: Reading) -> Advice | None:
+    suit = seen.trump_suit
+    if not suit or not seen.has_led(seen.partner, suit) or seen.has_led(seen.me, suit):
+        return None
+    if not seen.may_hold(seen.partner, suit):
+        return None
+    return advice(card_to_return(seen, suit), Lead.RETURN_TRUMPS)
+
+
+def card_to_return(seen: Reading, suit: Suit) -> Choice:
+    cards = seen.hand[suit]
+    if seen.masters(suit):
+        return Choice(cards[0], Pick.MASTER)
+    if len(cards) > 2:
+        return Choice(cards[-1], Pick.LOWEST_OF_MORE)
+    return Choice(cards[0], Pick.HIGHER_OF_TWO if cards[1:] else Pick.LAST_OF_SUIT)
+
+
+def from_five(seen: Reading) -> Advice | None:
+    if len(seen.trumps) < WORTH_LEADING or (dealt := seen.trumps_dealt()) < LONG_TRUMPS:
+        return None
+    return advice(_from_length(seen), Lead.TRUMPS_FROM_FIVE, count=dealt)
+
+
+def after_echo(seen: Reading) -> Advice | None:
+    echo = seen.partners_echo()
+    if not echo or len(seen.trumps) < 2 or not seen.may_hold(seen.partner, seen.trump_suit):
+        return None
+    return advice(_from_length(seen), Lead.TRUMPS_AFTER_ECHO, cards=echo)
+
+
+def from_four(seen: Reading) -> Advice | None:
+    if len(seen.trumps) < STRONG_TRUMPS or not worth_drawing(seen):
+        return None
+    return advice(_from_length(seen), Lead.TRUMPS_FROM_FOUR, count=len(seen.trumps))
+
+
+def _from_length(seen: Reading) -> Choice:
+    trumps = seen.trumps
+    suit = trumps[0][0]
+    if seen.in_sequence(suit) and len(seen.above(seen.against(suit), trumps[0])) <= 1:
+        return top_of_sequence(seen, suit)
+    if seen.masters(suit) and seen.rounds(suit):
+        return Choice(trumps[0], Pick.MASTER)
+    if len(trumps) > 3:
+        return Choice(trumps[3], Pick.FOURTH_BEST)
+    return Choice(trumps[-1], Pick.LOWEST)
+
+
+def top_of_sequence(seen: Reading, suit: Suit) -> Choice:
+    cards = seen.hand[suit]
+    if cards[0][1] + cards[1][1] == "AK":
+        return Choice(cards[1], Pick.KING_FROM_ACE)
+    return Choice(cards[0], Pick.TOP_OF_SEQUENCE)

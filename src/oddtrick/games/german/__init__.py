@@ -1,0 +1,41 @@
+"""German whist: two players win cards from the stock, and then play them out."""
+
+from typing import TYPE_CHECKING
+
+from oddtrick.games.german.rules import German
+from oddtrick.rules.registry import ArenaMeasure, ExpertSearch, GameSpec, Strategy, register
+
+if TYPE_CHECKING:
+    from oddtrick.coach.commentary import Coach
+
+
+def _strategy() -> Strategy:
+    from oddtrick.games.german.strategy import steady
+
+    return Strategy(steady, club=steady)
+
+
+def _coach() -> type["Coach"]:
+    from oddtrick.games.german.coach import GermanCoach
+
+    return GermanCoach
+
+
+def _expert() -> ExpertSearch:
+    from oddtrick.games.german.expert import appraise, bench, warm_up
+
+    return ExpertSearch(appraise, bench, warm_up)
+
+
+register(
+    GameSpec(
+        package=__name__,
+        rules=German,
+        strategy=_strategy,
+        coach=_coach,
+        expert=_expert,
+        arena=ArenaMeasure("points", "scoring tricks a deal", swing=2),
+        luck_counts="tricks",
+        lesson_order=2,
+    )
+)

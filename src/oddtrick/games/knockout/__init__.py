@@ -1,0 +1,42 @@
+"""Knockout whist: a card fewer each deal, and whoever takes no trick is out."""
+
+from typing import TYPE_CHECKING
+
+from oddtrick.games.knockout.rules import Knockout
+from oddtrick.rules.registry import ArenaMeasure, ExpertSearch, GameSpec, Strategy, register
+
+if TYPE_CHECKING:
+    from oddtrick.coach.commentary import Coach
+
+
+def _strategy() -> Strategy:
+    from oddtrick.games.knockout.strategy import steady
+
+    return Strategy(steady, club=steady)
+
+
+def _coach() -> type["Coach"]:
+    from oddtrick.games.knockout.coach import KnockoutCoach
+
+    return KnockoutCoach
+
+
+def _expert() -> ExpertSearch:
+    from oddtrick.games.knockout.expert import appraise, bench
+
+    return ExpertSearch(appraise, bench)
+
+
+register(
+    GameSpec(
+        package=__name__,
+        rules=Knockout,
+        strategy=_strategy,
+        coach=_coach,
+        expert=_expert,
+        # Naming trumps and staying in pay off only in later deals, which are short.
+        arena=ArenaMeasure("wins", "wins a game", swing=0.5),
+        luck_counts="tricks",
+        lesson_order=1,
+    )
+)

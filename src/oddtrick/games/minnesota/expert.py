@@ -1,0 +1,124 @@
+"""`expert` at Minnesota whist."""
+
+from collections.abc import Iterator
+from functools import cache, lru_cache, partial
+
+import numpy as np
+
+from oddtrick.bots.expert.appraisal import Appraisal
+from oddtrick.bots.expert.call_search import (
+    Course,
+    Outlook,
+    Prospect,
+    appraise_calls,
+    deals_to_call_on,
+)
+from oddtrick.bots.expert.card_search import Footing, appraise_cards
+from oddtrick.bots.expert.evaluator import Bench
+from oddtrick.bots.expert.imagining import dealer_for, randomness_from
+from oddtrick.bots.expert.inference import (
+    ACES,
+    ALL_SUITS,
+    KINGS,
+    QUEENS,
+    Hunch,
+    Sign,
+    from_the_play,
+)
+from oddtrick.bots.expert.playout_evaluator import CallBench, PlayoutBench
+from oddtrick.bots.expert.stakes import Payoff, by_tricks, unit_in_a_race, worth_in_a_race
+from oddtrick.bots.expert.valuing import holding_table
+from oddtrick.engine.playouts.coding import Ints, holdings, lanes_of
+from oddtrick.games.minnesota.rules import BLACK, Minnesota
+from oddtrick.rules.card_play import CardPlay
+from oddtrick.rules.cards import SUITS, Move
+from oddtrick.rules.chance import Chance
+from oddtrick.rules.deal import BIDDING
+from oddtrick.rules.seats import Seat, clockwise_from, left_of
+from oddtrick.rules.standing import Standing
+from oddtrick.rules.starting import seen_card_play
+from oddtrick.rules.view import SeatView
+
+POINTS_FOR_HIGH = 1.0  # for each card held, counting 4, 3, 2, 1 from the ace: 13 in a full hand
+
+HIGH_BID = ((ACES, Sign(3.0)), (KINGS, Sign(2.0)), (QUEENS, Sign(1.6)))
+LOW_BID = ((ACES, Sign(0.8)), (KINGS, Sign(0.85)), (QUEENS, Sign(0.9)))
+LOWER_THAN_THE_BID_CARD = Sign(0.1)
+
+
+def appraise(view: SeatView, chance: Chance, favourite: Move, effort: int) -> Appraisal:
+    if view.phase != BIDDING:
+        return appraise_cards(view, _footing(view), chance, favourite, effort)
+    randomness = randomness_from(chance)
+    outlook = _outlook(view, randomness, effort)
+    return appraise_calls(outlook, unit_in_a_race(view), randomness, favourite, effort)
+
+
+def bench(view: SeatView, chance: Chance) -> Bench:
+    if view.phase != BIDDING:
+        return PlayoutBench(view, _footing(view), chance)
+    return CallBench(partial(_outlook, view), unit_in_a_race(view), chance)
+
+
+def _footing(view: SeatView) -> Footing:
+    play, unit = seen_card_play(view), unit_in_a_race(view)
+    dealer = dealer_for(view, play.seats, play.order, hunches(view, play))
+    return Footing(play, dealer, unit, _payoff(view, view.details.grander, unit))
+
+
+def hunches(view: SeatView, play: CardPlay) -> Iterator[Hunch]:
+    yield from from_the_play(play)
+    for seat, card in view.details.revealed:
+        is_high = card[0] in BLACK
+        for ranks, sign in HIGH_BID if is_high else LOW_BID:
+            yield Hunch(seat, sign, ALL_SUITS, ranks)
+        for suit in SUITS:
+            if (suit in BLACK) == is_high:
+                lane, lower = lanes_of(view.order).index(suit), slice(0, view.order.rank(card))
+                yield Hunch(seat, LOWER_THAN_THE_BID_CARD, lane, lower)
+
+
+def _payoff(view: SeatView, grander: Seat | None, unit: str) -> Payoff:
+    tricks = len(view.past_tricks) + len(view.hand)
+    worths = _worths(Minnesota(view.options), view.opening, view.seat, grander, tricks, unit)
+    return by_tricks(view.seats, view.side_of(view.seat), worths)
+
+
+@lru_cache(maxsize=256)
+def _worths(
+    rules: Minnesota, standing: Standing, seat: Seat, grander: Seat | None, tricks: int, unit: str
+) -> list[float]:
+    side = next(side for side in rules.scoring_sides if seat in side)
+    taken = ({side: won, rules.other_side(side): tricks - won} for won in range(tricks + 1))
+    ends = (rules.outcome(each, grander, standing) for each in taken)
+    target = rules.options["target_score"]
+    return [worth_in_a_race(seat, standing, end, target, unit) for end in ends]
+
+
+@cache
+def _high_card_points() -> Ints:
+    return holding_table(lambda held: held[:, 9:] @ np.arange(1, 5))
+
+
+def _outlook(view: SeatView, randomness: np.random.Generator, effort: int = 1) -> Outlook:
+    """An end is the place in turn of the first to bid high, or 4 for a low deal."""
+    rules, play, unit = Minnesota(view.options), seen_card_play(view), unit_in_a_race(view)
+    deals = deals_to_call_on(view, play.seats, randomness, effort)
+    in_turn = clockwise_from(left_of(view.dealer, view.seats), view.seats)
+    points = _high_card_points()[holdings(deals[:, [view.seats.index(s) for s in in_turn]])]
+    bids_high = np.ones((len(deals), len(in_turn) + 1), bool)
+    bids_high[:, :-1] = points.sum(axis=0) >= POINTS_FOR_HIGH * len(view.hand)
+    ends = {}
+    for is_high in (False, True):
+        colour = [card for card in view.hand if (card[0] in BLACK) == is_high]
+        bids_high[:, in_turn.index(view.seat)] = is_high
+        if colour:
+            ends[tuple(sorted(colour, key=view.order.rank))] = bids_high.argmax(axis=1)
+
+    def prospect(place: int) -> Prospect:
+        grander = (*in_turn, None)[place]
+        leader, terms = rules.leader(grander, view.dealer), rules.terms_of(grander)
+        course = Course(play._replace(terms=terms, turn=leader, still_to_play=None))
+        return Prospect(course, _payoff(view, grander, unit))
+
+    return Outlook(deals, ends, prospect)

@@ -1,0 +1,85 @@
+"""`expert` at Solo whist: the cards here, and the auction in `solo_auction`."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from oddtrick.bots.expert.appraisal import POINT, Appraisal
+from oddtrick.bots.expert.call_search import appraise_calls
+from oddtrick.bots.expert.card_search import Footing, appraise_cards
+from oddtrick.bots.expert.evaluator import Bench
+from oddtrick.bots.expert.imagining import dealer_for, randomness_from
+from oddtrick.bots.expert.inference import (
+    ACES,
+    ALL_RANKS,
+    ALL_SUITS,
+    HONOURS,
+    KINGS,
+    SIDE_SUITS,
+    TRUMPS,
+    Hunch,
+    Sign,
+    from_the_play,
+)
+from oddtrick.bots.expert.playout_evaluator import CallBench, PlayoutBench
+from oddtrick.games.solo.expert.auction import outlook_of, payoff_of
+from oddtrick.games.solo.rules import CONTRACTS, MISERES, PROP, Auction
+from oddtrick.rules.card_play import CardPlay
+from oddtrick.rules.cards import Move
+from oddtrick.rules.chance import Chance
+from oddtrick.rules.deal import PLAY
+from oddtrick.rules.starting import seen_card_play
+from oddtrick.rules.view import SeatView
+
+# What each contract says of a declarer's trumps, trump honours, other aces and other kings.
+STRENGTHS = ((TRUMPS, ALL_RANKS), (TRUMPS, HONOURS), (SIDE_SUITS, ACES), (SIDE_SUITS, KINGS))
+PARTNERED = (Sign(1.3), Sign(2.4), Sign(2.3), Sign(1.2))
+SOLO = (Sign(1.7), Sign(2.3), Sign(3.2), Sign(1.7))
+ABUNDANCE = (Sign(4.2), Sign(2.3), Sign(6.0), Sign(2.5))
+MISERE = (
+    (slice(0, 3), Sign(2.4)),
+    (slice(6, 13), Sign(0.5)),
+)
+
+
+def appraise(view: SeatView, chance: Chance, favourite: Move, effort: int) -> Appraisal:
+    if view.phase != PLAY:
+        randomness = randomness_from(chance)
+        outlook = outlook_of(view, randomness, effort)
+        return appraise_calls(outlook, POINT, randomness, favourite, effort)
+    appraisal = appraise_cards(view, _footing(view), chance, favourite, effort)
+    # In a general misère, the number of tricks means nothing.
+    return appraisal if view.details.bid else appraisal.recounted(lambda _: None)
+
+
+def bench(view: SeatView, chance: Chance) -> Bench:
+    if view.phase != PLAY:
+        return CallBench(partial(outlook_of, view), POINT, chance)
+    return PlayoutBench(view, _footing(view), chance, _swing(view))
+
+
+def _footing(view: SeatView) -> Footing:
+    play = seen_card_play(view)
+    dealer = dealer_for(view, play.seats, play.order, hunches(view, play))
+    return Footing(play, dealer, POINT, payoff_of(view, view.details.bid, view.details.declarers))
+
+
+def _swing(view: SeatView) -> float | None:
+    """A trick is worth about half of the seat's stake, which is from 1 to 18 points."""
+    auction: Auction = view.details
+    if not auction.bid:
+        return None
+    opponents = len(view.seats) - 1 if auction.declarers == (view.seat,) else 1
+    return CONTRACTS[auction.bid].units * opponents / 2
+
+
+def hunches(view: SeatView, play: CardPlay) -> Iterator[Hunch]:
+    yield from from_the_play(play)
+    auction: Auction = view.details
+    signs = {PROP: PARTNERED, "solo": SOLO}.get(auction.bid or "", ABUNDANCE)
+    for seat in auction.declarers:
+        if auction.bid in MISERES:
+            yield from (Hunch(seat, sign, ALL_SUITS, ranks) for ranks, sign in MISERE)
+        elif view.trumps:
+            yield from (Hunch(seat, s, *cards) for s, cards in zip(signs, STRENGTHS, strict=True))
+        else:
+            yield Hunch(seat, ABUNDANCE[2], ALL_SUITS, HONOURS)

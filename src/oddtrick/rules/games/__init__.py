@@ -1,1 +1,0 @@
-"""One module for each game, on the core in `rules/base.py`."""

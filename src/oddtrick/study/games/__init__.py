@@ -1,1 +1,0 @@
-"""What study needs to know of each game."""
