@@ -16,7 +16,7 @@ STORED, EXPORTED = (
     for name in ("browser-progress", "progress-file")
 )
 RETURNING = f"localStorage['oddtrick.progress'] ??= {json.dumps(STORED)};"
-TICK = "async name => (await import('/static/js/study/progress/marks.js')).mark('lessons', name)"
+TICK = "async name => (await import('/static/js/study/progress/totals.js')).mark('lessons', name)"
 BAD_FILES = {
     "": "is empty",
     "<html>": "not a file of Oddtrick progress",

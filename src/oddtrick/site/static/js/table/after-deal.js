@@ -1,10 +1,15 @@
 /** What follows a finished deal: its review, its place in the totals, and luck or skill. */
 
 import { find } from "../lib/dom.js";
-import { attemptAt, nextAttempt, noteAttempt, noteResult } from "../study/progress/days.js";
+import {
+  attemptAt,
+  nextAttempt,
+  noteAttempt,
+  noteResult,
+  offerToShare,
+} from "../study/progress/days.js";
 import { offerToKeep } from "../study/progress/keep-box.js";
 import { keepAskingLuck } from "../study/progress/luck.js";
-import { offerToShare } from "../study/progress/share.js";
 import { arriveAt, countDeal, countSkill } from "../study/progress/totals.js";
 import { asApiError } from "../transport/api.js";
 import { connection, onFeed, onScene, presenter } from "./play.js";

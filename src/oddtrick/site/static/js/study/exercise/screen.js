@@ -3,20 +3,54 @@
 import { enable, find, findAll, make, onPress } from "../../lib/dom.js";
 import { settings } from "../../lib/settings.js";
 import { sound } from "../../lib/sound.js";
-import { announce } from "../../lib/speech.js";
+import { announce, answer } from "../../lib/speech.js";
 import { rich } from "../../lib/text.js";
 import { Board } from "../../table/stage/board.js";
 import { Choices } from "../../table/stage/choices.js";
 import { Hand } from "../../table/stage/hand.js";
 import { Pacer } from "../../table/stage/pacer.js";
-import { aside, say } from "./bubble.js";
 
 /** @import {ExerciseFrame, ExerciseScene} from "./types.js" */
 
 const THINKING_MS = 700;
 const TRICK_MS = 1500;
+/** @type {Record<string, string>} */
+const HEADINGS = { right: "Right.", wrong: "Try again.", hint: "Hint", shown: "Like this." };
 
-export class Screen {
+/**
+ * @param {string} text
+ * @param {string} kind
+ */
+function fillBubble(text, kind) {
+  const bubble = find("#play .bubble");
+  find("p", bubble).replaceChildren(make("b", {}, HEADINGS[kind] ?? "Coach"), " ", rich(text));
+  bubble.dataset.kind = kind;
+  bubble.scrollTop = 0;
+}
+
+/**
+ * The Coach's words, beside the cards and in the log.
+ * @param {string} text
+ * @param {string} [kind] a verdict, "hint" or "shown"
+ */
+function say(text, kind = "") {
+  fillBubble(text, kind);
+  const heading = HEADINGS[kind] ?? "";
+  const label = heading !== "" && make("b", {}, heading);
+  find("#coach-log").prepend(make("li", { "data-kind": kind }, label, make("p", {}, rich(text))));
+  announce(`${heading} ${text}`.trim());
+}
+
+/**
+ * Answer the player at once. It is not logged.
+ * @param {string} text
+ */
+export function aside(text) {
+  fillBubble(text, "");
+  answer(text);
+}
+
+export class ExerciseScreen {
   /** @type {ExerciseScene | null} */
   scene = null;
   /** The words that set the question now being asked. */
@@ -73,8 +107,8 @@ export class Screen {
   /** @param {string[]} answers those to mark as tried */
   markTried(answers) {
     for (const button of findAll("#hand button, #choices button")) {
-      const answer = button.dataset.card ?? button.dataset.move ?? "";
-      button.classList.toggle("tried", answers.includes(answer));
+      const given = button.dataset.card ?? button.dataset.move ?? "";
+      button.classList.toggle("tried", answers.includes(given));
     }
   }
 

@@ -7,8 +7,7 @@ import { startSettingsPanel } from "../../table/settings-panel.js";
 import { readOut } from "../../table/stage/read-out.js";
 import { patiently } from "../../table/waiting.js";
 import { asApiError, ask } from "../../transport/api.js";
-import { aside } from "./bubble.js";
-import { Screen } from "./screen.js";
+import { aside, ExerciseScreen } from "./screen.js";
 
 /** @import {Outcome, Response} from "./types.js" */
 
@@ -24,30 +23,35 @@ import { Screen } from "./screen.js";
 const RETRY_MS = 1000;
 
 export class ExerciseTable {
-  screen = new Screen((choice) => this.#choose(choice));
+  screen = new ExerciseScreen((choice) => this.#choose(choice));
   /** @type {Attempt | null} */
   #attempt = null;
   #help;
   #onAnswered;
 
   /**
+   * @param {AbortSignal} signal
    * @param {object} [options]
    * @param {boolean} [options.hints] whether the exercise gives them
    * @param {number} [options.showAfter] "Show me" is offered after so many wrong answers
    * @param {() => void} [options.onAnswered] called whenever a question is got past
    */
-  constructor({ hints = false, showAfter = 0, onAnswered = () => {} } = {}) {
+  constructor(signal, { hints = false, showAfter = 0, onAnswered = () => {} } = {}) {
     this.#help = { hints, showAfter };
     this.#onAnswered = onAnswered;
     document.documentElement.classList.add("scripted");
-    startSettingsPanel();
+    startSettingsPanel(signal);
     onPress(find("#hint"), () => this.#askFor("hint"));
     onPress(find("#show-me"), () => this.#askFor("show"));
-    document.addEventListener("keydown", (event) => this.#onKey(event));
+    document.addEventListener("keydown", (event) => this.#onKey(event), { signal });
+    signal.addEventListener("abort", () => {
+      this.#attempt?.end(null);
+      this.#attempt = null;
+    });
   }
 
   /**
-   * Play the exercise at `/api/PATH` to its end. The result is null if a later call replaced it.
+   * Play the exercise at `/api/PATH` to its end. The result is null if a later call replaced it, or the page ended.
    * @param {string} path
    * @returns {Promise<Outcome | null>}
    */

@@ -1,23 +1,23 @@
 /** The page for the deal of the day: the way to its table, and the player's results. */
 
+import { address } from "../../lib/addresses.js";
 import { dateInWords, today } from "../../lib/dates.js";
 import { find, make } from "../../lib/dom.js";
 import { addressOf, onUnfinished, unfinishedGames } from "../../table/unfinished/games.js";
 import { asApiError, ask, showTrouble } from "../../transport/api.js";
-import { nextAttempt } from "./days.js";
+import { helpIn, nextAttempt, offerToShare, scoreOf } from "./days.js";
 import { keepBox } from "./keep-box.js";
-import { helpIn, offerToShare, scoreOf } from "./share.js";
-import { onProgress, progress } from "./store.js";
+import { progressStore } from "./store.js";
 
 const DAYS_SHOWN = 30;
 const RETRY_MS = 3000;
 
-const play = find("#play-daily");
-let date = today();
-/** The address of a fresh table for it, once the server has given the cards. */
-let freshTable = "";
-
-function drawWayIn() {
+/**
+ * @param {string} date
+ * @param {string} freshTable its address, or empty until the server has given the cards
+ */
+function drawPlayLink(date, freshTable) {
+  const play = find("#play-daily");
   const begun = unfinishedGames().find(({ side }) => side?.date === date);
   const attempt = nextAttempt(date);
   if (begun) play.textContent = begun.cards ? "Carry on with today's deal" : "See my score";
@@ -26,10 +26,11 @@ function drawWayIn() {
   play.hidden = !begun && !freshTable;
 }
 
-function draw() {
+/** @param {string} date */
+function drawResults(date) {
+  const { progress } = progressStore();
   const result = progress.days[date];
   find("#date").textContent = dateInWords(date);
-  drawWayIn();
   if (result) offerToShare(find("#share"), date, result);
   else find("#share").replaceChildren();
 
@@ -46,23 +47,34 @@ function draw() {
   find("#no-results").hidden = rows.length > 0;
 }
 
-async function fetchDeal() {
-  [date, freshTable] = [today(), ""];
-  draw();
-  try {
-    const { deal, seat, levels } = await ask(`daily/${date}`);
-    const link = new URLSearchParams({ deal, for: "daily", date, seat, ...levels });
-    freshTable = `/#${link}`;
-    drawWayIn();
-  } catch (error) {
-    if (asApiError(error).passing) setTimeout(fetchDeal, RETRY_MS);
-    else showTrouble(asApiError(error).message);
-  }
-}
+/** @param {AbortSignal} signal */
+export function start(signal) {
+  let [date, freshTable] = [today(), ""];
 
-find("#keep-progress").append(keepBox());
-onProgress(draw);
-onUnfinished(drawWayIn);
-// A page left open overnight moves on to the new day.
-document.addEventListener("visibilitychange", () => date === today() || fetchDeal());
-fetchDeal();
+  function draw() {
+    drawPlayLink(date, freshTable);
+    drawResults(date);
+  }
+
+  async function fetchDeal() {
+    if (signal.aborted) return;
+    [date, freshTable] = [today(), ""];
+    draw();
+    try {
+      const { deal, seat, levels } = await ask(`daily/${date}`);
+      const link = new URLSearchParams({ deal, for: "daily", date, seat, ...levels });
+      freshTable = address(`/#${link}`);
+      if (!signal.aborted) drawPlayLink(date, freshTable);
+    } catch (error) {
+      if (asApiError(error).passing) setTimeout(fetchDeal, RETRY_MS);
+      else showTrouble(asApiError(error).message);
+    }
+  }
+
+  find("#keep-progress").append(keepBox());
+  progressStore().subscribe(draw);
+  onUnfinished(() => drawPlayLink(date, freshTable), signal);
+  // A page left open overnight moves on to the new day.
+  document.addEventListener("visibilitychange", () => date === today() || fetchDeal(), { signal });
+  fetchDeal();
+}

@@ -1,24 +1,43 @@
-/** How a player chooses to keep their progress: a checkbox for any page, and one offer. */
+/** How a player chooses to keep their progress: a checkbox for any page, one offer, and Undo. */
 
 import { make, onPress, write } from "../../lib/dom.js";
 import { load, save } from "../../lib/storage.js";
-import { eraseWithUndo } from "./erase.js";
-import { keepForGood, kept, noteOffered, offered, onProgress, storageFailed } from "./store.js";
+import { progressStore } from "./store.js";
 
 const FAILED = "This browser will not store it, so it may be lost when you leave this page.";
 const KEPT = "It never leaves this browser. Unticking erases it.";
 const UNKEPT = "Without this, it lasts for this visit, until you close Oddtrick's tabs.";
 
+/**
+ * Erase progress, by Reset or by unticking the box.
+ * @param {HTMLElement} control what was pressed, to which Undo returns the focus
+ * @param {HTMLElement} note where to offer Undo
+ * @param {boolean} keeping whether what follows is to be kept for good
+ */
+export function eraseWithUndo(control, note, keeping) {
+  const earlierNote = document.querySelector("#undo-erase")?.parentElement;
+  progressStore().erase(keeping, Boolean(earlierNote));
+  earlierNote?.replaceChildren();
+  const undo = make("button", { type: "button", id: "undo-erase" }, "Undo");
+  note.replaceChildren("Your progress is erased. ", undo);
+  onPress(undo, () => {
+    progressStore().undoErase();
+    note.replaceChildren("Your progress is back.");
+    control.focus();
+  });
+}
+
 export function keepBox() {
+  const store = progressStore();
   const box = make("input", { type: "checkbox", autocomplete: "off" });
   const note = make("p", { class: "small", "aria-live": "polite" });
   const erased = make("p", { "aria-live": "polite" });
   box.addEventListener("change", () =>
-    box.checked ? keepForGood() : eraseWithUndo(box, erased, false),
+    box.checked ? store.keepForGood() : eraseWithUndo(box, erased, false),
   );
-  onProgress(() => {
-    box.checked = kept;
-    write(note, storageFailed ? FAILED : kept ? KEPT : UNKEPT);
+  store.subscribe(() => {
+    box.checked = store.kept;
+    write(note, store.storageFailed ? FAILED : store.kept ? KEPT : UNKEPT);
   });
   const label = make("label", { class: "check" }, box, " Keep my progress in this browser");
   return make("div", { class: "keep-box" }, label, note, erased);
@@ -29,8 +48,9 @@ export function keepBox() {
  * @param {HTMLElement} holder
  */
 export function offerToKeep(holder) {
-  if (kept || offered || load("keep-declined")) return;
-  noteOffered();
+  const store = progressStore();
+  if (store.kept || store.offered || load("keep-declined")) return;
+  store.noteOffered();
   const question = "Keep your progress for next time?";
   const words = make("span", { role: "status", tabindex: "-1" }, question);
   const yes = make("button", { type: "button" }, "Keep it");
@@ -42,14 +62,14 @@ export function offerToKeep(holder) {
     words.focus({ preventScroll: true });
   };
   onPress(yes, () => {
-    keepForGood();
-    answer(kept ? "Your progress is kept, in this browser only." : FAILED);
+    store.keepForGood();
+    answer(store.kept ? "Your progress is kept, in this browser only." : FAILED);
   });
   onPress(no, () => {
     save("keep-declined", {});
     answer("Your progress lasts for this visit only.");
   });
   // The box may be ticked instead, here or in another tab.
-  onProgress(() => kept && yes.isConnected && holder.replaceChildren());
+  store.subscribe(() => store.kept && yes.isConnected && holder.replaceChildren());
   holder.replaceChildren(words, make("span", {}, yes, no));
 }

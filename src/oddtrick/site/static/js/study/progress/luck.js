@@ -7,7 +7,7 @@ import { asApiError, ask } from "../../transport/api.js";
 import { retryMs } from "../../transport/stream.js";
 
 /** @import {PlayedDeal} from "../../table/types.js" */
-/** @import {Luck} from "./types.js" */
+/** @typedef {{unit: string, worth: number, made: number, skill: number, text: string, method: string}} Luck */
 
 /** The server replays the deal several times, and experts take their time. */
 const REPLAYING_MS = 60_000;

@@ -1,7 +1,6 @@
 /** Adding one lot of progress to another. It takes nothing away, and twice is the same as once. */
 
-/** @import {Counts} from "../../table/types.js" */
-/** @import {Point, Progress, ProgressFile, Totals} from "./types.js" */
+/** @import {Counts, Point, Progress, ProgressFile, Totals} from "./schema.js" */
 
 /** Two tabs at one table each note its figure, a moment apart. */
 const SAME_DEAL_MS = 5000;
@@ -10,7 +9,7 @@ const SAME_DEAL_MS = 5000;
  * @param {Progress} progress
  * @returns {ProgressFile}
  */
-export function portable({ source, games, imported, skill, marks, attempts, days }) {
+export function asFile({ source, games, imported, skill, marks, attempts, days }) {
   const totals = Object.keys(games).length ? { ...imported, [source]: games } : imported;
   return { totals, skill, marks, attempts, days };
 }
@@ -71,6 +70,6 @@ export function mergeFile(mine, file) {
  * @param {Progress} theirs from this browser, so it knows which of its tables are counted
  */
 export function mergeProgress(mine, theirs) {
-  mergeFile(mine, portable(theirs));
+  mergeFile(mine, asFile(theirs));
   raise(mine.counted, theirs.counted);
 }

@@ -1,25 +1,18 @@
 /** The Progress tab: the totals of the game at the table, its mistakes, and what to study next. */
 
+import { address } from "../../lib/addresses.js";
 import { find, findAll, make, onPress } from "../../lib/dom.js";
 import { onSettings } from "../../lib/settings.js";
 import { rich } from "../../lib/text.js";
-import { onFeed } from "../../table/play.js";
-import { eraseWithUndo } from "./erase.js";
-import { keepBox } from "./keep-box.js";
-import { kept, onProgress, progress } from "./store.js";
+import { Chart } from "../chart.js";
+import { exportProgress, importProgress } from "./file.js";
+import { eraseWithUndo, keepBox } from "./keep-box.js";
+import { drawSkill } from "./skill-chart.js";
+import { progressStore } from "./store.js";
 import { totalsOf } from "./totals.js";
-import { exportProgress, importProgress } from "./transfer.js";
-import { drawTrend } from "./trend.js";
 
-/** @import {Counts, Fault, Match} from "../../table/types.js" */
-
-/** @type {HTMLInputElement} */
-const picker = find("#progress-file");
-const note = find("#progress-note");
-const reset = find("#reset-progress");
-
-/** @type {{game: string, match: Match} | null} */
-let shown = null;
+/** @import {Fault, Feed, Match} from "../../table/types.js" */
+/** @import {Counts} from "./schema.js" */
 
 /**
  * @param {Fault[]} faults
@@ -38,35 +31,61 @@ function drawMistakes(faults, made) {
   find("#suggestion").hidden = !commonest;
   if (!commonest) return;
   find("#suggestion b").replaceChildren(rich(commonest.label));
-  find("#suggestion a").setAttribute("href", `/lessons/${commonest.lesson.name}`);
+  find("#suggestion a").setAttribute("href", address(`/lessons/${commonest.lesson.name}`));
   find("#suggestion a").replaceChildren(rich(`the lesson “${commonest.lesson.title}”`));
 }
 
-function draw() {
-  if (!shown) return;
-  const { counts, mistakes } = totalsOf(shown.game);
-  for (const cell of findAll("[data-count]")) {
-    cell.textContent = String(counts[cell.dataset.count ?? ""] ?? 0);
-  }
-  drawMistakes(shown.match.faults, mistakes);
-  drawTrend(progress.skill[shown.game] ?? [], shown.match.skill_unit, counts.deals ?? 0);
+function wireButtons() {
+  /** @type {HTMLInputElement} */
+  const picker = find("#progress-file");
+  const note = find("#progress-note");
+  const reset = find("#reset-progress");
+  find("#keep-progress").append(keepBox());
+  onPress(reset, () => eraseWithUndo(reset, note, progressStore().kept));
+  onPress(find("#export-progress"), () => {
+    note.textContent = `Look for ${exportProgress()} in your downloads.`;
+  });
+  onPress(find("#import-progress"), () => picker.click());
+  picker.addEventListener("change", async () => {
+    const file = picker.files?.[0];
+    if (file) note.textContent = await importProgress(file);
+    picker.value = ""; // so that the same file can be chosen again
+  });
 }
 
-onFeed(({ game, match }, catchingUp) => {
-  if (!catchingUp || !match) return;
-  shown = { game, match };
-  draw();
-});
-onProgress(draw);
-onSettings(draw);
-find("#keep-progress").append(keepBox());
-onPress(reset, () => eraseWithUndo(reset, note, kept));
-onPress(find("#export-progress"), () => {
-  note.textContent = `Look for ${exportProgress()} in your downloads.`;
-});
-onPress(find("#import-progress"), () => picker.click());
-picker.addEventListener("change", async () => {
-  const file = picker.files?.[0];
-  if (file) note.textContent = await importProgress(file);
-  picker.value = ""; // so that the same file can be chosen again
-});
+/**
+ * Returns a listener for the table's feed, which says what game is being played.
+ * @param {AbortSignal} [signal]
+ * @returns {(feed: Feed, catchingUp: boolean) => void}
+ */
+export function createProgressPanel(signal) {
+  const store = progressStore();
+  const chart = new Chart();
+  /** @type {{game: string, match: Match} | null} */
+  let shown = null;
+
+  function draw() {
+    if (!shown) return;
+    const { counts, mistakes } = totalsOf(shown.game);
+    for (const cell of findAll("[data-count]")) {
+      cell.textContent = String(counts[cell.dataset.count ?? ""] ?? 0);
+    }
+    drawMistakes(shown.match.faults, mistakes);
+    drawSkill(
+      chart,
+      store.progress.skill[shown.game] ?? [],
+      shown.match.skill_unit,
+      counts.deals ?? 0,
+    );
+  }
+
+  find("#skill-chart").append(chart.element);
+  wireButtons();
+  store.subscribe(draw);
+  onSettings(draw, signal);
+  return ({ game, match }, catchingUp) => {
+    if (!catchingUp || !match) return;
+    shown = { game, match };
+    draw();
+  };
+}

@@ -1,16 +1,15 @@
-/** Adding finished deals to the player's progress, each only once, and adding it all up. */
+/** Adding finished deals and lessons to the player's progress, each only once, and adding it all up. */
 
-import { change, onProgress, progress } from "./store.js";
+import { stopBeingNew } from "../../table/newcomer.js";
+import { progressStore } from "./store.js";
 
-/** @import {Counts, Tally} from "../../table/types.js" */
-/** @typedef {{table: string, game: string, version: number}} Finished */
+/** @import {Tally} from "../../table/types.js" */
+/** @import {Counts, MarkKind} from "./schema.js" */
+/** @typedef {{table: string, game: string, version: number}} FinishedDeal */
 
 const DEALS_REMEMBERED = 50;
 
-/** @type {Counts} by table, the last version not to add. Unlike progress, it outlasts Reset. */
-const passed = {};
-
-/** @param {Finished} deal */
+/** @param {FinishedDeal} deal */
 const nameOf = ({ table, version }) => `${table}-${version}`;
 
 /**
@@ -19,7 +18,8 @@ const nameOf = ({ table, version }) => `${table}-${version}`;
  * @param {number} version
  */
 export function arriveAt(table, version) {
-  passed[table] ??= progress.counted[table] ?? version;
+  const { seenVersions, progress } = progressStore();
+  seenVersions[table] ??= progress.counted[table] ?? version;
 }
 
 /**
@@ -31,14 +31,14 @@ function add(totals, more) {
 }
 
 /**
- * @param {Finished} deal
+ * @param {FinishedDeal} deal
  * @param {Tally} tally
  * @param {boolean} charted whether a skill figure is to follow
  */
 export function countDeal(deal, tally, charted) {
   const { table, game, version } = deal;
-  if (version <= passed[table]) return;
-  change((now) => {
+  if (version <= progressStore().seenVersions[table]) return;
+  progressStore().change((now) => {
     if (version <= now.counted[table]) return; // another tab was first
     now.games[game] ??= { counts: {}, mistakes: {} };
     add(now.games[game].counts, tally.counts);
@@ -50,11 +50,11 @@ export function countDeal(deal, tally, charted) {
 }
 
 /**
- * @param {Finished} deal
+ * @param {FinishedDeal} deal
  * @param {number} figure
  */
 export function countSkill(deal, figure) {
-  change((now) => {
+  progressStore().change((now) => {
     if (!now.unmeasured.includes(nameOf(deal))) return;
     now.unmeasured = now.unmeasured.filter((other) => other !== nameOf(deal));
     now.skill[deal.game] = [...(now.skill[deal.game] ?? []), [Date.now(), figure]];
@@ -66,6 +66,7 @@ export function countSkill(deal, figure) {
  * @param {string} game
  */
 export function totalsOf(game) {
+  const { progress } = progressStore();
   /** @type {{counts: Counts, mistakes: Counts}} */
   const sum = { counts: {}, mistakes: {} };
   for (const source of [progress.games, ...Object.values(progress.imported)]) {
@@ -75,8 +76,17 @@ export function totalsOf(game) {
   return sum;
 }
 
-onProgress(() => {
-  for (const [table, version] of Object.entries(progress.counted)) {
-    passed[table] = Math.max(version, passed[table] ?? 0);
-  }
-});
+/** @param {MarkKind} kind */
+export const marked = (kind) => new Set(progressStore().progress.marks[kind]);
+
+/**
+ * Tick a finished lesson, a solved puzzle or a famous deal.
+ * @param {MarkKind} kind
+ * @param {string} name of letters, digits, hyphens and underscores
+ */
+export function mark(kind, name) {
+  stopBeingNew();
+  progressStore().change(({ marks }) => {
+    marks[kind] = [...marked(kind).add(String(name))];
+  });
+}

@@ -2,10 +2,8 @@
 
 import { find, findAll, onPress } from "../../lib/dom.js";
 import { ExerciseTable } from "../exercise/table.js";
-import { keepBox, mark, offerToKeep } from "../progress/marks.js";
-
-const { name = "", playable, short } = find("#famous").dataset;
-const table = new ExerciseTable({ showAfter: Infinity });
+import { keepBox, offerToKeep } from "../progress/keep-box.js";
+import { mark } from "../progress/totals.js";
 
 /** @param {boolean} over */
 function showEnd(over) {
@@ -14,28 +12,34 @@ function showEnd(over) {
   find("#play").classList.toggle("finished", over);
 }
 
-/** @param {boolean} watching */
-async function start(watching) {
-  showEnd(false);
-  if (!(await table.play(`famous/${name}${watching ? "/shown" : ""}`))) return;
-  showEnd(true);
-  find("#story").setAttribute("open", "");
-  find(watching ? "#to-story" : "#watch-it").focus({ preventScroll: true });
-  if (watching && playable === "true") return;
-  mark("famous", name);
-  offerToKeep(find("#keep-offer"));
-}
+/** @param {AbortSignal} signal */
+export function start(signal) {
+  const { name = "", playable, short } = find("#famous").dataset;
+  const table = new ExerciseTable(signal, { showAfter: Infinity });
 
-/** @param {boolean} watching */
-function restart(watching) {
-  start(watching);
-  scrollTo(0, 0);
-  table.screen.focus();
-}
+  /** @param {boolean} watching */
+  async function play(watching) {
+    showEnd(false);
+    if (!(await table.play(`famous/${name}${watching ? "/shown" : ""}`))) return;
+    showEnd(true);
+    find("#story").setAttribute("open", "");
+    find(watching ? "#to-story" : "#watch-it").focus({ preventScroll: true });
+    if (watching && playable === "true") return;
+    mark("famous", name);
+    offerToKeep(find("#keep-offer"));
+  }
 
-find("#play").classList.add("open-deal");
-find("#play").classList.toggle("whole-deal", short !== "true");
-find("#keep").append(keepBox());
-onPress(find("#again"), () => restart(false));
-for (const button of findAll("[data-watch]")) onPress(button, () => restart(true));
-start(playable !== "true");
+  /** @param {boolean} watching */
+  function restart(watching) {
+    play(watching);
+    scrollTo(0, 0);
+    table.screen.focus();
+  }
+
+  find("#play").classList.add("open-deal");
+  find("#play").classList.toggle("whole-deal", short !== "true");
+  find("#keep").append(keepBox());
+  onPress(find("#again"), () => restart(false));
+  for (const button of findAll("[data-watch]")) onPress(button, () => restart(true));
+  play(playable !== "true");
+}

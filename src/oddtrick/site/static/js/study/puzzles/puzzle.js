@@ -3,12 +3,10 @@
 import { find, findAll, onPress } from "../../lib/dom.js";
 import { announce } from "../../lib/speech.js";
 import { ExerciseTable } from "../exercise/table.js";
-import { keepBox, mark, marked, offerToKeep, onMarks } from "../progress/marks.js";
-import { nextIn } from "./series.js";
-
-const puzzle = find("#puzzle");
-const number = puzzle.dataset.number ?? "";
-const table = new ExerciseTable({ hints: true });
+import { keepBox, offerToKeep } from "../progress/keep-box.js";
+import { progressStore } from "../progress/store.js";
+import { mark, marked } from "../progress/totals.js";
+import { nextIn } from "./list.js";
 
 /** @param {boolean} over */
 function showEnd(over) {
@@ -17,30 +15,37 @@ function showEnd(over) {
   find("#play").classList.toggle("finished", over);
 }
 
-async function play() {
-  showEnd(false);
-  const outcome = await table.play(`puzzles/${number}`);
-  if (!outcome) return;
-  const verdict = outcome.shown ? "That is the way. Play it yourself for the tick." : "Solved!";
-  find("#play .status").replaceChildren(verdict);
-  announce(verdict);
-  showEnd(true);
-  find(outcome.shown ? "#again" : "#next").focus({ preventScroll: true });
-  if (outcome.shown) return;
-  mark("puzzles", number);
-  offerToKeep(find("#keep-offer"));
-  if (!outcome.misses) table.screen.board.celebrate();
-}
+/** @param {AbortSignal} signal */
+export function start(signal) {
+  const puzzle = find("#puzzle");
+  const number = puzzle.dataset.number ?? "";
+  const table = new ExerciseTable(signal, { hints: true });
 
-find("#play").classList.add("open-deal");
-find("#keep").append(keepBox());
-onMarks(() => {
-  find("#tick").hidden = !marked("puzzles").has(number);
-  const next = nextIn(puzzle, number);
-  for (const link of findAll("#next, #skip-puzzle")) link.setAttribute("href", next);
-});
-onPress(find("#again"), () => {
+  async function play() {
+    showEnd(false);
+    const outcome = await table.play(`puzzles/${number}`);
+    if (!outcome) return;
+    const verdict = outcome.shown ? "That is the way. Play it yourself for the tick." : "Solved!";
+    find("#play .status").replaceChildren(verdict);
+    announce(verdict);
+    showEnd(true);
+    find(outcome.shown ? "#again" : "#next").focus({ preventScroll: true });
+    if (outcome.shown) return;
+    mark("puzzles", number);
+    offerToKeep(find("#keep-offer"));
+    if (!outcome.misses) table.screen.board.celebrate();
+  }
+
+  find("#play").classList.add("open-deal");
+  find("#keep").append(keepBox());
+  progressStore().subscribe(() => {
+    find("#tick").hidden = !marked("puzzles").has(number);
+    const next = nextIn(puzzle, number);
+    for (const link of findAll("#next, #skip-puzzle")) link.setAttribute("href", next);
+  });
+  onPress(find("#again"), () => {
+    play();
+    table.screen.focus();
+  });
   play();
-  table.screen.focus();
-});
-play();
+}

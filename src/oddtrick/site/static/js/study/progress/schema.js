@@ -1,14 +1,42 @@
 /**
- * What progress must look like, in storage and in a file.
+ * What progress must look like, in storage and in a file. docs/progress.md describes each part.
  *
- * A shape returns as much of a value as is sound, and tells `fault` where the rest was.
+ * @typedef {Record<string, number>} Counts
+ * @typedef {Record<string, {counts: Counts, mistakes: Counts}>} Totals by game
+ * @typedef {[number, number]} Point when a deal ended, in ms since 1970, and its skill figure
+ * @typedef {{attempt: number, made: number, worth: number, hints: number, take_backs: number}} DayResult
+ * @typedef {"lessons" | "puzzles" | "famous"} MarkKind
  *
- * @typedef {(value: any, path: string, fault: (path: string, why: string) => void) => any} Shape
+ * @typedef {object} Achievements the parts that are the same in storage and in a file
+ * @property {Record<string, Point[]>} skill by game, the oldest first
+ * @property {Record<string, string[]>} marks by kind
+ * @property {Counts} attempts by date, how often the deal of the day was begun
+ * @property {Record<string, DayResult>} days by date, the first attempt that was finished
+ *
+ * @typedef {object} LocalRecords
+ * @property {string} source a random name for `games`, so that no import adds them twice
+ * @property {Totals} games what was played here
+ * @property {Record<string, Totals>} imported by source, what was played elsewhere
+ * @property {Counts} counted by table, the last version added, so that nothing is added twice; and by
+ *   date and table, which attempt at the deal of the day it is
+ * @property {string[]} unmeasured counted deals whose skill figure has yet to arrive
+ *
+ * @typedef {Achievements & LocalRecords} Progress
+ * @typedef {Achievements & {totals: Record<string, Totals>}} ProgressFile totals are by source
+ *
+ * @typedef {object} Visit progress that is not kept for good, as a tab holds it and passes it on
+ * @property {Progress} progress
+ * @property {number} changedAt
+ * @property {number} erasedAt what a tab last changed before this is not taken from it
+ * @property {boolean} offered whether keeping it has been offered
  */
 
 import { isDate } from "../../lib/dates.js";
 
-/** @import {Progress, ProgressFile, Visit} from "./types.js" */
+/**
+ * It returns as much of a value as is valid, and tells `fault` where the rest was.
+ * @typedef {(value: any, path: string, fault: (path: string, why: string) => void) => any} Validator
+ */
 
 /** The most entries in any one list or map. Past that, the oldest go. */
 const MOST_ENTRIES = 5000;
@@ -26,42 +54,42 @@ const isFigure = (value) => Number.isFinite(value) && Math.abs(value) <= LARGEST
 /** @type {(value: any, most: number) => boolean} */
 const isWhole = (value, most) => Number.isInteger(value) && value >= 0 && value <= most;
 
-/** @type {(wanted: string, test: (value: any) => boolean) => Shape} */
+/** @type {(wanted: string, test: (value: any) => boolean) => Validator} */
 const single = (wanted, test) => (value, path, fault) =>
   test(value) ? value : void fault(path, `is not ${wanted}`);
 
-/** @type {(shape: Shape) => Shape} */
+/** @type {(validate: Validator) => Validator} */
 const listOf =
-  (shape) =>
+  (validate) =>
   (value = [], path, fault) => {
     if (!Array.isArray(value)) fault(path, "is not a list");
     return bounded(Array.isArray(value) ? value : [], path, fault)
-      .map((item, place) => shape(item, `${path}/${place + 1}`, fault))
+      .map((item, place) => validate(item, `${path}/${place + 1}`, fault))
       .filter((item) => item !== undefined);
   };
 
-/** @type {(shape: Shape, isKey?: (key: string) => boolean) => Shape} */
+/** @type {(validate: Validator, isKey?: (key: string) => boolean) => Validator} */
 const mapOf =
-  (shape, isKey = isName) =>
+  (validate, isKey = isName) =>
   (value = {}, path, fault) => {
     if (!isObject(value)) fault(path, "is not a set of named entries");
     const entries = bounded(isObject(value) ? Object.entries(value) : [], path, fault)
       .filter(([key]) => isKey(key) || fault(path, "has an entry with an unusable name"))
-      .map(([key, item]) => [key, shape(item, `${path}/${key}`, fault)]);
+      .map(([key, item]) => [key, validate(item, `${path}/${key}`, fault)]);
     return Object.fromEntries(entries.filter(([, item]) => item !== undefined));
   };
 
-/** @type {(shapes: Record<string, Shape>) => Shape} */
-const fields = (shapes) => (value, path, fault) => {
+/** @type {(validators: Record<string, Validator>) => Validator} */
+const fields = (validators) => (value, path, fault) => {
   if (!isObject(value)) return void fault(path, "is not a set of named entries");
-  const entries = Object.entries(shapes).map(([key, shape]) => [
+  const entries = Object.entries(validators).map(([key, validate]) => [
     key,
-    shape(value[key], path ? `${path}/${key}` : key, fault),
+    validate(value[key], path ? `${path}/${key}` : key, fault),
   ]);
   return entries.every(([, item]) => item !== undefined) ? Object.fromEntries(entries) : undefined;
 };
 
-/** @type {(items: any[], path: string, fault: Parameters<Shape>[2]) => any[]} */
+/** @type {(items: any[], path: string, fault: Parameters<Validator>[2]) => any[]} */
 function bounded(items, path, fault) {
   if (items.length > MOST_ENTRIES) fault(path, `has more than ${MOST_ENTRIES} entries`);
   return items.slice(-MOST_ENTRIES);
@@ -97,18 +125,18 @@ function randomName() {
 }
 
 /**
- * Whatever is sound in stored progress. From nothing, a fresh start.
+ * Whatever is valid in stored progress. From nothing, a fresh start.
  * @param {object | null} value
  * @returns {Progress}
  */
-export const soundProgress = (value) => stored(value ?? {}, "", () => {});
+export const validProgress = (value) => stored(value ?? {}, "", () => {});
 
 /**
  * @param {Record<string, any>} value
  * @returns {Visit}
  */
-export const soundVisit = ({ progress, changedAt, erasedAt, offered }) => ({
-  progress: soundProgress(isObject(progress) ? progress : null),
+export const validVisit = ({ progress, changedAt, erasedAt, offered }) => ({
+  progress: validProgress(isObject(progress) ? progress : null),
   changedAt: isWhole(changedAt, LATEST_TIME) ? changedAt : 0,
   erasedAt: isWhole(erasedAt, LATEST_TIME) ? erasedAt : 0,
   offered: offered === true,
@@ -116,7 +144,7 @@ export const soundVisit = ({ progress, changedAt, erasedAt, offered }) => ({
 
 /**
  * @param {object} value
- * @param {Parameters<Shape>[2]} fault
+ * @param {Parameters<Validator>[2]} fault
  * @returns {ProgressFile}
  */
 export const checkedFile = (value, fault) => file(value, "", fault);

@@ -3,9 +3,9 @@
 import { find } from "../../lib/dom.js";
 import { mean, signed } from "../../lib/numbers.js";
 import { rich } from "../../lib/text.js";
-import { Chart } from "../chart.js";
 
-/** @import {Point} from "./types.js" */
+/** @import {Chart} from "../chart.js" */
+/** @import {Point} from "./schema.js" */
 
 const DAY = new Intl.DateTimeFormat("en-GB", { day: "numeric", month: "short" });
 const DEALS_SHOWN = 100;
@@ -18,9 +18,6 @@ const STANDARD_ERRORS = 2.26;
 const NO_FIGURE =
   "No figure yet. A deal against the computer gets one if you play it from the start, " +
   "have a choice to make, take no move back and leave the levels alone.";
-
-const chart = new Chart();
-find("#skill-chart").append(chart.element);
 
 /**
  * @param {number[]} figures
@@ -46,11 +43,12 @@ function summary(figures, unit) {
 }
 
 /**
+ * @param {Chart} chart
  * @param {Point[]} deals the oldest first
  * @param {string} unit
  * @param {number} played how many deals, with a figure or without
  */
-export function drawTrend(deals, unit, played) {
+export function drawSkill(chart, deals, unit, played) {
   const figures = deals.map(([, figure]) => figure);
   const shown = [...figures.keys()].slice(-DEALS_SHOWN);
   const each = shown.map((at) => figures[at]);
