@@ -28,7 +28,7 @@ from benchmarks.crowd import MOVE_SECONDS, Person, Seated, Tally, play
 from benchmarks.server_speed import compile_expert
 from oddtrick.app.tables.new_table import NewTable, first_match
 from oddtrick.app.tables.players import new_person
-from oddtrick.app.tables.seating import joining
+from oddtrick.app.tables.seating import join_event
 from oddtrick.app.tables.store import TableStore
 from oddtrick.server.storage.database import open_database
 from oddtrick.server.storage.table_log import SqlTableLog
@@ -54,7 +54,7 @@ def lay_tables(database: str, count: int, experts: int) -> list[Seated]:
         seats = dict.fromkeys("NEW", "open" if guests else "expert") | {"S": "me"}
         table = store.create(first_match(NewTable(seats=seats), host, number, lambda: 1))
         if guests:
-            events = [joining(table, seat, guest) for seat, (guest, _) in guests.items()]
+            events = [join_event(table, seat, guest) for seat, (guest, _) in guests.items()]
             game = table.game
             for _ in range(number % 53):
                 move = chance.choice(game.legal_moves)
@@ -105,8 +105,8 @@ async def measure(
         source = f"127.0.0.{2 + number // TABLES_PER_ADDRESS}"
         parties.append(
             [
-                Person(table, token, source, ports[(number + place) % len(ports)], tally)
-                for place, token in enumerate(table.tokens)
+                Person(table, token, source, ports[(number + access) % len(ports)], tally)
+                for access, token in enumerate(table.tokens)
             ]
         )
         for person in parties[-1]:

@@ -6,6 +6,8 @@ import time
 from itertools import pairwise
 from statistics import fmean, stdev, variance
 
+from msgspec.structs import asdict
+
 from benchmarks.matches import FIRST_SEED, Z95
 from oddtrick.app.levels import Levels
 from oddtrick.app.tables.players import host_seat
@@ -61,7 +63,7 @@ def main() -> None:
     parser.add_argument("--game", choices=GAMES, default="classic")
     parser.add_argument("--deals", type=int, default=200)
     parser.add_argument("--levels", nargs="+", choices=BOTS, default=["random", "steady", "expert"])
-    for role, usual in Levels()._asdict().items():
+    for role, usual in asdict(Levels()).items():
         parser.add_argument(f"--{role}", choices=BOTS, default=usual)
     chosen = parser.parse_args()
     if chosen.deals < 2:

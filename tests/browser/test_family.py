@@ -39,7 +39,7 @@ def skip_to_the_last_card(me, services):
     """Make Hint's moves over HTTP, with the page away, since drawing them is what takes time."""
     me.page.goto("/privacy")
     while len((state := me.seat.state)["hand"]) > 1:
-        view = services.tables.place(me.seat.id, me.seat.token).table.game.view(state["seat"])
+        view = services.tables.access(me.seat.id, me.seat.token).table.game.view(state["seat"])
         me.seat.move(oddtrick.hint(view).move)
     me.page.goto("/")
 

@@ -69,7 +69,7 @@ def test_an_action_lands_once_though_it_is_lost_on_the_way(visit, server, lose):
         expect(me["#hand button"]).to_have_count(left)
         expect(me["#trouble"]).to_be_empty()
     me.play()  # it goes after any request that is still to be sent
-    table = server.services.tables.place(me.seat.id, me.seat.token).table
+    table = server.services.tables.access(me.seat.id, me.seat.token).table
     assert [len(table.steps_by("S", kind)) for kind in ("move", "hint", "take_back")] == [3, 1, 1]
 
 

@@ -5,9 +5,12 @@ import segno
 from rich.console import Console
 
 from oddtrick.cli.phones import show_way_in
-from oddtrick.server.network.access import Offer
+from oddtrick.server.network.access import OfferedAddress
 
-WIFI, VPN = Offer("http://192.0.2.7:8713", "Wi-Fi"), Offer("http://198.51.100.3:8713", "VPN", True)
+WIFI, VPN = (
+    OfferedAddress("http://192.0.2.7:8713", "Wi-Fi"),
+    OfferedAddress("http://198.51.100.3:8713", "VPN", True),
+)
 SQUARES = [list(row) for row in segno.make_qr(f"{WIFI.origin}/").matrix_iter(border=2)]
 
 

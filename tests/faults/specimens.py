@@ -114,7 +114,7 @@ class Specimens:
         (original, token), table_id = self._tables[stage], secrets.token_hex(16)
         events = [event for _, event in self._services.log.read(original)]
         self._services.log.append(table_id, 0, events, checkpoint=True)
-        moves = self._services.tables.place(original, token).table.game.legal_moves
+        moves = self._services.tables.access(original, token).table.game.legal_moves
         table = {"$id": table_id, "$token": token, "$version": len(events)}
         return self._words | table | {"$move": moves[0] if moves else "SA"}
 
@@ -139,7 +139,7 @@ class Specimens:
         tokens = {"S": token, "N": services.tables.join(table_id, "N", "Zoë")}
 
         def to_move():
-            return services.tables.place(
+            return services.tables.access(
                 table_id, tokens[services.tables.shared_table(table_id).turn or "S"]
             )
 

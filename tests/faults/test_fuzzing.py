@@ -94,7 +94,7 @@ class Api:
         if answer.status_code != 403:  # the request may have given the seat up
             assert answer.status_code == 200, answer.text
             assert (
-                ServerServices(self._log).tables.place(id, token).table.version
+                ServerServices(self._log).tables.access(id, token).table.version
                 == answer.json()["version"]
             )
 

@@ -138,7 +138,7 @@ def test_asking_the_expert_weighs_every_legal_card_plays_none_and_counts_as_a_hi
     figures = me.feed["frames"][-1]["figures"]
     assert [figure["text"] for figure in figures] == ["7.0", "6.5", "6.0"]
     assert {figure["move"] for figure in figures} == set(before["legal_moves"])
-    assert ServerServices(services.log).tables.place(me.id, me.token) == services.tables.place(
+    assert ServerServices(services.log).tables.access(me.id, me.token) == services.tables.access(
         me.id, me.token
     )
     me.finish_deal()

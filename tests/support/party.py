@@ -1,11 +1,17 @@
-"""People at a shared table, who act on the room itself."""
+"""People at a shared table, who call the service itself."""
 
-from oddtrick.app.protocols import ONLOOKER
-from oddtrick.app.tables.messages import message_for
+from msgspec import json
+
+from oddtrick.app.tables.feed import feed
 from oddtrick.app.tables.new_table import NewTable
 from oddtrick.app.tables.players import hash_token
+from oddtrick.app.tables.table import TableSettings
 
 NAMES = ("Ann", "Björn", "Чен", "Dara", "عائشة", "Fay", "Gus")
+
+
+def as_sent(answer):
+    return json.decode(json.encode(answer))
 
 
 class Clock:
@@ -22,10 +28,10 @@ class Party:
     def __init__(self, services, people="SNEW", game="classic", options=None, late="", **settings):
         self.services, (host, *guests) = services, people
         seats = {host: "me"} | dict.fromkeys((*guests, *late), "open")
-        place, token = services.tables.create(
-            NewTable(game, options, seats, name=NAMES[0], settings=settings)
+        access, token = services.tables.create(
+            NewTable(game, options, seats, name=NAMES[0], settings=TableSettings(**settings))
         )
-        self.id, self.tokens = place.table.id, {host: token}
+        self.id, self.tokens = access.table.id, {host: token}
         for seat in guests:
             self.join(seat)
 
@@ -34,7 +40,7 @@ class Party:
         self.tokens[seat] = self.services.tables.join(self.id, seat, name, self.table.invitation)
 
     def __getitem__(self, seat):
-        return self.services.tables.place(self.id, self.tokens[seat])
+        return self.services.tables.access(self.id, self.tokens[seat])
 
     @property
     def table(self):
@@ -55,8 +61,8 @@ class Party:
 
     def told(self, seat=None, since=0, present=()):
         """The message for a seat, or for an onlooker."""
-        who = hash_token(self.tokens[seat]) if seat else ONLOOKER
-        return message_for(who, self.table, since, self.hashes(present), self.services)
+        seat = seat and self[seat].seat  # they may have moved
+        return as_sent(feed(self.services.tables, self.table, seat, since, self.hashes(present)))
 
     def remarks(self, seat=None, since=0, kind="note"):
         frames = self.told(seat, since)["frames"]

@@ -18,7 +18,7 @@ class Trialist(Organiser):
 
 def play_to_the_end(services, table_id, token):
     """With the first legal card each time. Returns the tricks that the seat's side took."""
-    place = services.tables.place(table_id, token)
+    place = services.tables.access(table_id, token)
     while not place.table.game.deal_over:
         place = services.tables.move(place, place.table.game.legal_moves[0])
     view = place.table.game.view(place.seat)

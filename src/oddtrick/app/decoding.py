@@ -22,7 +22,7 @@ _NOUNS = {
 }
 
 
-class JsonRequest(msgspec.Struct, forbid_unknown_fields=True, frozen=True):
+class JsonRequest(msgspec.Struct, forbid_unknown_fields=True):
     """A request's body, or a part of one. A `Meta(description=...)` is used in its errors."""
 
 

@@ -1,15 +1,20 @@
 """How well the computer plays: the levels in words, and the seats that a choice of them fills."""
 
-from collections.abc import Mapping
-from typing import NamedTuple
+from typing import Annotated, Final, Literal, TypeAlias, get_args
 
-from oddtrick.bots.levels import BOTS
+from msgspec import Meta, Struct
+
+from oddtrick.app.decoding import convert
 from oddtrick.engine.availability import require_numba
 from oddtrick.rules.base import Rules
-from oddtrick.rules.errors import OddtrickError, one_of, quoted
 from oddtrick.rules.seats import Seat
 
-STEADY, CLUB, EXPERT = "steady", "club", "expert"
+_Name: TypeAlias = Literal["random", "steady", "club", "expert"]
+Level = Annotated[_Name, Meta(description=f"one of {', '.join(get_args(_Name))}")]  # weakest first
+
+STEADY: Final = "steady"
+CLUB: Final = "club"
+EXPERT: Final = "expert"
 
 # Each follows the level's name, to make a sentence.
 SUMMARIES = {
@@ -19,12 +24,12 @@ SUMMARIES = {
     EXPERT: "imagines how the hidden cards may lie, and tries out each move. It is the strongest.",
 }
 
-ON_A_PLATE = {CLUB: "club player"}  # alone, the word would be taken for the suit
+_LABELS = {CLUB: "club player"}  # alone, the word would be taken for the suit
 
 
-class Levels(NamedTuple):
-    partner: str = CLUB
-    opponents: str = STEADY
+class Levels(Struct, frozen=True, forbid_unknown_fields=True):
+    partner: Level = CLUB
+    opponents: Level = STEADY
 
     def by_seat(self, rules: Rules, seat: Seat) -> dict[Seat, str]:
         """The level of every seat, `seat` included. An ally for one deal only is no partner."""
@@ -32,8 +37,11 @@ class Levels(NamedTuple):
         return {other: self.partner if other in ours else self.opponents for other in rules.seats}
 
 
+ChosenLevels = Annotated[Levels | None, Meta(description="an object with partner and opponents")]
+
+
 def label(level: str) -> str:
-    return ON_A_PLATE.get(level, level)
+    return _LABELS.get(level, level)
 
 
 def has_partners(rules: Rules) -> bool:
@@ -46,13 +54,9 @@ def require_playable(kind: str) -> str:
     return kind
 
 
-def parse_levels(levels: object) -> Levels:
-    """A role that is left out gets its default."""
-    if not isinstance(levels, Mapping | None):
-        raise OddtrickError(f"levels must give partner and opponents, not {quoted(levels)}.")
-    return Levels(
-        **{
-            one_of("role", role, Levels._fields): require_playable(one_of("level", level, BOTS))
-            for role, level in (levels or {}).items()
-        }
-    )
+def parse_levels(given: object) -> Levels:
+    """Levels at which bots can play here. None is the usual ones."""
+    levels: Levels = convert("levels", given, ChosenLevels) or Levels()  # type: ignore[arg-type]
+    require_playable(levels.partner)
+    require_playable(levels.opponents)
+    return levels

@@ -5,14 +5,14 @@ from itertools import zip_longest
 import segno
 from rich.console import Console
 
-from oddtrick.server.network.access import Offer
+from oddtrick.server.network.access import OfferedAddress
 from oddtrick.site.network_advice import DOUBTFUL, NO_NETWORK, STEPS
 
 # By whether the upper and the lower square are light. Ink is light, as on most terminals.
 HALVES = {(True, True): "█", (True, False): "▀", (False, True): "▄", (False, False): " "}
 
 
-def show_way_in(console: Console, offers: list[Offer]) -> None:
+def show_way_in(console: Console, offers: list[OfferedAddress]) -> None:
     if not offers:
         console.print(f"{NO_NETWORK} The page where you invite friends then shows its address.")
         return

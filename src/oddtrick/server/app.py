@@ -25,6 +25,7 @@ from oddtrick.server.adapter import http_route, response_of
 from oddtrick.server.guard import Guard
 from oddtrick.server.health import Health
 from oddtrick.server.limits import ServerLimits
+from oddtrick.server.network import routes as network_routes
 from oddtrick.server.network.access import NetworkAccess
 from oddtrick.server.services import ServerServices
 from oddtrick.site.pages.play import missing
@@ -53,6 +54,7 @@ def create_app(services: ServerServices, network: NetworkAccess | None = None) -
     app.state.network, app.state.drives = network or NetworkAccess(), services.drives
     app.state.services = services
     app.router.routes.extend(map(http_route, (*ROUTES, *PAGES)))
+    app.router.routes.extend((*streams.ROUTES, *network_routes.ROUTES))
     for found in pkgutil.walk_packages(server.__path__, "oddtrick.server."):
         is_route_module = ".storage" not in found.name
         if is_route_module and (router := getattr(import_module(found.name), "router", None)):

@@ -5,9 +5,7 @@ from contextlib import nullcontext
 from typing import Annotated
 
 from fastapi import Depends, Request
-from fastapi.concurrency import run_in_threadpool
 
-from oddtrick.app.tables.seat_access import SeatAccess
 from oddtrick.app.tables.service import TableService
 from oddtrick.server.bodies import Body
 from oddtrick.server.limits import ServerLimits
@@ -43,18 +41,3 @@ async def _token(request: Request) -> str | None:
 
 
 Token = Annotated[str | None, Depends(_token)]
-
-
-async def _place(table_id: str, request: Request) -> SeatAccess:
-    room = await _room(request)
-    return await run_in_threadpool(room.place, table_id, await _token(request))
-
-
-async def _last_place(table_id: str, request: Request) -> SeatAccess:
-    room = await _room(request)
-    return room.last_place(table_id, await _token(request)) or await _place(table_id, request)
-
-
-MyPlace = Annotated[SeatAccess, Depends(_place)]
-# For `Room.attempt`. It spares a move a read of the database, and a hand-over between threads.
-MyLastPlace = Annotated[SeatAccess, Depends(_last_place)]

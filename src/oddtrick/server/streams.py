@@ -9,30 +9,35 @@ import random
 from collections.abc import AsyncIterator
 from contextlib import ExitStack
 from functools import partial
+from typing import NamedTuple
 
-from fastapi import APIRouter, Request
-from fastapi.concurrency import run_in_threadpool
-from fastapi.sse import KEEPALIVE_COMMENT, EventSourceResponse
-from pydantic_core import to_json
+import msgspec
+from starlette.concurrency import run_in_threadpool
+from starlette.requests import Request
+from starlette.responses import StreamingResponse
+from starlette.routing import Route
 from starlette.types import Receive, Scope, Send
 
 from oddtrick.app.protocols import ONLOOKER
-from oddtrick.app.tables.idleness import idle_seats
-from oddtrick.app.tables.messages import message_for
+from oddtrick.app.routing import Handler, call
+from oddtrick.app.services import Services
+from oddtrick.app.tables.feed import feed
+from oddtrick.app.tables.routes import Access
+from oddtrick.app.tables.seating import idle_seats
 from oddtrick.app.tables.service import TableService
 from oddtrick.app.tables.table import Table
-from oddtrick.server.dependencies import MyPlace, TheLimits, TheTables
+from oddtrick.server.adapter import request_of
 from oddtrick.server.limits import ServerLimits, address_of
 from oddtrick.server.presence import Subscribers
+from oddtrick.server.services import ServerServices
 
 # A reader proves that it is still there by coming back. They come back at different times.
 LIFE_SECONDS = (40.0, 60.0)
 KEEPALIVE_SECONDS = 10.0
+KEEPALIVE_COMMENT = b": ping\n\n"
 NOTICE_SECONDS = 1.0  # between looks at whether the expert is ready yet
 FEW_EVENTS = 8  # a message of more takes long enough to hold up every table's moves
 FEW_DEALS = 20  # and so does the score sheet of a longer match
-
-router = APIRouter(prefix="/api")
 
 
 class OpenStreams:
@@ -50,8 +55,10 @@ class OpenStreams:
             alarm.set()
 
 
-class _Stream(EventSourceResponse):
+class _Stream(StreamingResponse):
     """What it holds is let go however it ends, even if it never starts."""
+
+    media_type = "text/event-stream"
 
     def __init__(self, messages: AsyncIterator[bytes], held: ExitStack) -> None:
         super().__init__(messages, headers={"X-Accel-Buffering": "no"})  # for nginx
@@ -62,38 +69,33 @@ class _Stream(EventSourceResponse):
             await super().__call__(scope, receive, send)
 
 
-@router.get("/tables/{table_id}/stream")
-async def stream_feed(
-    request: Request, place: MyPlace, room: TheTables, limits: TheLimits, since: int | None = None
-) -> EventSourceResponse:
-    return await _open(request, room, limits, place.table, place.token_hash, since)
+class Subscription(NamedTuple):
+    table: Table
+    who: str  # the hash of a token, or `ONLOOKER`
+    since: int | None
 
 
-@router.get("/tables/{table_id}/watch")
-async def watch_table(
-    request: Request,
-    table_id: str,
-    room: TheTables,
-    limits: TheLimits,
-    since: int | None = None,
-    invitation: str | None = None,
-) -> EventSourceResponse:
-    table = await run_in_threadpool(room.invited_to, table_id, invitation)
-    return await _open(request, room, limits, table, ONLOOKER, since)
+def stream_feed(access: Access, since: int | None = None) -> Subscription:
+    return Subscription(access.table, access.token_hash, since)
 
 
-async def _open(
-    request: Request,
-    room: TableService,
-    limits: ServerLimits,
-    table: Table,
-    who: str,
-    since: int | None,
-) -> EventSourceResponse:
-    elsewhere = request.app.state.services.presence.known_elsewhere(table)
+def watch_table(
+    services: Services, table_id: str, since: int | None = None, invitation: str | None = None
+) -> Subscription:
+    return Subscription(services.tables.invited_to(table_id, invitation), ONLOOKER, since)
+
+
+async def _open(subscribe: Handler, http: Request) -> _Stream:
+    services: ServerServices = http.app.state.services
+    limits: ServerLimits = http.app.state.limits
+    streams: OpenStreams = http.app.state.streams
+    subscription: Subscription = await run_in_threadpool(
+        call, subscribe, services, request_of(http)
+    )
+    table, who, _ = subscription
+    elsewhere = services.presence.known_elsewhere(table)
     if elsewhere is None:
-        elsewhere = await run_in_threadpool(request.app.state.services.presence.elsewhere, table)
-    streams: OpenStreams = request.app.state.streams
+        elsewhere = await run_in_threadpool(services.presence.elsewhere, table)
     alarm, loop, life = asyncio.Event(), asyncio.get_running_loop(), random.uniform(*LIFE_SECONDS)
 
     def wake() -> None:
@@ -101,51 +103,50 @@ async def _open(
 
     with ExitStack() as held:
         held.enter_context(limits.streams.holding())
-        held.enter_context(limits.address_streams.holding(address_of(request)))
+        held.enter_context(limits.address_streams.holding(address_of(http)))
         per_table = limits.onlookers if who == ONLOOKER else limits.seat_streams
         held.enter_context(per_table.holding((table.id, who)))
         subscribers = held.enter_context(
-            request.app.state.services.presence.visiting(table, elsewhere, who, life, wake)
+            services.presence.visiting(table, elsewhere, who, life, wake)
         )
         streams.alarms.add(alarm)
         held.callback(streams.alarms.discard, alarm)
         messages = _messages(
-            room, streams, subscribers, who, table.invitation, since, alarm, loop.time() + life
+            services.tables, streams, subscribers, subscription, alarm, loop.time() + life
         )
         return _Stream(messages, held.pop_all())
 
 
 async def _messages(
-    room: TableService,
+    tables: TableService,
     streams: OpenStreams,
     subscribers: Subscribers,
-    who: str,
-    invitation: str | None,
-    since: int | None,
+    subscription: Subscription,
     alarm: asyncio.Event,
     ends: float,
 ) -> AsyncIterator[bytes]:
-    told, loop = None, asyncio.get_running_loop()
+    (first, who, since), told, loop = subscription, None, asyncio.get_running_loop()
     while loop.time() < ends and not (streams.ending or subscribers.dissolved):
         alarm.clear()
         table, present = subscribers.table, subscribers.present
-        notice = room.expert.notice if table.seats_expert else None
-        if who == ONLOOKER and table.invitation != invitation:
+        notice = tables.expert.notice if table.seats_expert else None
+        if who == ONLOOKER and table.invitation != first.invitation:
             return  # it may be the guest who was removed, who must not learn the new one
-        news = table.version, present, notice, idle_seats(table, room.log.clock())
+        seat = table.seat_with(who)
+        if seat is None and who != ONLOOKER:
+            return  # the seat has been taken from them, as they learn on coming back
+        news = table.version, present, notice, idle_seats(table, tables.log.clock())
         if told != news:
             told = news
-            tell = partial(_event, who, table, since, present, room)
+            make_feed = partial(feed, tables, table, seat, since, present)
             behind = min(len(table.steps), table.version - (since or 0))
             if behind <= FEW_EVENTS and len(table.earlier_levels) <= FEW_DEALS:
-                event = tell()
+                message = make_feed()
             else:
                 async with streams.catching_up:
-                    event = await run_in_threadpool(tell)
-            if event is None:
-                return  # the seat has been taken from them, as they learn on coming back
+                    message = await run_in_threadpool(make_feed)
             since = table.version
-            yield event
+            yield b"data: %b\n\n" % msgspec.json.encode(message)
         else:
             yield KEEPALIVE_COMMENT
         rest = NOTICE_SECONDS if notice else KEEPALIVE_SECONDS
@@ -154,9 +155,7 @@ async def _messages(
         timer.cancel()
 
 
-def _event(
-    who: str, table: Table, since: int | None, present: frozenset[str], room: TableService
-) -> bytes | None:
-    """`to_json` takes a third of the time of `json.dumps`, and writes one line."""
-    message = message_for(who, table, since, present, room)
-    return None if message is None else b"data: %b\n\n" % to_json(message)
+ROUTES = [
+    Route("/api/tables/{table_id}/stream", partial(_open, stream_feed)),
+    Route("/api/tables/{table_id}/watch", partial(_open, watch_table)),
+]

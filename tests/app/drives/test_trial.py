@@ -92,7 +92,7 @@ def test_no_answer_names_a_card_that_another_seat_still_holds(client, services):
     me = Trialist.starting(client)
     table = me.table()
     state = table.move()
-    hands = cards_dealt(services.tables.place(table.id, me.token).table.game)["hands"]
+    hands = cards_dealt(services.tables.access(table.id, me.token).table.game)["hands"]
     hidden = {card for seat in hands if seat != state["seat"] for card in hands[seat]}
     hidden -= {card for _, card in state["history"]}
     told = json.dumps([me.catch_up(), me.ask("GET", "/log").json(), table.feed, state])

@@ -12,5 +12,5 @@ def clock(services):
 
 @pytest.fixture
 def timed_services(services, clock):
-    """A services that began on the test's clock."""
+    """Services that began on the test's clock."""
     return ServerServices(services.log, services.tables.seeds, services.expert)

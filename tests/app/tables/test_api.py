@@ -89,7 +89,7 @@ def test_a_malformed_move_changes_nothing(client, me, body):
     [
         ({"game": "bridge"}, "Choose from: classic"),
         ({"options": {"seed": 1}}, "Choose from: target_score"),
-        ({"options": []}, "Options must map"),
+        ({"options": []}, "options must be a JSON object"),
         ({"seats": {"S": "me", "N": "genius"}}, "me, open, random, steady"),
         ({"seats": {"X": "me"}}, "N, E, S, W"),
         ({"seats": ["me"]}, "N, E, S, W"),
@@ -127,7 +127,7 @@ def test_an_abandoned_deal_keeps_the_dealer_and_the_score(me):
 def test_a_hint_plays_nothing(me, services):
     before = me.state
     assert me.post("hint").json() == before | {"version": before["version"] + 1}
-    view = services.tables.place(me.id, me.token).table.game.view("S")
+    view = services.tables.access(me.id, me.token).table.game.view("S")
     assert me.feed["frames"][-1]["hint"] == oddtrick.hint(view).move
 
 
@@ -156,15 +156,17 @@ def test_a_whole_match_of_every_game_is_played_and_reloaded(client, services, ga
             assert len(me.feed["match"]["sheet"]) >= 1
             me.post("next").raise_for_status()
         elif me.post("play-out").status_code != 200:
-            view = services.tables.place(me.id, me.token).table.game.view(state["seat"])
+            view = services.tables.access(me.id, me.token).table.game.view(state["seat"])
             me.move(oddtrick.hint(view).move)
     assert games + me.feed["tally"]["counts"]["games"] == 1
-    assert ServerServices(services.log).tables.place(me.id, me.token) == services.tables.place(
+    assert ServerServices(services.log).tables.access(me.id, me.token) == services.tables.access(
         me.id, me.token
     )
     kept = me.get("/deal").json()
     assert client.post("/api/tables", json={"deal": kept["deal"]}).status_code == 200
-    assert oddtrick.from_record(kept["record"]) == services.tables.place(me.id, me.token).table.game
+    assert (
+        oddtrick.from_record(kept["record"]) == services.tables.access(me.id, me.token).table.game
+    )
 
 
 def test_a_deal_is_played_out_only_once_its_result_is_certain(me):
@@ -172,8 +174,8 @@ def test_a_deal_is_played_out_only_once_its_result_is_certain(me):
 
 
 def test_a_table_with_an_open_seat_cannot_cut_for_partners(client):
-    order = {"options": {"cut_for_partners": True}, "seats": {"S": "me", "N": "open"}}
-    assert refused(client.post("/api/tables", json=order), 422, "cannot cut for partners")
+    body = {"options": {"cut_for_partners": True}, "seats": {"S": "me", "N": "open"}}
+    assert refused(client.post("/api/tables", json=body), 422, "cannot cut for partners")
 
 
 @pytest.mark.parametrize(

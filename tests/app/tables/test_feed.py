@@ -24,7 +24,7 @@ def test_no_answer_names_a_hidden_card(client, services, name):
     while not (state := me.state)["deal_over"]:
         answers = [me.post("hint").json(), me.feed, me.post("moves", move="?").json()]
         text = json.dumps(answers, ensure_ascii=False)
-        game = services.tables.place(me.id, me.token).table.game
+        game = services.tables.access(me.id, me.token).table.game
         assert not cards_named(text, hidden_from(game, state["seat"]))
         assert "seed" not in text
         me.move()

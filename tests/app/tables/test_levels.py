@@ -5,6 +5,7 @@ import sys
 import pytest
 
 import oddtrick
+from oddtrick.app.levels import Levels
 from oddtrick.app.tables.new_table import NewTable
 from oddtrick.bots import levels
 from oddtrick.bots.advice import Advice
@@ -50,15 +51,15 @@ def test_levels_change_in_mid_deal_and_are_shown_and_stored(client, services):
     assert me.feed["levels"] == {"partner": "random", "opponents": "club"}
     plates = [seat["level"] for seat in me.feed["frames"][-1]["scene"]["seats"]]
     assert plates == ["", "club player", "random", "club player"]
-    assert ServerServices(services.log).tables.place(me.id, me.token) == services.tables.place(
+    assert ServerServices(services.log).tables.access(me.id, me.token) == services.tables.access(
         me.id, me.token
     )
 
 
 def test_a_move_made_meanwhile_does_not_stop_a_change_of_levels(services):
-    place, _ = services.tables.create(NewTable("classic", {}, None))
-    moved = services.tables.move(place, place.table.game.legal_moves[0]).table
-    changed = services.tables.change_levels(place, {"partner": "random"}).table
+    access, _ = services.tables.create(NewTable("classic", {}, None))
+    moved = services.tables.move(access, access.table.game.legal_moves[0]).table
+    changed = services.tables.change_levels(access, Levels(partner="random")).table
     assert (changed.game, changed.players["N"].kind) == (moved.game, "random")
 
 

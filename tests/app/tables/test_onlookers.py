@@ -10,12 +10,11 @@ import pytest
 import oddtrick
 from oddtrick.app.tables.feed import feed
 from oddtrick.app.tables.table import Table
-from oddtrick.app.tables.viewer import Viewer
 from oddtrick.rules.registry import GAMES
 from oddtrick.rules.starting import moves_of, public_view
 from tests.support.hidden_cards import cards_named, hidden_from, with_hidden_cards_redealt
 from tests.support.knockout_deals import later_deal
-from tests.support.party import NAMES, Party
+from tests.support.party import NAMES, Party, as_sent
 from tests.support.words import assert_well_worded, texts_in
 
 # Each game, with the opening moves and options under which it hides most, or shows most.
@@ -28,6 +27,11 @@ DEALS = {
     "misere ouverte": ("solo", {}, ["pass", "pass", "misere_ouverte", "pass"]),
     "knockout": ("knockout", {"players": 3}, []),
 }
+
+
+def told(services, table, seat, since):
+    """All but who is at the table."""
+    return as_sent(feed(services.tables, table, seat, since)) | {"company": None}
 
 
 def played_at(table, moves):
@@ -71,7 +75,7 @@ def test_no_message_names_a_card_that_is_hidden_from_its_reader(services, tables
     for table in tables:
         seats = table.game.seats
         for seat in (None, seats[0], seats[table.version % len(seats)]):
-            message = feed(Viewer.at(table, seat), table.version - 1, services.expert)
+            message = told(services, table, seat, table.version - 1)
             text = json.dumps(message, ensure_ascii=False)
             assert not cards_named(text, hidden_from(table.game, seat))
             assert not any(name in text for name in NAMES)
@@ -86,14 +90,12 @@ def test_redealing_the_hidden_cards_changes_nothing_that_an_onlooker_is_sent(ser
         assert public_view(other) == public_view(table.game)
         twin = played_at(begun_with(table, other), [move for _, move in moves_of(other)])
         since = max(0, table.version - 6)
-        assert feed(Viewer.at(twin, None), since, services.expert) == feed(
-            Viewer.at(table, None), since, services.expert
-        )
+        assert told(services, twin, None, since) == told(services, table, None, since)
     assert changed
 
 
 def test_an_onlooker_has_no_hand_and_is_never_spoken_to(services, tables):
-    message = feed(Viewer.at(tables[-1], None), 0, services.expert)
+    message = told(services, tables[-1], None, 0)
     for frame in message["frames"]:
         scene = frame["scene"]
         assert not any((frame["mine"], scene["hand"], scene["choices"], scene["my_turn"]))
@@ -110,7 +112,7 @@ def test_an_onlooker_hears_the_news_that_a_player_in_the_same_seat_hears(service
     *_, table = tables_through(services, start, DEALS["a sported kitty"][2])
 
     def set_at(seat):
-        frames = feed(Viewer.at(table, seat), None, services.expert)["frames"]
+        frames = told(services, table, seat, None)["frames"]
         news = {"kind": "news", "text": "That sets the bid."}
         return [frame["version"] for frame in frames if news in frame["remarks"]]
 
@@ -120,8 +122,6 @@ def test_an_onlooker_hears_the_news_that_a_player_in_the_same_seat_hears(service
 def test_an_onlooker_sees_the_first_seat_s_hand_once_it_is_face_up(services):
     start = oddtrick.new_game("solo", seed=3)
     table = list(tables_through(services, start, DEALS["misere ouverte"][2]))[8]
-    north, *others = feed(Viewer.at(table, None), None, services.expert)["frames"][-1]["scene"][
-        "seats"
-    ]
+    north, *others = told(services, table, None, None)["frames"][-1]["scene"]["seats"]
     assert {card["card"] for card in north["open"]} == set(table.game.view("N").hand)
     assert (len(north["open"]), [seat["open"] for seat in others]) == (12, [[], [], []])

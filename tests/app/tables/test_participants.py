@@ -76,7 +76,7 @@ def test_removing_a_guest_replaces_the_link_the_qr_code_and_the_code(client, ser
 def test_a_new_code_is_never_another_table_s(client, monkeypatch):
     other, host = (Seated.at_new_table(client, seats=SEATS | {"E": "open"}) for _ in range(2))
     codes = iter([other.feed["company"]["code"], "00000001"])
-    monkeypatch.setattr("oddtrick.app.tables.invitations.new_short_code", codes.__next__)
+    monkeypatch.setattr("oddtrick.app.tables.seating.new_short_code", codes.__next__)
     guest_of(host), host.put("N", "open")
     assert client.post("/api/codes", json={"code": "00000001"}).json()["id"] == host.id
 

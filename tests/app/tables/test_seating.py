@@ -34,7 +34,7 @@ def test_of_racing_claims_on_a_seat_exactly_one_wins(services):
         partial(ServerServices(services.log).tables.join, party.id, "N", name) for name in "ABCD"
     ]
     (token,) = filter(None, winners_of(*claims))
-    assert (services.tables.place(party.id, token).seat, party.table.version) == ("N", 2)
+    assert (services.tables.access(party.id, token).seat, party.table.version) == ("N", 2)
 
 
 def test_racing_claims_on_different_seats_all_win(services):
@@ -42,7 +42,7 @@ def test_racing_claims_on_different_seats_all_win(services):
     tokens = winners_of(
         *(partial(ServerServices(services.log).tables.join, party.id, seat, "A") for seat in "NEW")
     )
-    assert [services.tables.place(party.id, token).seat for token in tokens] == list("NEW")
+    assert [services.tables.access(party.id, token).seat for token in tokens] == list("NEW")
 
 
 def test_in_mid_deal_the_host_can_only_seat_bots_and_not_for_someone_who_is_here(services):

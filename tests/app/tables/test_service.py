@@ -17,7 +17,7 @@ def test_another_process_rebuilds_the_same_table_from_its_events(client, service
     for action in ("hint", "abandon"):
         me.post(action)
     me.finish_deal(), me.post("next"), me.move(), me.move(), me.post("take-back")
-    assert ServerServices(services.log).tables.place(me.id, me.token) == services.tables.place(
+    assert ServerServices(services.log).tables.access(me.id, me.token) == services.tables.access(
         me.id, me.token
     )
 
@@ -27,25 +27,25 @@ def test_memory_holds_fewer_tables_as_their_matches_grow(services, monkeypatch):
     services = ServerServices(services.log, services.tables.seeds)
     idle, busy = Party(services, "SN"), Party(services, "SN", options={"target_score": 9})
     busy.finish_deal()
-    kept = services.tables.last_place(idle.id, idle.tokens["S"])
+    kept = services.tables.remembered_access(idle.id, idle.tokens["S"])
     services.tables.next_deal(busy["S"])
-    assert services.tables.last_place(idle.id, idle.tokens["S"]) is None
-    assert services.tables.last_place(busy.id, busy.tokens["S"]) == busy["S"]
+    assert services.tables.remembered_access(idle.id, idle.tokens["S"]) is None
+    assert services.tables.remembered_access(busy.id, busy.tokens["S"]) == busy["S"]
     assert idle["S"] == kept
 
 
 def test_of_racing_moves_exactly_one_is_made(services):
-    place, token = services.tables.create(NewTable("classic", {}, None))
+    access, token = services.tables.create(NewTable("classic", {}, None))
 
     def attempt(move):
         try:
-            return ServerServices(services.log).tables.move(place, move)
+            return ServerServices(services.log).tables.move(access, move)
         except Conflict:
             return None
 
     with ThreadPoolExecutor(6) as pool:
-        (made,) = filter(None, pool.map(attempt, place.table.game.legal_moves))
-    assert services.tables.place(place.table.id, token) == made
+        (made,) = filter(None, pool.map(attempt, access.table.game.legal_moves))
+    assert services.tables.access(access.table.id, token) == made
 
 
 def test_a_failed_write_changes_nothing_and_says_so(client, engine, caplog):

@@ -9,7 +9,7 @@ from oddtrick.app.tables import feed
 from oddtrick.app.tables.deal_summary import export_deal
 from oddtrick.bots.claims import result_is_certain
 from oddtrick.rules.errors import OddtrickError
-from tests.support.party import Party
+from tests.support.party import Party, as_sent
 from tests.support.words import assert_well_worded
 
 
@@ -120,7 +120,7 @@ def test_catching_up_draws_one_scene(services, monkeypatch):
     party.move(), party.move()
     monkeypatch.setattr(feed, "scene", lambda *a, **k: drawn.append(draw(*a, **k)) or drawn[-1])
     *earlier, last = party.told("S", None)["frames"]
-    assert ({frame["scene"] for frame in earlier}, [last["scene"]]) == ({None}, drawn)
+    assert ({frame["scene"] for frame in earlier}, [last["scene"]]) == ({None}, as_sent(drawn))
 
 
 def test_each_player_can_review_a_deal_once_it_is_over_and_after_a_rematch(services):

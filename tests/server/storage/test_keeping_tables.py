@@ -40,7 +40,7 @@ def test_opening_a_table_starts_its_time_again(client, engine):
     opened.move(), left_alone.move()
     now = SqlTableLog(engine).clock()
     log = SqlTableLog(engine, lambda: now + 300 * DAY)
-    ServerServices(log).tables.place(opened.id, opened.token)
+    ServerServices(log).tables.access(opened.id, opened.token)
     log.record_openings()
     for days, left in ((664, {opened.id}), (666, set())):
         log = SqlTableLog(engine, lambda days=days: now + days * DAY, kept_days=365)

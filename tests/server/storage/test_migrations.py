@@ -1,14 +1,11 @@
 """What an earlier Oddtrick stored opens whole, and can be played on."""
 
-import json
-
 import pytest
 import sqlalchemy as sa
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
-from oddtrick.app.tables.feed import state
-from oddtrick.app.tables.messages import message_for
+from oddtrick.app.tables.feed import feed, state
 from oddtrick.app.tables.players import after_cut
 from oddtrick.server.services import ServerServices
 from oddtrick.server.storage import upgrading
@@ -17,6 +14,7 @@ from oddtrick.server.storage.errors import UnusableDatabase
 from oddtrick.server.storage.schema import metadata
 from oddtrick.server.storage.table_log import SqlTableLog
 from tests.support.old_databases import plain_engine, restore
+from tests.support.party import as_sent
 from tests.support.paths import FIXTURES
 
 NAMES = sorted(path.stem for path in FIXTURES.glob("database-*.sql"))
@@ -52,8 +50,8 @@ def test_an_old_database_opens_whole(name, database, opened):
     services = opened()
     assert events_in(services.log.db.engine) == before
     for person in people:
-        place = services.tables.place(person["id"], person["token"])
-        now = json.loads(json.dumps(state(place)))
+        place = services.tables.access(person["id"], person["token"])
+        now = as_sent(state(place))
         assert {field: now[field] for field in person["state"]} == person["state"]
         me = place.table.players[place.seat]
         assert me.host == person.get("host", me.name != "Zoë")  # the first fixture's one guest
@@ -61,7 +59,7 @@ def test_an_old_database_opens_whole(name, database, opened):
             player.kind not in ("person", "open") or player is me
             for player in place.table.players.values()
         )
-        told = json.loads(json.dumps(message_for(place.token_hash, place.table, 0, (), services)))
+        told = as_sent(feed(services.tables, *place, 0))
         assert told["frames"]
         for field, value in person.get("company", {}).items():
             assert told["company"][field] == value
@@ -73,18 +71,20 @@ def test_an_old_table_can_be_played_on(name, database, opened):
     services = opened()
     for table_id in {person["id"] for person in people}:
         tokens = [person["token"] for person in people if person["id"] == table_id]
-        for seat, player in services.tables.place(table_id, tokens[0]).table.players.items():
+        for seat, player in services.tables.access(table_id, tokens[0]).table.players.items():
             if player.kind == "open":
                 tokens.append(services.tables.join(table_id, seat, "Latecomer"))
-        while not (table := services.tables.place(table_id, tokens[0]).table).game.deal_over:
-            places = (services.tables.place(table_id, token) for token in tokens)
+        while not (table := services.tables.access(table_id, tokens[0]).table).game.deal_over:
+            places = (services.tables.access(table_id, token) for token in tokens)
             services.tables.move(
                 next(p for p in places if p.seat == table.turn), table.game.legal_moves[0]
             )
-        place = services.tables.next_deal(services.tables.place(table_id, tokens[0]))
+        place = services.tables.next_deal(services.tables.access(table_id, tokens[0]))
         assert place.table.players[place.seat].host
         assert place.table.players == after_cut(table.players, place.table.game)
-        assert state(ServerServices(services.log).tables.place(table_id, tokens[0])) == state(place)
+        assert state(ServerServices(services.log).tables.access(table_id, tokens[0])) == state(
+            place
+        )
 
 
 def test_an_upgrade_that_fails_part_of_the_way_changes_nothing(database):

@@ -16,7 +16,7 @@ from oddtrick.app.drives.store import DriveStore, event_for
 from oddtrick.app.drives.tokens import organiser_token
 from oddtrick.app.drives.views import View, hand_view, player_view, room_view
 from oddtrick.app.errors import NoSuchTable
-from oddtrick.app.levels import CLUB, STEADY
+from oddtrick.app.levels import CLUB, STEADY, parse_levels
 from oddtrick.app.protocols import Event
 from oddtrick.app.tables.bot_moves import sure_advice
 from oddtrick.app.tables.new_table import NewTable
@@ -86,7 +86,7 @@ def _my_place(room: TableService, live: LiveDrive) -> SeatAccess | None:
         return None
     table_id = table_id_of(live.secret, drive.number)
     try:
-        return room.place(table_id, token)
+        return room.access(table_id, token)
     except NoSuchTable:
         table, seat = drive.current.seating.places[ME]
     seated = zip(COMPASS, drive.current.seating.table(table).players, strict=True)
@@ -94,7 +94,7 @@ def _my_place(room: TableService, live: LiveDrive) -> SeatAccess | None:
     total = int(live.cards[ME].total)
     order = NewTable(
         deal=write_code(_dealt(drive, table, room.seeds()).record()),
-        levels={"partner": live.level, "opponents": live.level},
+        levels=parse_levels({"partner": live.level, "opponents": live.level}),
         seat=COMPASS[seat],
     )
     hand = DriveHand(live.id, drive.number, drive.settings.hands, table, total, others)

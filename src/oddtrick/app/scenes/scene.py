@@ -10,7 +10,6 @@ from typing import Any, Literal, TypeAlias
 from msgspec import UNSET, Struct, UnsetType
 
 from oddtrick.app.levels import label
-from oddtrick.app.tables.settings import Settings
 from oddtrick.bots.claims import result_is_certain
 from oddtrick.coach.commentary import Coach
 from oddtrick.coach.labels import TRUMPS_PLAYED
@@ -157,11 +156,12 @@ def scene(
     *,
     held: bool = False,
     open_hands: Mapping[Seat, Cards] = {},
-    settings: Settings | None = None,
+    shared: bool = False,
+    tracked: bool = True,
 ) -> Scene:
     """The table now or, if `held`, with the trick just finished still lying on it.
 
-    `settings` are those of a shared table.
+    `tracked` is whether the table allows the cards that have gone to be counted.
     """
     view = coach.view
     last = view.past_tricks[-1] if view.past_tricks else None
@@ -169,7 +169,6 @@ def scene(
     plays = shown.plays if shown else view.plays
     turn = None if held else view.turn
     my_turn = coach.is_listener(turn)
-    tracked = settings is None or settings.tracker
     gauges = (gauge for gauge in coach.scoreboard() if tracked or gauge.label != TRUMPS_PLAYED)
     return Scene(
         seats=[
@@ -196,7 +195,7 @@ def scene(
             if not is_card(move)
         ],
         in_play=view.phase in (PLAY, OVER),
-        can_play_out=settings is None and my_turn and result_is_certain(view),
+        can_play_out=not shared and my_turn and result_is_certain(view),
         my_turn=my_turn,
         trick=_played(plays),
         winner=shown.winner if shown else None,

@@ -23,7 +23,7 @@ class ExpertTurns:
         self._log, self._tables, self._expert = log, tables, expert
         self._on_move_owed = on_move_owed
 
-    def require_room_for(self, table: Table) -> None:
+    def require_queue_space(self, table: Table) -> None:
         waiting = self._log.with_bot_to_move() if table.seats_expert else ()
         if len(waiting) >= MOST_TABLES_WAITING and table.id not in waiting:
             raise ExpertBusy(BUSY)

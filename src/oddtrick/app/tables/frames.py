@@ -1,59 +1,59 @@
 """One event as one reader may see it: frames, which the page shows at its own pace."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from oddtrick.app.scenes.scene import Json
-from oddtrick.app.tables import announcements
-from oddtrick.app.tables.players import OPEN
-from oddtrick.app.tables.table import TIMER, Step, appraisal_in
-from oddtrick.app.tables.tally import mistake_in
-from oddtrick.app.tables.viewer import Viewer
+from oddtrick.app.levels import label
+from oddtrick.app.scenes.scene import Frame, FrameKind, FrameRemark, MoveFigure
+from oddtrick.app.tables.players import OPEN, PERSON, Player, stored_player
+from oddtrick.app.tables.seat_access import SeatAccess
+from oddtrick.app.tables.table import TIMER, TableStep, appraisal_in
+from oddtrick.app.tables.viewer import Viewer, view_of
 from oddtrick.bots.claims import result_is_certain
 from oddtrick.coach.coaches import coach_for, hint_in_both_wordings
-from oddtrick.coach.commentary import Coach, Remark
-from oddtrick.coach.estimates import verdict
-from oddtrick.coach.speaker import Voice
+from oddtrick.coach.commentary import Coach, Mistake, Remark
+from oddtrick.coach.estimates import approved_moves, verdict
+from oddtrick.coach.speaker import Speaker, Voice, seat_name
 from oddtrick.coach.wording import sentences
 from oddtrick.rules.deal import PLAY
+from oddtrick.rules.seats import Seat
 from oddtrick.rules.starting import moves_of
 from oddtrick.rules.view import SeatView
 
 MOMENTS = {"deal": "The deal", "result": "The score"}
+ABANDONED = "That deal was abandoned, and does not score."
+DEALT_AGAIN = "The seats changed, so the cards are dealt again: nobody has seen another's hand."
 
 
-class Frame(NamedTuple):
+class UndrawnFrame(NamedTuple):
     """Its scene is left to be drawn, as a page that is catching up needs only the last."""
 
-    fields: Json
+    frame: Frame
     coach: Coach
     held: bool
 
 
-def frames_of(viewer: Viewer, step: Step) -> Iterator[Frame]:
+def frames_of(viewer: Viewer, step: TableStep) -> Iterator[UndrawnFrame]:
     table, event, coach = viewer.table, step.event, viewer.coach(step.after)
     before = viewer.view(step.before) if event["kind"] == "move" else coach.view
-    mine = viewer.place is not None and viewer.place.did(step)
+    mine = viewer.access is not None and viewer.access.did(step)
 
-    def frame(kind: str, *remarks: Remark, held: bool = False, **more: object) -> Frame:
-        fields = {
-            "version": step.version,
-            "kind": kind,
-            "mine": mine,
-            "when": MOMENTS.get(kind) or coach.moment(before if kind == "move" else coach.view),
-            "remarks": [remark._asdict() for remark in remarks],
-        }
-        return Frame(fields | more, coach, held)
+    def frame(
+        kind: FrameKind, *remarks: Remark, held: bool = False, when: str = "", **more: Any
+    ) -> UndrawnFrame:
+        when = when or MOMENTS.get(kind) or coach.moment(before if kind == "move" else coach.view)
+        said = [FrameRemark(*remark) for remark in remarks]
+        return UndrawnFrame(Frame(step.version, kind, mine, when, said, None, **more), coach, held)
 
     match event["kind"]:
         case "game" if moves_of(step.after):
-            yield frame("deal", Remark("deal", _taken_up(coach)))
+            yield frame("deal", Remark("deal", _resumed_deal_note(coach)))
         case "game" | "deal":
             # The goal is put to someone who plays.
-            remarks = [r for r in coach.opening_remarks() if viewer.place or r.kind != "goal"]
+            remarks = [r for r in coach.opening_remarks() if viewer.access or r.kind != "goal"]
             yield frame("deal", *remarks)
         case "abandon":
-            why = announcements.ABANDONED if table.is_practice else announcements.DEALT_AGAIN
+            why = ABANDONED if table.is_practice else DEALT_AGAIN
             yield frame("deal", Remark("note", why), Remark("deal", coach.dealt()))
         case "move":
             said, remarks = _move_told(viewer, step, before, coach)
@@ -61,7 +61,7 @@ def frames_of(viewer: Viewer, step: Step) -> Iterator[Frame]:
             won = sentences(coach.trick_won(coach.view.past_tricks[-1])) if ends_trick else None
             faulted = any(remark.kind == "mistake" for remark in remarks)
             undoable = mine and table.allows.take_backs and not step.after.deal_over
-            certain = _certainty(viewer, step, coach.view)
+            certain = _certainty_notes(viewer, step, coach.view)
             yield frame(
                 "move",
                 *remarks,
@@ -79,30 +79,28 @@ def frames_of(viewer: Viewer, step: Step) -> Iterator[Frame]:
             elif ends_trick:
                 yield frame("gather", *certain)
         case "take_back" | "ask_back" | "consent" | "withdraw" as kind:
-            note = announcements.of_take_back(coach, step, shared=not table.is_practice)
-            yield frame(kind if kind == "take_back" else "seat", Remark("note", note))
+            note = _take_back_note(coach, step, shared=not table.is_practice)
+            yield frame("take_back" if kind == "take_back" else "seat", Remark("note", note))
         case "hint" if mine and "appraisal" in event:
             summary, listing, figures = verdict(coach, appraisal_in(event))
             remarks = [Remark("expert", summary), Remark("figures", listing)]
-            yield frame("expert", *remarks, figures=[figure._asdict() for figure in figures])
+            yield frame("expert", *remarks, figures=[MoveFigure(*figure) for figure in figures])
         case "hint" if mine:
             hint = hint_in_both_wordings(coach.view)
             yield frame("hint", Remark("hint", hint.text), hint=hint.move)
-        case "seat" if not _gathering(step):
+        case "seat" if not _is_before_play(step):
             person = table.players[viewer.seat] if viewer.seat else None
-            yield frame(
-                "seat", Remark("note", announcements.of_seat_change(step, person)), when="The table"
-            )
+            yield frame("seat", Remark("note", _seat_change_note(step, person)), when="The table")
         case "seat" | "levels":
             yield frame("seat")
 
 
-def _gathering(step: Step) -> bool:
+def _is_before_play(step: TableStep) -> bool:
     """Word of who came before play began would take the place of the remarks on the deal."""
     return not step.after.deal_over and any(p.kind == OPEN for p in step.players.values())
 
 
-def _taken_up(coach: Coach) -> str:
+def _resumed_deal_note(coach: Coach) -> str:
     """How a deal stands that the table did not see begin."""
     view = coach.view
     if view.outcome:
@@ -115,10 +113,10 @@ def _taken_up(coach: Coach) -> str:
 
 
 def _move_told(
-    viewer: Viewer, step: Step, before: SeatView, coach: Coach
+    viewer: Viewer, step: TableStep, before: SeatView, coach: Coach
 ) -> tuple[str, list[Remark]]:
     """The move's announcement, and the remarks on it."""
-    table, place = viewer.table, viewer.place
+    table, access = viewer.table, viewer.access
     seat, by = step.event["seat"], step.event.get("by")
     # A move that was made for the reader is their seat's, and is not put down to "you".
     teller = coach_for(coach.view, Voice.BY_NAME) if by and coach.is_listener(seat) else coach
@@ -129,13 +127,26 @@ def _move_told(
         if remark.kind != "cheer" or not _cheered_before(viewer, step.version)
     ]
     if by == TIMER:
-        remarks.insert(0, Remark("note", announcements.of_timer(coach, seat)))
+        remarks.insert(
+            0, Remark("note", f"Time ran out, so the computer moved for {coach.name(seat)}.")
+        )
     elif teller is not coach:
         said = sentences("the computer moves for you", said)
     may_coach = table.allows.hints or table.game.deal_over
-    if place and may_coach and place.did(step) and (mistake := mistake_in(place, step)):
+    if access and may_coach and access.did(step) and (mistake := mistake_in(access, step)):
         remarks.insert(0, Remark("mistake", mistake.text))
     return said, remarks
+
+
+def mistake_in(access: SeatAccess, step: TableStep) -> Mistake | None:
+    """In one of the seat's moves. Taking the expert's advice is none, whatever the Tips say."""
+    move = step.event["move"]
+    for asked in access.table.steps_by(access.seat, "hint"):
+        of_expert = "appraisal" in asked.event
+        applies = of_expert and asked.version < step.version and asked.after == step.before
+        if applies and move in approved_moves(appraisal_in(asked.event)):
+            return None
+    return coach_for(view_of(step.before, access.seat)).mistake(move)
 
 
 def _cheered_before(viewer: Viewer, version: int) -> bool:
@@ -146,7 +157,7 @@ def _cheered_before(viewer: Viewer, version: int) -> bool:
     )
 
 
-def _certainty(viewer: Viewer, step: Step, view: SeatView) -> list[Remark]:
+def _certainty_notes(viewer: Viewer, step: TableStep, view: SeatView) -> list[Remark]:
     """Says why the rest can be played out, the first time that it can."""
     if not viewer.table.is_practice or "brisk" in step.event or not result_is_certain(view):
         return []
@@ -154,3 +165,43 @@ def _certainty(viewer: Viewer, step: Step, view: SeatView) -> list[Remark]:
     if any(map(result_is_certain, earlier)):
         return []
     return [Remark("note", "The result is certain now, so the computer can play out the rest.")]
+
+
+def _take_back_note(speaker: Speaker, step: TableStep, *, shared: bool) -> str:
+    """A take-back, a request for one, or what became of that."""
+    seat = step.event["seat"]
+    match step.event:
+        case {"kind": "ask_back"}:
+            return sentences(f"{speaker.does(seat, 'ask')} to take back {_own(speaker, seat)} move")
+        case {"kind": "withdraw"}:
+            return sentences(f"{speaker.does(seat, 'withdraw')} the request for a take-back")
+        case {"kind": "consent"} if step.event.get("by") == TIMER:
+            return sentences(f"{speaker.name(seat)} did not answer, which counts as a yes")
+        case {"kind": "consent", "agrees": True}:
+            return sentences(f"{speaker.does(seat, 'agree')} to the take-back")
+        case {"kind": "consent", "refused": asker}:
+            no = f"{speaker.does(seat, 'say')} no, so {speaker.whose(asker)} move stands"
+            return sentences(no)
+    took = f"{speaker.name(seat)} took back {_own(speaker, seat)} move"
+    return sentences(took, "play goes on from there" if shared else "")
+
+
+def _own(speaker: Speaker, seat: Seat) -> str:
+    return "your last" if speaker.is_listener(seat) else "their last"
+
+
+def _seat_change_note(step: TableStep, reader: Player | None) -> str:
+    """It names seats, and never people."""
+    seat, new = step.event["seat"], stored_player(step.event["player"])
+    name, old = seat_name(seat), step.players[seat]
+    mine = reader is not None and new.token_hash == reader.token_hash
+    if new.kind == OPEN:
+        return f"{name}'s seat is open."
+    if new.kind != PERSON:
+        return f"The computer takes {name}'s seat, at the {label(new.kind)} level."
+    if new.stand_in:
+        whom = "you" if mine else name
+        return f"The computer is playing for {whom}, at the {label(new.stand_in)} level."
+    if old.kind == PERSON:
+        return "You are playing again." if mine else f"{name} is playing again."
+    return f"{'You take' if mine else 'Someone takes'} {name}'s seat."

@@ -39,11 +39,13 @@ def stored_player(fields: Mapping[str, Any]) -> Player:
     return player if "host" in fields else player._replace(host=player[:2] == (PERSON, ""))
 
 
-def new_person(name: str = "", *, host: bool = False, token: object = None) -> tuple[Player, str]:
+def new_person(
+    name: str = "", *, host: bool = False, token: str | None = None
+) -> tuple[Player, str]:
     """A person, and the token that proves who they are. Only its hash is kept."""
     if token is None:
         token = secrets.token_hex(24)
-    if not (isinstance(token, str) and re.fullmatch("[0-9a-f]{48}", token)):
+    if not re.fullmatch("[0-9a-f]{48}", token):
         raise OddtrickError("token must be 48 random hexadecimal digits, in lower case.")
     return Player(PERSON, name, hash_token(token), host), token
 
@@ -87,7 +89,14 @@ def after_cut(players: dict[Seat, Player], game: Game) -> dict[Seat, Player]:
     return {moved.get(seat, seat): player for seat, player in players.items()}
 
 
-def parse_seating(seating: object, seats: Seats, host: Player) -> dict[Seat, Player]:
+def parse_player(kind: str) -> str:
+    """What a request puts in a seat."""
+    return require_playable(one_of("player", kind, (ME, OPEN, *BOTS)))
+
+
+def parse_seating(
+    seating: Mapping[str, str] | list[str], seats: Seats, host: Player
+) -> dict[Seat, Player]:
     """Players from a map of seats, or a list in seat order. A seat left out gets `steady`."""
     if isinstance(seating, list) and len(seating) == len(seats):
         seating = dict(zip(seats, seating, strict=True))
@@ -97,7 +106,7 @@ def parse_seating(seating: object, seats: Seats, host: Player) -> dict[Seat, Pla
         )
     kinds = dict.fromkeys(seats, STEADY)
     for seat, kind in seating.items():
-        kinds[parse_seat(seat, seats)] = require_playable(one_of("player", kind, (ME, OPEN, *BOTS)))
+        kinds[parse_seat(seat, seats)] = parse_player(kind)
     if list(kinds.values()).count(ME) != 1:
         raise OddtrickError('Exactly one seat must be "me".')
     return {seat: host if kind == ME else Player(kind) for seat, kind in kinds.items()}

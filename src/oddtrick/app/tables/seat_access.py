@@ -1,10 +1,10 @@
-"""A person's place at a table, and what they may do from it just now."""
+"""A table as reached from one seat, and what its person may do just now."""
 
 from typing import NamedTuple
 
 from oddtrick.app.errors import MovedOn
 from oddtrick.app.tables.quotas import check_hint
-from oddtrick.app.tables.table import Step, Table
+from oddtrick.app.tables.table import Table, TableStep
 from oddtrick.rules.errors import OddtrickError
 from oddtrick.rules.seats import Seat
 
@@ -12,8 +12,6 @@ STOOD_IN_FOR = "A computer player has your seat. Take it back first."
 
 
 class SeatAccess(NamedTuple):
-    """A table, as reached from one seat."""
-
     table: Table
     seat: Seat
 
@@ -22,26 +20,25 @@ class SeatAccess(NamedTuple):
         return self.table.players[self.seat].token_hash
 
     @property
-    def own_moves(self) -> list[Step]:
+    def own_moves(self) -> list[TableStep]:
         """Those that the person chose in this deal, including any taken back."""
         return [step for step in self.table.steps_by(self.seat, "move") if self.did(step)]
 
-    def held_at(self, step: Step) -> bool:
+    def held_at(self, step: TableStep) -> bool:
         """Whether the person had this seat at the time."""
         return step.players[self.seat].token_hash == self.token_hash
 
-    def did(self, step: Step) -> bool:
+    def did(self, step: TableStep) -> bool:
         """Whether it was the person's own act. Whose act a change of seat was is not stored."""
         event = step.event
         by_seat = event.get("seat") == self.seat and event["kind"] != "seat"
         return by_seat and "by" not in event and self.held_at(step)
 
 
-def require_version(place: SeatAccess, version: object) -> None:
-    if type(version) is not int:
-        raise OddtrickError("Send version, the whole number that the table last gave you.")
-    if version != place.table.version:
+def require_version(access: SeatAccess, version: int) -> SeatAccess:
+    if version != access.table.version:
         raise MovedOn
+    return access
 
 
 def require_full_table(table: Table) -> None:
@@ -54,8 +51,8 @@ def refuse_in_a_drive(table: Table, reason: str) -> None:
         raise OddtrickError(f"This is one hand of a whist drive, so {reason}.")
 
 
-def require_turn(place: SeatAccess) -> None:
-    table, seat = place
+def require_turn(access: SeatAccess) -> None:
+    table, seat = access
     require_full_table(table)
     if table.turn != seat:
         raise OddtrickError("It is not your turn." if table.turn else "The deal is over.")
@@ -63,8 +60,8 @@ def require_turn(place: SeatAccess) -> None:
         raise OddtrickError(STOOD_IN_FOR)
 
 
-def require_hints(place: SeatAccess) -> None:
-    if not place.table.allows.hints:
+def require_hints(access: SeatAccess) -> None:
+    if not access.table.allows.hints:
         raise OddtrickError("Hints are off at this table.")
-    require_turn(place)
-    check_hint(*place)
+    require_turn(access)
+    check_hint(*access)

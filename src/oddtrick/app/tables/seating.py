@@ -1,21 +1,25 @@
-"""Who may put whom in a seat at a shared table."""
+"""Who may come to a shared table, and who may put whom in a seat."""
 
+import secrets
 from collections.abc import Collection
 
 from oddtrick.app.errors import Conflict, NotAllowed
-from oddtrick.app.levels import require_playable
 from oddtrick.app.protocols import Event
-from oddtrick.app.tables.invitations import new_invitation
-from oddtrick.app.tables.players import ME, OPEN, PERSON, Player
+from oddtrick.app.tables.players import ME, OPEN, PERSON, Player, hash_token, parse_player
 from oddtrick.app.tables.quotas import removal_refusal, return_refusal, seat_change_refusal
 from oddtrick.app.tables.seat_access import SeatAccess
-from oddtrick.app.tables.table import Table
+from oddtrick.app.tables.table import SHOWING_SECONDS, TIMER, Table
 from oddtrick.bots.levels import BOTS
-from oddtrick.rules.errors import OddtrickError, one_of
+from oddtrick.rules.errors import OddtrickError
 from oddtrick.rules.seats import Seat, Seats, parse_seat
 
+FAIR_WAIT_SECONDS = 60
+INVITING_SECONDS = 5 * 60  # before play starts, the host is probably sending the link
+TIMED_OUT_MOVES = 2
+DIGITS = 8  # a code is read aloud: letters are misheard, and can spell things
 
-def joining(table: Table, seat: object, person: Player) -> Event:
+
+def join_event(table: Table, seat: str, person: Player) -> Event:
     wanted = parse_seat(seat, table.game.seats)
     if table.players[wanted].kind != OPEN:
         raise Conflict(f"Seat {wanted} is taken.")
@@ -39,26 +43,28 @@ def starts_with_cards_seen(table: Table) -> bool:
     return someone_left and not (table.waiting or table.game.deal_over)
 
 
-def choices(place: SeatAccess, seat: Seat, present: Collection[str], idle: Seats = ()) -> list[str]:
-    """What the place's person may put in a seat just now."""
+def choices(
+    access: SeatAccess, seat: Seat, present: Collection[str], idle: Seats = ()
+) -> list[str]:
+    """What the person may put in a seat just now."""
     alike = ((ME,), (OPEN,), tuple(BOTS))  # where one bot may sit, any may
-    allowed = (kinds for kinds in alike if not _objection(place, seat, kinds[0], present, idle))
+    allowed = (kinds for kinds in alike if not _objection(access, seat, kinds[0], present, idle))
     return [kind for kinds in allowed for kind in kinds]
 
 
-def changing(
-    place: SeatAccess, seat: Seat, kind: object, present: Collection[str], idle: Seats
+def change_events(
+    access: SeatAccess, seat: Seat, kind: str, present: Collection[str], idle: Seats
 ) -> list[Event]:
     """A bot only stands in for a person, who keeps their token. So does one who moves."""
-    wanted = require_playable(one_of("player", kind, (ME, OPEN, *BOTS)))
-    if objection := _objection(place, seat, wanted, present, idle):
+    wanted = parse_player(kind)
+    if objection := _objection(access, seat, wanted, present, idle):
         raise objection
-    table, mine = place
+    table, mine = access
     old = table.players[seat]
     if wanted == ME and seat != mine:
         moved = table.players[mine]._replace(stand_in="")
         return [seat_event(mine, Player(OPEN)), seat_event(seat, moved)]
-    if _is_removal(place, seat, wanted):
+    if _is_removal(access, seat, wanted):
         return [seat_event(seat, Player(OPEN)) | new_invitation()]
     if wanted == OPEN or old.kind != PERSON:
         new = Player(wanted)
@@ -67,13 +73,11 @@ def changing(
     return [] if new == old else [seat_event(seat, new)]
 
 
-def is_done(table: Table, seat: Seat, kind: object, version: object) -> bool:
+def is_done(table: Table, seat: Seat, kind: str, version: int) -> bool:
     """Whether a change chosen at `version` has been made since. It is refused if another was.
 
     So a request that comes late, or twice, cannot unseat someone who has sat down.
     """
-    if type(version) is not int:
-        raise OddtrickError("version must be the whole number that the table last gave you.")
     if all(step.version <= version for step in (table.steps[0], *table.steps_by(seat, "seat"))):
         return False
     if kind == PERSON or table.players[seat].mover != kind:
@@ -81,37 +85,37 @@ def is_done(table: Table, seat: Seat, kind: object, version: object) -> bool:
     return True
 
 
-def _is_removal(place: SeatAccess, seat: Seat, kind: str) -> bool:
-    return kind == OPEN and seat != place.seat and place.table.players[seat].kind == PERSON
+def _is_removal(access: SeatAccess, seat: Seat, kind: str) -> bool:
+    return kind == OPEN and seat != access.seat and access.table.players[seat].kind == PERSON
 
 
 def _objection(
-    place: SeatAccess, seat: Seat, kind: str, present: Collection[str], idle: Seats
+    access: SeatAccess, seat: Seat, kind: str, present: Collection[str], idle: Seats
 ) -> OddtrickError | None:
-    table, mine = place
+    table, mine = access
     if table.is_practice:
         return OddtrickError("The seats of a practice table are set by its levels.")
     if kind == ME and seat != mine:
         if table.players[seat].kind != OPEN:
             return NotAllowed("That is not your seat, and it is not open.")
-        return _objection(place, mine, OPEN, present, idle)
+        return _objection(access, mine, OPEN, present, idle)
     if kind in BOTS and seat in idle:
         return None
-    if not _may_change(place, seat, kind, present):
+    if not _may_change(access, seat, kind, present):
         return NotAllowed("Only the host can change that seat just now.")
-    if reason := _why_not_now(place, seat, kind, present):
+    if reason := _why_not_now(access, seat, kind, present):
         return OddtrickError(reason)
     if kind == ME:
         return return_refusal(table, seat)
-    if _is_removal(place, seat, kind):
+    if _is_removal(access, seat, kind):
         return removal_refusal(table, seat)
     # What lets play go on is never refused, or one player could use the changes up and leave.
     unblocks = kind in BOTS and table.players[seat].mover in (OPEN, PERSON)
     return None if unblocks else seat_change_refusal(table, seat)
 
 
-def _may_change(place: SeatAccess, seat: Seat, kind: str, present: Collection[str]) -> bool:
-    table, mine = place
+def _may_change(access: SeatAccess, seat: Seat, kind: str, present: Collection[str]) -> bool:
+    table, mine = access
     if seat == mine or table.players[mine].host:
         return True
     # Or a host who went home would hold everyone else up. Before play starts,
@@ -122,8 +126,8 @@ def _may_change(place: SeatAccess, seat: Seat, kind: str, present: Collection[st
     return host_is_away and holds_up and kind in BOTS
 
 
-def _why_not_now(place: SeatAccess, seat: Seat, kind: str, present: Collection[str]) -> str | None:
-    table, mine = place
+def _why_not_now(access: SeatAccess, seat: Seat, kind: str, present: Collection[str]) -> str | None:
+    table, mine = access
     player = table.players[seat]
     if kind != OPEN:
         here = seat != mine and player.token_hash in present
@@ -134,3 +138,46 @@ def _why_not_now(place: SeatAccess, seat: Seat, kind: str, present: Collection[s
         # Whoever took it, perhaps the host in another browser, would see its cards.
         return "A seat can be opened only before play starts, or between deals."
     return None
+
+
+def idle_seats(table: Table, now: float) -> Seats:
+    """Those that hold play up, and have done for a fair wait: open seats, or a person's."""
+    if table.is_practice:
+        return ()
+    waited = now - table.changed_at
+    if table.waiting:
+        fair = FAIR_WAIT_SECONDS if table.game.deal_over else INVITING_SECONDS
+        return tuple(s for s, p in table.players.items() if p.kind == OPEN and waited >= fair)
+    if table.turn is None or table.kind_to_move != PERSON:
+        return ()
+    if table.allows.timer:  # they may use all the time that was agreed
+        made_by = [move.event.get("by") for move in table.steps_by(table.turn, "move")]
+        idle = made_by[-TIMED_OUT_MOVES:] == [TIMER] * TIMED_OUT_MOVES
+    else:
+        idle = waited >= SHOWING_SECONDS + FAIR_WAIT_SECONDS
+    return (table.turn,) if idle else ()
+
+
+def new_invitation() -> Event:
+    """The fields of an event that replaces the link and the code."""
+    return {"invitation": secrets.token_hex(8), "code": new_short_code()}
+
+
+def require_invitation(table: Table, key: str | None) -> None:
+    """The table's id is enough until a guest, who knows it, is removed."""
+    if table.invitation is None:
+        return
+    if key is None or hash_token(key) != hash_token(table.invitation):
+        raise NotAllowed("This invitation has been replaced. Ask the host for the new one.")
+
+
+def new_short_code() -> str:
+    return f"{secrets.randbelow(10**DIGITS):0{DIGITS}}"
+
+
+def parse_short_code(typed: str) -> str:
+    """Spaces and dashes are ignored, and any script's digits will do."""
+    kept = [c for c in typed if not c.isspace() and c not in "-–"]
+    if len(kept) != DIGITS or not all(c.isdecimal() for c in kept):
+        raise OddtrickError(f"A table's code is {DIGITS} digits, such as 1234 5678.")
+    return "".join(str(int(c)) for c in kept)

@@ -6,13 +6,11 @@ from contextlib import suppress
 from functools import reduce
 
 from oddtrick.app.errors import MovedOn, NotAllowed, NoToken, StorageFailure, WrongToken
-from oddtrick.app.levels import STEADY, parse_levels
+from oddtrick.app.levels import STEADY, Levels, parse_levels
 from oddtrick.app.protocols import Event, Expert, NewLock, Presence, TableLog
 from oddtrick.app.tables import quotas, seating, take_backs
 from oddtrick.app.tables.bot_moves import bot_move, brisk_move, quick_move
 from oddtrick.app.tables.expert_turns import ExpertTurns
-from oddtrick.app.tables.idleness import idle_seats
-from oddtrick.app.tables.invitations import require_invitation
 from oddtrick.app.tables.new_table import NewTable, first_match, rematch
 from oddtrick.app.tables.players import (
     PERSON,
@@ -29,10 +27,11 @@ from oddtrick.app.tables.seat_access import (
     require_hints,
     require_turn,
 )
+from oddtrick.app.tables.seating import idle_seats, require_invitation
 from oddtrick.app.tables.store import TableStore
 from oddtrick.app.tables.table import Table, appraisal_field, seating_fields
 from oddtrick.app.tables.turn_timer import TurnTimer
-from oddtrick.app.tables.view_cache import view_of
+from oddtrick.app.tables.viewer import view_of
 from oddtrick.bots.claims import result_is_certain
 from oddtrick.games.classic.coach.drive import DriveHand
 from oddtrick.rules.errors import OddtrickError
@@ -61,36 +60,36 @@ class TableService:
     def load(self, table_id: str) -> Table:
         return self._tables.load(table_id)
 
-    def create(self, order: NewTable) -> tuple[SeatAccess, str]:
+    def create(self, wanted: NewTable) -> tuple[SeatAccess, str]:
         """A new table, and its host's token."""
-        host, token = new_person("" if order.name is None else parse_name(order.name), host=True)
+        host, token = new_person("" if wanted.name is None else parse_name(wanted.name), host=True)
         while True:
             event = first_match(
-                order, host, self.seeds() if order.deal is None else None, self.bot_seed
+                wanted, host, self.seeds() if wanted.deal is None else None, self.bot_seed
             )
-            self.expert_turns.require_room_for(Table.start("", 1, event))
+            self.expert_turns.require_queue_space(Table.start("", 1, event))
             with suppress(MovedOn):  # another table has its short code
                 table = self._tables.create(event)
                 self.expert_turns.wake_expert_for(table)
-                return _place_at(table, host.token_hash), token
+                return _access_at(table, host.token_hash), token
 
     def create_for_drive(
-        self, table_id: str, token: str, order: NewTable, hand: DriveHand
+        self, table_id: str, token: str, wanted: NewTable, hand: DriveHand
     ) -> SeatAccess:
         """If the table is there already, it stays as it is."""
         host = Player(PERSON, token_hash=hash_token(token), host=True)
-        event = first_match(order, host, None, self.bot_seed) | {"drive": hand._asdict()}
+        event = first_match(wanted, host, None, self.bot_seed) | {"drive": hand._asdict()}
         with suppress(MovedOn):
             self._tables.create(event, table_id)
-        return self.place(table_id, token)
+        return self.access(table_id, token)
 
     def join(
         self,
         table_id: str,
-        seat: object,
-        name: object,
-        invitation: object = None,
-        token: object = None,
+        seat: str,
+        name: str,
+        invitation: str | None = None,
+        token: str | None = None,
     ) -> str:
         """Someone who chooses their own token can ask again, if the answer is lost."""
         person, issued = new_person(parse_name(name), token=token)
@@ -99,36 +98,36 @@ class TableService:
             if table.seat_with(person.token_hash):
                 return []
             require_invitation(table, invitation)
-            return self._with_any_redeal(table, [seating.joining(table, seat, person)])
+            return self._with_any_redeal(table, [seating.join_event(table, seat, person)])
 
         self._store_retrying(self._tables.load(table_id), events)
         return issued
 
-    def place(self, table_id: str, token: str | None) -> SeatAccess:
+    def access(self, table_id: str, token: str | None) -> SeatAccess:
         if not token:
             raise NoToken("Send your seat's token, as Authorization: Bearer TOKEN.")
-        place = _place_at(self._tables.load(table_id), hash_token(token))
-        self.expert_turns.wake_expert_for(place.table)
-        return place
+        access = _access_at(self._tables.load(table_id), hash_token(token))
+        self.expert_turns.wake_expert_for(access.table)
+        return access
 
-    def last_place(self, table_id: str, token: str | None) -> SeatAccess | None:
+    def remembered_access(self, table_id: str, token: str | None) -> SeatAccess | None:
         """From memory alone, and so perhaps out of date: use it only through `attempt`."""
         table = self._tables.remembered(table_id)
         seat = table.seat_with(hash_token(token)) if table and token else None
         return SeatAccess(table, seat) if table and seat else None
 
-    def attempt(self, place: SeatAccess, change: Callable[[SeatAccess], SeatAccess]) -> SeatAccess:
+    def attempt(self, access: SeatAccess, change: Callable[[SeatAccess], SeatAccess]) -> SeatAccess:
         """Storing a change checks its version, so only a refusal needs the table read again."""
         try:
-            return change(place)
+            return change(access)
         except StorageFailure:
             raise
         except OddtrickError:
-            return change(_place_at(self._tables.load(place.table.id), place.token_hash))
+            return change(_access_at(self._tables.load(access.table.id), access.token_hash))
 
-    def note_visit(self, place: SeatAccess) -> None:
-        if not place.table.is_practice:
-            self.presence.note_visit(place.table, place.token_hash)
+    def note_visit(self, access: SeatAccess) -> None:
+        if not access.table.is_practice:
+            self.presence.note_visit(access.table, access.token_hash)
 
     def shared_table(self, table_id: str) -> Table:
         table = self._tables.load(table_id)
@@ -136,53 +135,55 @@ class TableService:
             raise NotAllowed("That is someone's practice table, which cannot be watched.")
         return table
 
-    def invited_to(self, table_id: str, invitation: object) -> Table:
+    def invited_to(self, table_id: str, invitation: str | None) -> Table:
         table = self.shared_table(table_id)
         require_invitation(table, invitation)
         return table
 
     def change_seat(
-        self, place: SeatAccess, seat: object, kind: object, version: object = None
+        self, access: SeatAccess, seat: str, kind: str, version: int | None = None
     ) -> Table:
-        chosen = parse_seat(seat, place.table.game.seats)
+        chosen = parse_seat(seat, access.table.game.seats)
 
         def events(table: Table) -> list[Event]:
-            me = _place_at(table, place.token_hash)
+            me = _access_at(table, access.token_hash)
             present = self.presence.present(table) | {me.token_hash}
             if version is not None and seating.is_done(table, chosen, kind, version):
                 return []
             idle = idle_seats(table, self.log.clock())
-            return self._with_any_redeal(table, seating.changing(me, chosen, kind, present, idle))
+            return self._with_any_redeal(
+                table, seating.change_events(me, chosen, kind, present, idle)
+            )
 
-        return self._store_retrying(place.table, events)
+        return self._store_retrying(access.table, events)
 
-    def change_levels(self, place: SeatAccess, levels: object) -> SeatAccess:
+    def change_levels(self, access: SeatAccess, levels: Levels) -> SeatAccess:
         """Seat other bots, from the next move on. A move made meanwhile is no obstacle."""
-        if not place.table.is_practice:
+        if not access.table.is_practice:
             raise OddtrickError("The levels cannot be changed while other people are playing.")
-        refuse_in_a_drive(place.table, "the computer players stay as they are")
+        refuse_in_a_drive(access.table, "the computer players stay as they are")
         chosen = parse_levels(levels)
 
         def events(table: Table) -> list[Event]:
-            seat = _place_at(table, place.token_hash).seat
+            seat = _access_at(table, access.token_hash).seat
             players = seated_by(chosen, table.game, seat, table.players[seat])
             if table.levels == chosen:
                 return []
             quotas.check_levels(table)
             return [{"kind": "levels"} | seating_fields(players, chosen)]
 
-        return _place_at(self._store_retrying(place.table, events), place.token_hash)
+        return _access_at(self._store_retrying(access.table, events), access.token_hash)
 
-    def move(self, place: SeatAccess, move: object) -> SeatAccess:
-        table, seat = place
-        require_turn(place)
+    def move(self, access: SeatAccess, move: str) -> SeatAccess:
+        table, seat = access
+        require_turn(access)
         move = legal_move(view_of(table.game, seat), move)
-        return self._append(place, {"kind": "move", "seat": seat, "move": move})
+        return self._append(access, {"kind": "move", "seat": seat, "move": move})
 
-    def play_out(self, place: SeatAccess) -> SeatAccess:
+    def play_out(self, access: SeatAccess) -> SeatAccess:
         """Make the seat's remaining moves for it, once they can no longer matter."""
-        require_turn(place)
-        table, seat = place
+        require_turn(access)
+        table, seat = access
         if not table.is_practice:
             raise OddtrickError("A deal is played to its end while other people are playing it.")
         if not result_is_certain(table.game.view(seat)):
@@ -190,52 +191,52 @@ class TableService:
         first = bot_move(table, STEADY) | {"brisk": True}
         return SeatAccess(self._store(table, [first], brisk_move), seat)
 
-    def hint(self, place: SeatAccess) -> SeatAccess:
-        require_hints(place)
-        return self._append(place, {"kind": "hint", "seat": place.seat})
+    def hint(self, access: SeatAccess) -> SeatAccess:
+        require_hints(access)
+        return self._append(access, {"kind": "hint", "seat": access.seat})
 
-    def ask_expert(self, place: SeatAccess) -> SeatAccess:
+    def ask_expert(self, access: SeatAccess) -> SeatAccess:
         """A hint that weighs every move. It is dropped if the table moves on meanwhile."""
-        require_hints(place)
-        table, seat = place
+        require_hints(access)
+        table, seat = access
         appraisal = self.expert.appraise_soon(table.game.view(seat), table.bot_seed)
-        return self._append(place, {"kind": "hint", "seat": seat} | appraisal_field(appraisal))
+        return self._append(access, {"kind": "hint", "seat": seat} | appraisal_field(appraisal))
 
-    def take_back(self, place: SeatAccess) -> SeatAccess:
+    def take_back(self, access: SeatAccess) -> SeatAccess:
         """Or ask to, if there are people who must agree."""
-        return self._append(place, take_backs.asking(place))
+        return self._append(access, take_backs.request_event(access))
 
-    def consent(self, place: SeatAccess, request: object, agrees: object) -> SeatAccess:
+    def consent(self, access: SeatAccess, request: int, agrees: bool) -> SeatAccess:
         def events(table: Table) -> list[Event]:
-            return take_backs.answering(_place_at(table, place.token_hash), request, agrees)
+            return take_backs.consent_events(_access_at(table, access.token_hash), request, agrees)
 
-        return SeatAccess(self._store_retrying(place.table, events), place.seat)
+        return SeatAccess(self._store_retrying(access.table, events), access.seat)
 
-    def withdraw(self, place: SeatAccess, request: object) -> SeatAccess:
+    def withdraw(self, access: SeatAccess, request: int) -> SeatAccess:
         def events(table: Table) -> list[Event]:
-            return take_backs.withdrawing(_place_at(table, place.token_hash), request)
+            return take_backs.withdrawal_events(_access_at(table, access.token_hash), request)
 
-        return SeatAccess(self._store_retrying(place.table, events), place.seat)
+        return SeatAccess(self._store_retrying(access.table, events), access.seat)
 
-    def next_deal(self, place: SeatAccess) -> SeatAccess:
+    def next_deal(self, access: SeatAccess) -> SeatAccess:
         """The next deal, or a new match once this one is won."""
-        table = place.table
+        table = access.table
         refuse_in_a_drive(table, "the next is dealt once the room has moved")
         require_full_table(table)
         quotas.check_shuffle(table)
         if table.game.winners:
-            return self._append(place, rematch(table, self.seeds(), self.bot_seed))
+            return self._append(access, rematch(table, self.seeds(), self.bot_seed))
         dealt = reshuffled(table.game.next_deal(), self.seeds())
-        return self._append(place, {"kind": "deal", "cards": cards_dealt(dealt)})
+        return self._append(access, {"kind": "deal", "cards": cards_dealt(dealt)})
 
-    def abandon(self, place: SeatAccess) -> SeatAccess:
-        refuse_in_a_drive(place.table, "it must be played as it was dealt")
-        if place.table.game.deal_over:
+    def abandon(self, access: SeatAccess) -> SeatAccess:
+        refuse_in_a_drive(access.table, "it must be played as it was dealt")
+        if access.table.game.deal_over:
             raise OddtrickError("This deal is finished, so it cannot be abandoned.")
-        if not place.table.is_practice:
+        if not access.table.is_practice:
             raise OddtrickError("A deal cannot be abandoned while other people are playing it.")
-        quotas.check_shuffle(place.table)
-        return self._append(place, self._redeal(place.table))
+        quotas.check_shuffle(access.table)
+        return self._append(access, self._redeal(access.table))
 
     def bot_seed(self) -> int:
         seed = self.seeds()
@@ -248,8 +249,8 @@ class TableService:
     def _redeal(self, table: Table) -> Event:
         return {"kind": "abandon", "cards": cards_dealt(reshuffled(table.game, self.seeds()))}
 
-    def _append(self, place: SeatAccess, event: Event) -> SeatAccess:
-        return _place_at(self._store(place.table, [event]), place.token_hash)
+    def _append(self, access: SeatAccess, event: Event) -> SeatAccess:
+        return _access_at(self._store(access.table, [event]), access.token_hash)
 
     def _store_retrying(
         self, table: Table, events_for: Callable[[Table], Sequence[Event]]
@@ -268,13 +269,13 @@ class TableService:
         events: Sequence[Event],
         reply: Callable[[Table], Event | None] = quick_move,
     ) -> Table:
-        self.expert_turns.require_room_for(table)
+        self.expert_turns.require_queue_space(table)
         table = self._tables.save(table, events, reply)
         self.expert_turns.wake_expert_for(table)
         return table
 
 
-def _place_at(table: Table, token_hash: str) -> SeatAccess:
+def _access_at(table: Table, token_hash: str) -> SeatAccess:
     seat = table.seat_with(token_hash)
     if seat is None:
         raise WrongToken("That token is not for any seat at this table.")

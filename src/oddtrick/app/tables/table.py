@@ -32,10 +32,12 @@ from functools import cached_property
 from itertools import dropwhile
 from typing import NamedTuple
 
+from msgspec.structs import asdict
+
+from oddtrick.app.decoding import JsonRequest
 from oddtrick.app.levels import EXPERT, Levels
 from oddtrick.app.protocols import Event
 from oddtrick.app.tables.players import OPEN, PERSON, Player, stored_player
-from oddtrick.app.tables.settings import Settings
 from oddtrick.bots.expert.appraisal import Appraisal, Estimate
 from oddtrick.games.classic.coach.drive import DriveHand
 from oddtrick.rules.errors import OddtrickError
@@ -49,7 +51,16 @@ TIMER, STAND_IN = "timer", "stand_in"
 SHOWING_SECONDS = 4  # added to the timer, because a page acts out the moves before it asks for one
 
 
-class Step(NamedTuple):
+class TableSettings(JsonRequest):
+    """What the people at a shared table may use, and how long each has for a move."""
+
+    hints: bool = True  # Hint, the expert, and the Coach's word on a mistake
+    tracker: bool = True
+    take_backs: bool = True
+    timer: int = 0  # seconds; 0 is no limit
+
+
+class TableStep(NamedTuple):
     """One event of the current deal, with the game on either side of it."""
 
     version: int
@@ -66,10 +77,10 @@ class Table:
     players: dict[Seat, Player]
     bot_seed: int
     levels: Levels | None  # None if the seats were filled one by one
-    settings: Settings | None  # None at a practice table
+    settings: TableSettings | None  # None at a practice table
     short_code: str | None
-    steps: tuple[Step, ...]
-    moves: tuple[Step, ...] = ()  # those not taken back
+    steps: tuple[TableStep, ...]
+    moves: tuple[TableStep, ...] = ()  # those not taken back
     earlier_levels: tuple[Levels | None, ...] = ()  # `levels_played` of the match's earlier deals
     match_began: int = 1  # the version
     invitation: str | None = None  # None until a guest is removed
@@ -79,9 +90,9 @@ class Table:
         game = from_record(event["record"])
         levels = Levels(**event["levels"]) if "levels" in event else None
         players = _players(event)
-        first = Step(version, event, game, game, levels, players)
+        first = TableStep(version, event, game, game, levels, players)
         shared = "settings" in event or sum(p.kind in (PERSON, OPEN) for p in players.values()) > 1
-        settings = Settings(**event.get("settings", {})) if shared else None
+        settings = TableSettings(**event.get("settings", {})) if shared else None
         code, unknown = event.get("code"), (None,) * (len(deals_of(game)) - 1)
         seed, key = event["bot_seed"], event.get("invitation")
         return cls(
@@ -132,8 +143,8 @@ class Table:
         return used.pop() if len(used) == 1 else None
 
     @property
-    def allows(self) -> Settings:
-        return self.settings or Settings()
+    def allows(self) -> TableSettings:
+        return self.settings or TableSettings()
 
     @property
     def changed_at(self) -> float:
@@ -156,26 +167,26 @@ class Table:
                 return seat
         return None
 
-    def steps_by(self, seat: Seat, kind: str) -> list[Step]:
+    def steps_by(self, seat: Seat, kind: str) -> list[TableStep]:
         """A seat's events of one kind in this deal, including any moves taken back."""
         return [step for step in self.steps_of(kind) if step.event["seat"] == seat]
 
-    def steps_of(self, kind: str) -> Sequence[Step]:
+    def steps_of(self, kind: str) -> Sequence[TableStep]:
         return self._steps_of_kind.get(kind, ())
 
     @cached_property
-    def _steps_of_kind(self) -> dict[str, list[Step]]:
-        found: dict[str, list[Step]] = {}
+    def _steps_of_kind(self) -> dict[str, list[TableStep]]:
+        found: dict[str, list[TableStep]] = {}
         for step in self.steps:
             found.setdefault(step.event["kind"], []).append(step)
         return found
 
-    def last_move_of(self, seat: Seat) -> Step | None:
+    def last_move_of(self, seat: Seat) -> TableStep | None:
         return next((step for step in reversed(self.moves) if step.event["seat"] == seat), None)
 
     def after(self, event: Event) -> "Table":
-        def step(game: Game) -> Step:
-            return Step(self.version + 1, event, self.game, game, self.levels, self.players)
+        def step(game: Game) -> TableStep:
+            return TableStep(self.version + 1, event, self.game, game, self.levels, self.players)
 
         match event["kind"]:
             case "game":
@@ -210,7 +221,7 @@ class Table:
         raise OddtrickError(f"An event of kind {event['kind']!r} makes no sense here.")
 
 
-def _leaves_the_timer(step: Step) -> bool:
+def _leaves_the_timer(step: TableStep) -> bool:
     """A change of seat wins nobody more time, unless play was waiting for it."""
     if step.event["kind"] == "seat":
         return step.players[step.event["seat"]].kind != OPEN
@@ -223,7 +234,7 @@ def _players(event: Event) -> dict[Seat, Player]:
 
 def seating_fields(players: dict[Seat, Player], levels: Levels | None) -> Event:
     stored = {"players": {seat: player._asdict() for seat, player in players.items()}}
-    return stored | ({"levels": levels._asdict()} if levels else {})
+    return stored | ({"levels": asdict(levels)} if levels else {})
 
 
 def appraisal_field(appraisal: Appraisal) -> Event:

@@ -12,7 +12,7 @@ from oddtrick.app.tables.bot_moves import bot_move
 from oddtrick.app.tables.expert_turns import ExpertTurns
 from oddtrick.app.tables.store import TableStore
 from oddtrick.app.tables.table import TIMER, Table
-from oddtrick.app.tables.take_backs import going_ahead, pending_request
+from oddtrick.app.tables.take_backs import pending_request, timeout_events
 
 
 class TurnTimer:
@@ -38,7 +38,7 @@ class TurnTimer:
         if (request := pending_request(table)) is None:
             return []
         waited = self._log.clock() - max(request.asked_at, serving_since)
-        return going_ahead(table, request, self._presence.present(table), waited)
+        return timeout_events(table, request, self._presence.present(table), waited)
 
     def _late_move(self, table: Table, serving_since: float) -> list[Event]:
         if table.deadline is None:

@@ -3,8 +3,8 @@
 import socket
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
-from typing import NamedTuple
 
+from msgspec import Struct
 from starlette.requests import Request
 
 from oddtrick.server.network.adapters import Address, own_addresses
@@ -15,7 +15,7 @@ OWN_NAMES = (LOOPBACK, "localhost", "[::1]")
 PROXY_HEADERS = ("forwarded", "via", "x-forwarded-", "x-real-ip")
 
 
-class Offer(NamedTuple):
+class OfferedAddress(Struct, frozen=True):
     """An address to give to a friend."""
 
     origin: str
@@ -59,21 +59,23 @@ class NetworkAccess:
             and request.scope["http_version"] != "1.0"  # a proxy's habit, and no browser's
         )
 
-    def offers(self) -> list[Offer]:
+    def offers(self) -> list[OfferedAddress]:
         """Where friends can find this server, the best first. Never a loopback address."""
         if self.url:
-            return [Offer(self.url)]
+            return [OfferedAddress(self.url)]
         return [
-            Offer(origin_of("http", address.host, self.port), address.kind, address.is_doubtful)
+            OfferedAddress(
+                origin_of("http", address.host, self.port), address.kind, address.is_doubtful
+            )
             for address in (self.addresses() if self.lan else ())
         ]
 
-    def offers_to(self, request: Request) -> list[Offer]:
+    def offers_to(self, request: Request) -> list[OfferedAddress]:
         """A guest passes on the address that worked for them, and learns of no other network."""
         if self.url or self.is_owner(request):
             return self.offers()
         host = request.headers.get("host", "").lower()
-        return [] if means_this_device(name_in(host)) else [Offer(f"http://{host}")]
+        return [] if means_this_device(name_in(host)) else [OfferedAddress(f"http://{host}")]
 
     def _is_public(self, name: str) -> bool:
         return self.url is not None and name == name_in(self.url.partition("://")[2])

@@ -9,7 +9,7 @@ from oddtrick.app.qr import qr_code
 from oddtrick.app.routing import Caller, Document
 from oddtrick.app.services import Services
 from oddtrick.app.tables.players import LONGEST_NAME, host_seat
-from oddtrick.app.tables.settings import Settings
+from oddtrick.app.tables.table import TableSettings
 from oddtrick.coach.coaches import coach_of
 from oddtrick.coach.speaker import seat_name
 from oddtrick.rules.game import Game
@@ -65,7 +65,7 @@ def invite(render: Render, services: Services, game: str = "classic") -> Documen
         game=game,
         listing=listing,
         titles={name: coach_of(name).LISTING.title for name in GAMES},
-        settings=Settings(),
+        settings=TableSettings(),
         summaries=SUMMARIES,
         chairs=chairs(new_game(game, **largest)),
         sizes=sizes,

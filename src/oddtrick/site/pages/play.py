@@ -55,7 +55,9 @@ def guide_chapter(render: Render, name: str) -> Document:
     if name not in CHAPTERS:
         raise NotFound
     chapters = [chapter(other) for other in CHAPTERS]
-    return render("pages/guide-chapter.html", chapter=chapter(name), chapters=chapters, playable=name in GAMES)
+    return render(
+        "pages/guide-chapter.html", chapter=chapter(name), chapters=chapters, playable=name in GAMES
+    )
 
 
 def privacy(render: Render, services: Services, caller: Caller) -> Document:

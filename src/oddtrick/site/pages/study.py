@@ -80,7 +80,9 @@ def famous_deal(render: Render, services: Services, name: str) -> Document:
     if (deal := famous_deals().get(name)) is None:
         raise NotFound
     playable = services.expert.available or deal.is_short
-    return render("study/famous.html", deal=deal, playable=playable, diagram=_diagram(deal.position))
+    return render(
+        "study/famous.html", deal=deal, playable=playable, diagram=_diagram(deal.position)
+    )
 
 
 def daily_deal(render: Render) -> Document:

@@ -20,7 +20,7 @@ def seating(seats: Seats, seat: object, levels: object) -> Json:
     kept: Json = {} if seat is None else {"seat": parse_seat(seat, seats)}
     if levels is not None and (given := as_mapping(levels, "levels")):
         kept["levels"] = {
-            one_of("role", role, Levels._fields): one_of("level", level, BOTS)
+            one_of("role", role, Levels.__struct_fields__): one_of("level", level, BOTS)
             for role, level in given.items()
         }
     return kept
