@@ -1,6 +1,7 @@
 """Texts as HTML: both wordings kept for the switch, and cards that can be seen and spoken.
 
-`static/js/lib/text.js` builds the same elements for texts that arrive later.
+`static/js/lib/text.js` builds the same elements for texts that arrive later. Both are needed, as
+the guide must read well with no script, and `tests/browser/test_markup.py` holds them equal.
 """
 
 import re

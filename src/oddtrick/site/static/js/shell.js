@@ -6,6 +6,7 @@
  * swap one page's body for another's, and keep its transport alive between them.
  */
 
+import { fillInDriveLinks } from "./lib/addresses.js";
 import { findAll } from "./lib/dom.js";
 import { applySettings } from "./lib/settings.js";
 import { downloadApiLinks } from "./transport/api.js";
@@ -23,6 +24,7 @@ function unfoldField({ target }) {
 /** @param {AbortSignal} signal */
 function startPage(signal) {
   applySettings(signal);
+  fillInDriveLinks();
   downloadApiLinks(signal);
   addEventListener("invalid", unfoldField, { capture: true, signal });
   for (const { src } of /** @type {HTMLScriptElement[]} */ (findAll("script[data-page]"))) {

@@ -1,4 +1,4 @@
-/** Texts as elements or as speech. `site/markup.py` builds the same elements on the server. */
+/** Texts as elements or as speech. `site/markup.py` builds the same elements for whole pages. */
 
 import { make } from "./dom.js";
 import { settings } from "./settings.js";

@@ -1,0 +1,69 @@
+import re
+from urllib.parse import urljoin, urlsplit
+
+import pytest
+
+from oddtrick.app.routing import dispatch
+from oddtrick.rules.catalogue import GAMES
+from oddtrick.site.prerender import prerender
+from oddtrick.site.routes import PAGES
+from tests.support.memory_home import memory_services
+
+ADDRESS = re.compile(r'\b(?:href|src)="([^"]*)"')
+SUB_PATH = "/some/path/"
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("site")
+    prerender(folder, memory_services(database_file="/home/ann/whist.db"))
+    return folder
+
+
+@pytest.fixture(scope="module")
+def pages(folder):
+    """By each one's address under the sub-path."""
+    return {
+        SUB_PATH + file.relative_to(folder).as_posix().removesuffix("index.html"): file.read_text(
+            "utf-8"
+        )
+        for file in folder.rglob("index.html")
+    }
+
+
+def test_every_link_leads_to_a_file_under_the_sub_path(folder, pages):
+    targets = {
+        urlsplit(urljoin(page, link)).path
+        for page, html in pages.items()
+        for link in set(ADDRESS.findall(html))
+    }
+    assert [target for target in targets if not target.startswith(SUB_PATH)] == []
+    files = {target.removeprefix(SUB_PATH) for target in targets - pages.keys()}
+    assert "static/js/shell.js" in files
+    assert {file for file in files if not (folder / file).is_file()} == {
+        "api/drives/DRIVE/results.csv",
+        "api/drives/DRIVE/results.xlsx",
+    }
+
+
+@pytest.mark.parametrize("path", ["", "guide/bid/", "lessons/trumps/", "puzzles/1/", "drives/new/"])
+def test_a_page_is_the_servers_but_for_its_addresses(pages, path):
+    served = dispatch(PAGES, memory_services(), "GET", "/" + path.rstrip("/")).content.decode()
+    written = pages[SUB_PATH + path].replace(" data-prerendered", "")
+    assert ADDRESS.sub("", written) == ADDRESS.sub("", served)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_query_that_chooses_a_page_becomes_a_folder(pages, game):
+    assert f'href="../../invite/{game}/"' in pages[f"{SUB_PATH}games/{game}/"]
+    assert f'data-game="{game}"' in pages[f"{SUB_PATH}invite/{game}/"]
+
+
+def test_the_owners_path_is_not_published(pages):
+    owners = dispatch(PAGES, memory_services(database_file="/home/ann/whist.db"), "GET", "/privacy")
+    assert b"/home/ann" in owners.content
+    assert "/home/ann" not in pages[f"{SUB_PATH}privacy/"]
+
+
+def test_a_server_has_no_page_for_the_drive_that_stands_for_any():
+    assert dispatch(PAGES, memory_services(), "GET", "/d/DRIVE/desk").status == 404
