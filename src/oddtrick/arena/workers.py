@@ -31,7 +31,7 @@ BOARDS_AHEAD = 32  # for each worker, so that one slow board leaves none idle
 # Ctrl+C reaches the workers too, and is to end them without a traceback.
 _PROGRAM = (
     "import signal; signal.signal(signal.SIGINT, signal.SIG_DFL); "
-    "from oddtrick.arena.serving import serve; serve()"
+    "from oddtrick.arena.worker_main import serve; serve()"
 )
 
 
