@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 from msgspec import to_builtins
 
 import oddtrick
-from oddtrick.app.scenes.narration import narrate
 from oddtrick.app.scenes.scene import scene
+from oddtrick.app.study.narration import narrate
 from oddtrick.coach.coaches import coach_for, coach_of, hint_in_both_wordings
 from oddtrick.coach.speaker import Voice
 from oddtrick.coach.wording import averaged, worded
@@ -69,7 +69,7 @@ def test_every_text_is_well_worded_and_names_no_hidden_card(name, data, seed, st
 def test_a_narrated_deal_is_well_worded_and_speaks_to_no_player(name):
     for seed, level in enumerate(("steady", "club", "club")):
         game = oddtrick.new_game(name, seed=seed)
-        pages = narrate(game, dict.fromkeys(game.seats, level))
+        pages = to_builtins(narrate(game, dict.fromkeys(game.seats, level)))
         assert_well_worded(pages, name)
         for page in pages[1:]:
             assert not re.search(r"\byour?\b", json.dumps(page), re.IGNORECASE), page["texts"]

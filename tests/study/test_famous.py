@@ -1,7 +1,6 @@
 import pytest
 
 import oddtrick
-from oddtrick.app.study.exercises import respond
 from oddtrick.coach.wording import worded
 from oddtrick.engine.availability import has_numba
 from oddtrick.rules.cards import PACK
@@ -9,6 +8,7 @@ from oddtrick.study.exercise import moves_in, played
 from oddtrick.study.famous.deals import famous_deals
 from oddtrick.study.famous.playing import Playing, Showing
 from oddtrick.study.puzzles.moment import Moment
+from tests.support.exercises import respond
 from tests.support.words import assert_well_worded
 
 needs_numba = pytest.mark.skipif(not has_numba(), reason="Numba is not installed")

@@ -44,8 +44,8 @@ def test_the_lessons_are_read_and_played_without_numba():
 import sys
 sys.modules["numba"] = None
 from oddtrick.study.lessons.catalogue import NAMES, lesson
-from oddtrick.tables.exercises import respond
-print(sum(not respond(lesson(name).deals[0], {})["over"] for name in NAMES))
+from oddtrick.app.study.exercises import ExerciseRequest, play_exercise
+print(sum(not play_exercise(lesson(name).deals[0], ExerciseRequest()).over for name in NAMES))
 """
     assert int(subprocess.check_output([sys.executable, "-c", script])) == len(NAMES)
 

@@ -5,7 +5,6 @@ import json
 import pytest
 
 import oddtrick
-from oddtrick.app.study.exercises import respond
 from oddtrick.bots.expert.player import appraise
 from oddtrick.coach.coaches import coach_for
 from oddtrick.coach.comparing import fault_labels
@@ -13,6 +12,7 @@ from oddtrick.coach.contrasts import CONTRASTS
 from oddtrick.rules.cards import is_card
 from oddtrick.study.exercise import Note, Verdict
 from oddtrick.study.lessons.catalogue import NAMES, heading, lesson, lesson_for
+from tests.support.exercises import respond
 from tests.support.hidden_cards import cards_named, hidden_from
 from tests.support.words import assert_well_worded
 

@@ -4,7 +4,6 @@ import re
 import pytest
 
 import oddtrick
-from oddtrick.app.study.exercises import respond
 from oddtrick.coach.wording import worded
 from oddtrick.engine.availability import has_numba
 from oddtrick.study.exercise import played
@@ -16,6 +15,7 @@ from oddtrick.study.puzzles.collection import (
 from oddtrick.study.puzzles.moment import Moment
 from oddtrick.study.puzzles.themes import themes_of
 from tests.support.endings import position
+from tests.support.exercises import respond
 from tests.support.words import assert_well_worded
 
 needs_numba = pytest.mark.skipif(not has_numba(), reason="Numba is not installed")

@@ -6,13 +6,22 @@ It is a record, as JSON, compressed by zlib (whose checksum catches a damaged co
 import base64
 import json
 import zlib
-from typing import Any
+from typing import Annotated, Any
 
+from msgspec import Meta
+
+from oddtrick.app.decoding import JsonRequest
 from oddtrick.rules.errors import OddtrickError
 from oddtrick.rules.game import Game
 from oddtrick.rules.starting import from_record
 
 LARGEST_RECORD_BYTES = 512 * 1024  # some 700 deals
+
+
+class DealRequest(JsonRequest):
+    """It carries the deal, so nothing need be stored."""
+
+    deal: Annotated[str, Meta(description="the code of a deal")]
 
 
 def write_code(record: dict[str, Any]) -> str:

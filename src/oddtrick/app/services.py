@@ -2,10 +2,14 @@
 
 from collections.abc import Callable
 from contextlib import nullcontext
+from typing import TypeVar
 
 from oddtrick.app.drives.store import DriveStore
 from oddtrick.app.protocols import DriveLog, Expert, NewLock, Presence, TableLog
 from oddtrick.app.tables.service import TableService
+from oddtrick.notation.reading import Deals, deals_in
+
+T = TypeVar("T")
 
 
 class Services:
@@ -26,6 +30,10 @@ class Services:
         self.database_file = database_file  # for the privacy page to name
         self.tables = TableService(table_log, expert, presence, seeds, new_lock, on_work_owed)
         self.drives = DriveStore(drive_log, new_lock)
+
+    def read_deal_file(self, data: bytes, use: Callable[[Deals], T]) -> T:
+        """A home may do this in another process, so `use` and its answer must pickle."""
+        return use(deals_in(data))
 
     def tick(self) -> bool:
         """Do some of the work that is owed: timers, and the expert's moves. True if more may be."""

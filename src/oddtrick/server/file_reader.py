@@ -2,14 +2,16 @@
 
 import logging
 import threading
+from collections.abc import Callable
 from functools import lru_cache
+from typing import TypeVar
 
 from oddtrick.app.errors import TooMany
-from oddtrick.app.scenes.scene import Json
-from oddtrick.app.study.deals.listing import Page, listing
-from oddtrick.notation.reading import deals_in
+from oddtrick.notation.reading import Deals, deals_in
 from oddtrick.rules.errors import OddtrickError
 from oddtrick.server.worker import Worker, WorkerFailure
+
+T = TypeVar("T")
 
 SMALL_FILE_BYTES = 64 * 1024  # read in less time than a process takes to start
 READING_SECONDS = 300  # this only ends a worker that has hung
@@ -29,26 +31,27 @@ class FileReader:
         self._reading = threading.Lock()
         self._expiry: threading.Timer | None = None
 
-    def read(self, data: bytes, page: Page) -> Json:
+    def read(self, data: bytes, use: Callable[[Deals], T]) -> T:
         if len(data) <= SMALL_FILE_BYTES:
-            return listing(deals_in(data), page)
+            return use(deals_in(data))
         if not self._reading.acquire(blocking=False):  # one at a time bounds the memory
             raise TooMany("Another large file is being read. Yours will follow.")
         try:
             self._cancel_expiry()
             if not (self.worker and self.worker.is_alive):
                 self.worker = Worker()
-            return self.worker.call(_remembered_listing, data, page, seconds=READING_SECONDS)
+            answer: T = self.worker.call(_use_cached, data, use, seconds=READING_SECONDS)
+            return answer
         except WorkerFailure as error:
             logger.error("A file was not read. %s", error)
             raise OddtrickError("The file could not be read to its end. Split it.") from None
         finally:
-            self._expiry = threading.Timer(KEPT_SECONDS, self.forget)
+            self._expiry = threading.Timer(KEPT_SECONDS, self.stop)
             self._expiry.daemon = True
             self._expiry.start()
             self._reading.release()
 
-    def forget(self) -> None:
+    def stop(self) -> None:
         """End the process, and any reading that it is doing."""
         self._cancel_expiry()
         if self.worker:
@@ -59,8 +62,8 @@ class FileReader:
             self._expiry.cancel()
 
 
-_remembered_deals = lru_cache(maxsize=1)(deals_in)
+_cached_deals = lru_cache(maxsize=1)(deals_in)
 
 
-def _remembered_listing(data: bytes, page: Page) -> Json:
-    return listing(_remembered_deals(data), page)
+def _use_cached(data: bytes, use: Callable[[Deals], T]) -> T:
+    return use(_cached_deals(data))

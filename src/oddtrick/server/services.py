@@ -3,15 +3,20 @@
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from typing import TypeVar
 
 from oddtrick.app.errors import StorageFailure
 from oddtrick.app.services import Services
+from oddtrick.notation.reading import Deals
 from oddtrick.server.drive_expiry import forget_idle_drives
 from oddtrick.server.expert import RemoteExpert
+from oddtrick.server.file_reader import FileReader
 from oddtrick.server.periodic import Periodic
 from oddtrick.server.presence import SharedPresence
 from oddtrick.server.storage.drive_log import SqlDriveLog
 from oddtrick.server.storage.table_log import SqlTableLog
+
+T = TypeVar("T")
 
 TIMER_SECONDS = 0.5
 EXPERT_SECONDS = 1  # for moves that another server has left undone
@@ -33,6 +38,7 @@ class ServerServices(Services):
     ) -> None:
         self.log, self.drive_log = log, SqlDriveLog(log.db, log.clock)
         self.presence = SharedPresence(log, lambda table_id: self.tables.load(table_id))
+        self.file_reader = FileReader()
         # It has a thread of its own, so that a long think holds up no timer.
         self._expert_moves = Periodic(
             "Making the expert's moves", lambda: self.tables.expert_turns.tick(), EXPERT_SECONDS
@@ -47,6 +53,9 @@ class ServerServices(Services):
             on_work_owed=self._expert_moves.wake,
             database_file=str(log.db.file) if log.db.file else None,
         )
+
+    def read_deal_file(self, data: bytes, use: Callable[[Deals], T]) -> T:
+        return self.file_reader.read(data, use)
 
     @contextmanager
     def running(self) -> Iterator[None]:
@@ -67,6 +76,7 @@ class ServerServices(Services):
             for job in jobs:
                 job.stop()
             self.expert.stop()
+            self.file_reader.stop()
             for job in jobs:
                 job.join()
             for last_job in (self.log.record_openings, self.log.db.checkpoint):

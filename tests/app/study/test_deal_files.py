@@ -6,7 +6,7 @@ import pytest
 
 from oddtrick import from_deal, from_record, new_game, solve
 from oddtrick.app.deal_codes import read_code, write_code
-from oddtrick.app.study.deals import listing, solutions
+from oddtrick.app.study.deals import files, solutions
 from oddtrick.app.study.deals.entry import enterable_games
 from oddtrick.bots.simple_bots import SteadyBot
 from oddtrick.engine.availability import has_numba
@@ -14,7 +14,6 @@ from oddtrick.notation.reading import LARGEST_FILE_BYTES
 from oddtrick.rules.registry import GAMES
 from oddtrick.rules.starting import cards_dealt, moves_of
 from oddtrick.server import file_reader
-from oddtrick.server.study.deal_files import TOO_LARGE
 from tests.support.paths import FIXTURES, PUBLIC_DATA
 from tests.support.stand_in import eventually
 from tests.support.words import assert_well_worded, jargon_in, texts_in
@@ -129,10 +128,10 @@ def test_pbn_takes_the_deal_on_show_if_it_cannot_take_the_whole_match(client):
 
 
 def test_a_match_too_long_for_one_code_opens_deal_by_deal_at_its_score(client, monkeypatch):
-    monkeypatch.setattr(listing, "LONGEST_CODE", 100)
+    monkeypatch.setattr(files, "LONGEST_CODE", 100)
     game = played("classic", 60, target_score=20)
     answer = upload(client, json.dumps(game.record())).json()
-    assert (answer["count"], answer["problems"]) == (2, [listing.TOO_LONG])
+    assert (answer["count"], answer["problems"]) == (2, [files.TOO_LONG])
     assert read_code(answer["deals"][1]["deal"]).scores == game.scores != new_game().scores
 
 
@@ -167,22 +166,24 @@ def test_unknown_trumps_are_asked_for_and_the_answer_settles_that_game_alone(cli
     assert "Trumps must be" in upload(client, file, trumps="X").json()["deals"][0]["refusal"]
 
 
-def test_a_large_file_is_paged_by_a_process_that_is_not_kept_for_long(client, monkeypatch):
+def test_a_large_file_is_paged_by_a_process_that_is_not_kept_for_long(
+    client, services, monkeypatch
+):
     file = "\n".join([READY] * 1200)
     assert len(file) > file_reader.SMALL_FILE_BYTES
     first = upload(client, file).json()
     assert (first["count"], len(first["deals"])) == (1200, 40)
     assert (first["earlier"], first["later"]) == (None, 41)
-    files = client.app.state.file_reader
-    worker = files.worker
-    with files._reading:
+    reader = services.file_reader
+    worker = reader.worker
+    with reader._reading:
         busy = upload(client, file)
         assert (busy.status_code, "Retry-After" in busy.headers) == (429, True)
         assert upload(client, READY).status_code == 200
     monkeypatch.setattr(file_reader, "KEPT_SECONDS", 0)
     last = upload(client, file, start=1199).json()
     assert ([row["number"] for row in last["deals"]], last["later"]) == ([1199, 1200], None)
-    assert files.worker is worker
+    assert reader.worker is worker
     eventually(lambda: not worker.is_alive)
 
     monkeypatch.setattr(file_reader, "READING_SECONDS", 0)
@@ -206,7 +207,7 @@ def test_a_file_past_the_limit_is_refused_without_reading_on(client, declared, c
 
     asyncio.run(client.app(scope | {"headers": headers}, endless, send))
     assert (sent[0]["status"], len(received)) == (413, chunks_read)
-    assert json.loads(sent[1]["body"]) == {"detail": TOO_LARGE}
+    assert json.loads(sent[1]["body"]) == {"detail": files.TOO_LARGE}
 
 
 def test_only_the_route_for_files_takes_a_large_body(client):
@@ -221,7 +222,7 @@ def test_what_is_no_deal_file_is_refused_with_its_cause(client):
         (b'{"format": 2, "game": "bid"}', {}, "format"),
         (READY, {"start": 0}, "no game 0"),
         (READY, {"start": 2}, "no game 2"),
-        (READY, {"start": "x"}, "start is not valid"),
+        (READY, {"start": "x"}, "start must be a whole number"),
     ]:
         answer = upload(client, content, **query)
         assert (answer.status_code, cause in answer.json()["detail"]) == (422, True), cause
@@ -230,12 +231,12 @@ def test_what_is_no_deal_file_is_refused_with_its_cause(client):
 def test_a_bad_request_is_refused_with_its_cause(client):
     ending, auction = code_of(from_deal("classic", **ENDING)), code_of(new_game("bid", seed=1))
     for path, body, cause in [
-        ("deals", {}, "damaged"),
+        ("deals", {}, "Send deal"),
         ("deals", {"deal": ending[:-9]}, "damaged"),
         ("deals", {"deal": ending, "number": 2}, "from 1 to 1"),
-        ("deals", {"deal": ending, "number": True}, "from 1 to 1"),
+        ("deals", {"deal": ending, "number": True}, "a whole number"),
         ("deals/file", {"deal": ending, "format": ["pbn"]}, "json, pbn"),
-        ("deals/file", {"deal": ending, "format": "json", "number": "1"}, "from 1 to 1"),
+        ("deals/file", {"deal": ending, "format": "json", "number": "1"}, "a whole number"),
         ("deals/file", {"deal": auction, "format": "pbn"}, "Save it as JSON"),
         ("deals/solution", {"deal": auction}, "has not begun"),
         ("deals/entry", {}, "turn_up or trumps"),
@@ -269,7 +270,7 @@ def test_an_entry_keeps_its_legal_moves_and_says_what_is_wrong_with_the_next(cli
         (["S2", "S2"], 1, "The ♠2 has been played."),
         (["S2", "D9"], 1, "The ♦9 is in no hand."),
         (["S2", "S5", "SQ", "S3", "SA", "S4", "H2", "SK", "SK"], 8, "The deal is over"),
-        ([None], 0, "None is not a card"),
+        (["Z"], 0, "'Z' is not a card"),
     ]:
         entry = post(client, "deals/entry", moves=moves, **ENDING)
         assert (entry["accepted"], entry["refusal"][: len(why)]) == (accepted, why)

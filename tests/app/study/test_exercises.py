@@ -3,8 +3,8 @@ import json
 import pytest
 
 import oddtrick
-from oddtrick.app.study.exercises import respond
 from oddtrick.study.exercise import Clue, Exercise, Note, Question, Reply, Verdict
+from tests.support.exercises import respond
 from tests.support.hidden_cards import cards_named
 
 HANDS = {"N": "H4 D4", "E": "H9 D9", "S": "HA D2", "W": "HK DK"}
@@ -86,12 +86,13 @@ def test_a_hint_marks_a_card_and_show_me_plays_one():
     ("change", "cause"),
     [
         ({"moves": "HA"}, "must be a list"),
-        ({"answered": True}, "a count"),
+        ({"answered": True}, "answered must be a whole number, 0 or more"),
         ({"moves": ["HA", "DK"]}, "cannot be played with these cards.$"),
-        ({"moves": [{}]}, "cannot be played"),
+        ({"moves": [{}]}, "Each of moves must be text"),
         ({"moves": ["HA"]}, "No question"),
         ({"answer": "HK"}, "you do not hold HK"),
-        ({"answer": 7}, "not a card"),
+        ({"answer": 7}, "answer must be text"),
+        ({"answer": "7"}, "not a card"),
         ({"help": "hint"}, "either"),
     ],
 )

@@ -35,13 +35,13 @@ def test_what_to_remember_comes_only_after_the_last_answer(client):
         ({"card": "H3"}, "no field 'card'"),
         ({"answer": "H3"}, "moves must be a list"),
         (ASKED | {"answer": "HA"}, "you do not hold HA"),
-        (ASKED | {"answer": ["H3"]}, "not a card"),
+        (ASKED | {"answer": ["H3"]}, "answer must be text"),
         (ASKED | {"help": "hint"}, "no hint"),
-        (ASKED | {"help": "all"}, "no help 'all'"),
+        (ASKED | {"help": "all"}, "one of hint, show, not 'all'"),
         (ASKED | {"answered": 2, "answer": "H3"}, "Reload the page"),
         (ASKED | {"answered": 10**30, "answer": "H3"}, "No question"),
         (ASKED | {"moves": ["H4", "HQ", "H2"], "answer": "H3"}, "Reload the page"),
-        (ASKED | {"moves": [None], "answer": "H3"}, "cannot be played"),
+        (ASKED | {"moves": [None], "answer": "H3"}, "Each of moves must be text"),
     ],
 )
 def test_a_bad_answer_is_refused_with_its_cause(client, body, cause):

@@ -97,13 +97,14 @@ def test_an_expert_at_the_table_replays_in_its_own_process(client, services):
 @pytest.mark.parametrize(
     ("body", "cause"),
     [
-        ({}, "damaged or cut short"),
+        ({}, "Send deal"),
+        ({"deal": PLAYED[:-9]}, "damaged or cut short"),
         ({"deal": write_code(TWO_WINNERS.record())}, "only once the deal is over"),
         ({"deal": PLAYED, "seat": ["S"]}, "seat"),
         ({"deal": PLAYED, "levels": {"partner": "genius"}}, "genius"),
-        ({"deal": PLAYED, "levels": "club"}, "levels must give"),
+        ({"deal": PLAYED, "levels": "club"}, "partner and opponents"),
     ],
-    ids=range(5),
+    ids=range(6),
 )
 def test_a_bad_request_for_luck_is_told_the_cause(client, body, cause):
     answer = client.post("/api/luck", json=body)

@@ -38,8 +38,8 @@ def test_bad_requests_are_told_why_and_puzzles_start_no_worker(client, services)
         assert client.post(f"/api/{path}").status_code == 404
     for body, why in [
         (START | {"answer": "XX"}, "is not a card"),
-        (START | {"help": "please"}, "There is no help"),
-        ({"moves": [7], "answered": 0, "help": "hint"}, "cannot be played"),
+        (START | {"help": "please"}, "help must be one of hint, show"),
+        ({"moves": ["7"], "answered": 0, "help": "hint"}, "cannot be played"),
         ({"card": "SA"}, "There is no field"),
     ]:
         for path in ("puzzles/1", "famous/grand-coup"):

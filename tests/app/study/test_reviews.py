@@ -67,6 +67,18 @@ def test_the_pieces_add_up_to_the_review_that_the_command_gives(client, seat):
 
 
 @needs_numba
+def test_each_piece_ranks_its_decision_among_the_costliest_so_far(client):
+    def ranked(*weights):
+        earlier = [{"index": 20 + at, "weight": weight} for at, weight in enumerate(weights)]
+        piece = ask(client, "/piece", start=0, costliest=earlier)
+        return [each["index"] for each in piece["costliest"]]
+
+    assert ranked() == [each.index for each in review.review(DUCKED, "S").costliest] == [DUCK]
+    assert ranked(0.1, 9, 0.1) == [21, DUCK, 20]
+    assert ranked(7, 9, 8) == [21, 22, 20]
+
+
+@needs_numba
 def test_a_card_that_the_coach_faults_and_the_expert_clears_is_said_to_be_both(client):
     # All South's cards are winners, so trumping partner's ace costs nothing.
     dealt = from_deal("classic", hands(".A.32. .3.54. AK..A. .2.76."), dealer="S", trumps="S")
@@ -135,9 +147,9 @@ def test_a_deal_with_no_move_made_can_be_opened(client):
 @pytest.mark.parametrize(
     ("wrong", "cause"),
     [
-        ({"deal": None}, "Send deal"),
+        ({"deal": None}, "deal must be the code of a deal"),
         ({"deal": CODE[:-9]}, "damaged"),
-        ({"deal": [CODE]}, "damaged"),
+        ({"deal": [CODE]}, "deal must be the code of a deal"),
         ({"seat": "P9"}, "P9"),
         ({"seat": {"S": 1}}, "seat"),
         ({"sate": "S"}, "sate"),
@@ -149,9 +161,11 @@ def test_every_route_names_what_is_wrong_with_a_request(client, wrong, cause):
 
 
 def test_a_start_outside_the_deal_is_refused_with_the_range(client):
-    for start in (None, -1, 13, 10**30, 1.0, True, "3", [0]):
-        for part in ("/piece", "/line"):
+    for part in ("/piece", "/line"):
+        for start in (-1, 13, 10**30):
             assert "from 0 to 12" in refusal(client, part, deal=CODE, start=start)
+        for start in (None, 1.0, True, "3", [0]):
+            assert "start must be a whole number" in refusal(client, part, deal=CODE, start=start)
 
 
 def test_without_numba_the_deal_opens_and_each_search_says_what_is_missing(client, monkeypatch):

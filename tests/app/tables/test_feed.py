@@ -4,7 +4,8 @@ import re
 import pytest
 
 import oddtrick
-from oddtrick.app.scenes.narration import narrate
+from oddtrick.app.scenes.scene import PlayedCard
+from oddtrick.app.study.narration import narrate
 from oddtrick.coach.coaches import coach_for
 from oddtrick.coach.speaker import Voice
 from oddtrick.coach.wording import worded
@@ -73,12 +74,12 @@ def test_a_narrated_bot_gives_the_reason_that_it_really_had():
     for page, game in zip(pages[1:-1], positions(start, steady=1), strict=False):
         view = game.view(game.turn)
         advice = oddtrick.bot("steady").advise(view)
-        assert page["scene"]["trick"][-1] == {"seat": game.turn, "card": advice.move}
-        assert coach_for(view, Voice.ME).reason(advice) in page["texts"][0]
-        assert not re.search(r"\byour?\b", " ".join(page["texts"]), re.IGNORECASE)
+        assert page.scene.trick[-1] == PlayedCard(game.turn, advice.move)
+        assert coach_for(view, Voice.ME).reason(advice) in page.texts[0]
+        assert not re.search(r"\byour?\b", " ".join(page.texts), re.IGNORECASE)
 
 
 def test_a_narrated_trick_is_counted_on_its_last_card():
     pages = narrate(oddtrick.new_game(seed=4), dict.fromkeys("NESW", "steady"))
-    counted = [sum(seat["tricks"] for seat in page["scene"]["seats"]) for page in pages]
+    counted = [sum(seat.tricks for seat in page.scene.seats) for page in pages]
     assert counted == [cards // 4 for cards in range(53)] + [13]

@@ -135,7 +135,7 @@ def test_each_player_can_review_a_deal_once_it_is_over_and_after_a_rematch(servi
         ending, (line,) = message["ending"], message["match"]["sheet"]
         assert (line["deal"], line["seat"], ending["seat"]) == (ending["deal"], seat, seat)
         assert read_code(ending["deal"]).view(seat) == played.view(seat)
-        assert reviews.opening(read_code(ending["deal"]), seat)["seat"] == seat
+        assert reviews.open_review(reviews.ReviewRequest(ending["deal"], seat)).seat == seat
     services.tables.next_deal(party["S"])
     assert party.told("E")["match"]["previous"] == {"deal": ending["deal"], "seat": "E"}
     assert party.told(None)["match"]["previous"] is None

@@ -5,7 +5,7 @@ Any text may hold `[[plain|club]]` wordings.
 
 from collections.abc import Mapping
 from functools import lru_cache
-from typing import Any, Literal, TypeAlias
+from typing import Literal, TypeAlias
 
 from msgspec import UNSET, Struct, UnsetType
 
@@ -20,8 +20,6 @@ from oddtrick.rules.deal import OVER, PLAY
 from oddtrick.rules.seats import Seat, clockwise_from
 from oddtrick.rules.tricks import CardOrder, Play
 from oddtrick.rules.view import SeatView
-
-Json: TypeAlias = dict[str, Any]
 
 FAN = ("S", "H", "C", "D")  # black and red by turns, so that neighbouring suits stand apart
 

@@ -1,59 +1,117 @@
-"""An exercise at the table. The page says where it has got to, so the server keeps nothing.
-
-The shapes are described for the page in `static/js/study/exercise/types.js`.
-"""
+"""Lessons, puzzles and famous deals. The page says where it has got to, so nothing is kept."""
 
 from collections.abc import Mapping
+from functools import partial
+from typing import Annotated, Literal, TypeVar
 
-from oddtrick.app.scenes.exercise_frames import Reel
-from oddtrick.app.scenes.scene import Json
-from oddtrick.rules.cards import parse_card
+from msgspec import UNSET, Meta, Struct, UnsetType
+
+from oddtrick.app.decoding import JsonRequest
+from oddtrick.app.errors import NotFound
+from oddtrick.app.scenes.exercise_frames import ExerciseFrame, FrameBuilder
+from oddtrick.app.services import Services
+from oddtrick.engine.solver.solving import solve
+from oddtrick.rules.cards import Move, parse_card
 from oddtrick.rules.errors import IllegalMove, OddtrickError, one_of
 from oddtrick.rules.starting import moves_of
 from oddtrick.study.exercise import Exercise, Note, Place, Question, Reply, Verdict, played
+from oddtrick.study.famous.deals import famous_deals
+from oddtrick.study.famous.playing import Playing, Showing
+from oddtrick.study.lessons.catalogue import NAMES, lesson
+from oddtrick.study.puzzles.attempt import Attempt
+from oddtrick.study.puzzles.collection import all_puzzles
 
-FIELDS = ("moves", "answered", "answer", "help")
-HINT, SHOW = HELPS = ("hint", "show")
+T = TypeVar("T")
 
 
-def respond(exercise: Exercise, request: Mapping[str, object]) -> Json:
-    """The opening, for an empty request; otherwise what follows an answer or a call for help."""
-    if not request:
-        reel = Reel(exercise, exercise.start)
-        reel.open_with(exercise.opening())
-        return _going_on(reel, 0, None)
-    place = _place(exercise, request.get("moves"), request.get("answered"))
+class ExerciseRequest(JsonRequest):
+    """Empty, to open the exercise. Then the last `place`, with an answer or a call for help."""
+
+    moves: tuple[Move, ...] | None = None
+    answered: Annotated[int, Meta(ge=0)] | None = None
+    answer: str | None = None
+    help: Literal["hint", "show"] | None = None
+
+
+class ExercisePlace(Struct):
+    moves: list[Move]
+    answered: int
+
+
+class ExerciseResponse(Struct):
+    verdict: Verdict | None
+    frames: list[ExerciseFrame]
+    place: ExercisePlace
+    over: bool
+    remember: tuple[str, ...] | UnsetType = UNSET  # a lesson's summing up
+
+
+def play_lesson(name: str, number: str, body: ExerciseRequest) -> ExerciseResponse:
+    """What to remember answers the questions, so it comes only with the last response."""
+    deals = lesson(name).deals if name in NAMES else ()
+    deal = _find({str(count): deal for count, deal in enumerate(deals, 1)}, number)
+    response = play_exercise(deal, body)
+    if response.over and deal is deals[-1]:
+        response.remember = lesson(name).remember
+    return response
+
+
+def play_puzzle(number: str, body: ExerciseRequest) -> ExerciseResponse:
+    puzzle = _find({str(puzzle.number): puzzle for puzzle in all_puzzles()}, number)
+    return play_exercise(Attempt(puzzle), body)
+
+
+def play_famous_deal(services: Services, name: str, body: ExerciseRequest) -> ExerciseResponse:
+    deal = _find(famous_deals(), name)
+    if not deal.is_short:
+        services.expert.prepare()  # while the player looks at the cards
+    return play_exercise(Playing(deal, partial(services.expert.work_soon, solve)), body)
+
+
+def show_famous_deal(name: str) -> ExerciseResponse:
+    return play_exercise(Showing(_find(famous_deals(), name)), ExerciseRequest())
+
+
+def _find(things: Mapping[str, T], name: str) -> T:
+    if name not in things:
+        raise NotFound
+    return things[name]
+
+
+def play_exercise(exercise: Exercise, request: ExerciseRequest) -> ExerciseResponse:
+    if request == ExerciseRequest():
+        builder = FrameBuilder(exercise, exercise.start)
+        builder.open_with(exercise.opening())
+        return _ask_next(builder, 0, None)
+    place = _place(exercise, request)
     question = exercise.question(place)
     if question is None or not (question.choices or place.game.turn == exercise.seat):
         raise OddtrickError("No question is waiting for an answer after those moves.")
-    if ("answer" in request) == ("help" in request):
+    if (request.answer is None) == (request.help is None):
         raise OddtrickError("Send either an answer or a call for help.")
-    reel = Reel(exercise, place.game, question)
-    if "answer" in request:
-        answer = request["answer"]
-    elif one_of("help", request["help"], HELPS) == SHOW:
-        answer = exercise.solution(place)
-    else:
-        reel.hint(exercise.hint(place))
-        return _response(reel, place, None, over=False)
+    builder = FrameBuilder(exercise, place.game, question)
+    if request.help == "hint":
+        builder.hint(exercise.hint(place))
+        return _response(builder, place, None, over=False)
+    answer = exercise.solution(place) if request.answer is None else request.answer
     verdict, line = _reply(exercise, place, question, answer)
     if verdict is Verdict.WRONG:
-        reel.try_out(line)
-        return _response(reel, place, verdict, over=False)
-    reel.answer_with(line)
-    return _going_on(reel, place.answered + 1, verdict)
+        builder.try_out(line)
+        return _response(builder, place, verdict, over=False)
+    builder.answer_with(line)
+    return _ask_next(builder, place.answered + 1, verdict)
 
 
-def _place(exercise: Exercise, moves: object, answered: object) -> Place:
-    if not isinstance(moves, list) or type(answered) is not int or answered < 0:
+def _place(exercise: Exercise, request: ExerciseRequest) -> Place:
+    if request.moves is None or request.answered is None:
         raise OddtrickError("moves must be a list, and answered a count, as they were last sent.")
     try:
-        return Place(played(exercise.start, moves), answered)
+        return Place(played(exercise.start, request.moves), request.answered)
     except IllegalMove:  # its message would list a hidden hand's cards
         raise OddtrickError("Those moves cannot be played with these cards.") from None
 
 
-def _reply(exercise: Exercise, place: Place, question: Question, answer: object) -> Reply:
+def _reply(exercise: Exercise, place: Place, question: Question, answer: str) -> Reply:
     if question.choices:
         return exercise.judge(place, one_of("answer", answer, question.choices))
     card = parse_card(answer)
@@ -64,21 +122,19 @@ def _reply(exercise: Exercise, place: Place, question: Question, answer: object)
     return Reply(Verdict.WRONG, (Note(exercise.why_illegal(place, card)),))
 
 
-def _going_on(reel: Reel, answered: int, verdict: Verdict | None) -> Json:
-    place = Place(reel.game, answered)
-    question = reel.exercise.question(place)
+def _ask_next(builder: FrameBuilder, answered: int, verdict: Verdict | None) -> ExerciseResponse:
+    place = Place(builder.game, answered)
+    question = builder.exercise.question(place)
     if question:
-        reel.ask(question)
+        builder.ask(question)
     else:
-        reel.close()
-    return _response(reel, place, verdict, over=question is None)
+        builder.close()
+    return _response(builder, place, verdict, over=question is None)
 
 
-def _response(reel: Reel, place: Place, verdict: Verdict | None, *, over: bool) -> Json:
-    moves = moves_of(place.game)[len(moves_of(reel.exercise.start)) :]
-    return {
-        "verdict": verdict,
-        "frames": reel.frames,
-        "place": {"moves": [move for _, move in moves], "answered": place.answered},
-        "over": over,
-    }
+def _response(
+    builder: FrameBuilder, place: Place, verdict: Verdict | None, *, over: bool
+) -> ExerciseResponse:
+    moves = moves_of(place.game)[len(moves_of(builder.exercise.start)) :]
+    reached = ExercisePlace([move for _, move in moves], place.answered)
+    return ExerciseResponse(verdict, builder.frames, reached, over)

@@ -8,19 +8,15 @@ from msgspec import UNSET, Struct, UnsetType
 
 from oddtrick.app.deal_codes import write_code
 from oddtrick.app.levels import Levels, has_partners
-from oddtrick.app.scenes.scene import Json
 from oddtrick.app.tables.frames import mistake_in
 from oddtrick.app.tables.seat_access import SeatAccess, refuse_in_a_drive
 from oddtrick.app.tables.viewer import Viewer
 from oddtrick.coach.commentary import Coach
-from oddtrick.coach.wording import figure, sentences
 from oddtrick.rules.errors import OddtrickError
-from oddtrick.rules.game import Game
-from oddtrick.rules.registry import rules_of
 from oddtrick.rules.seats import Seat
 from oddtrick.rules.starting import deal_record, deals_of, moves_of, same_cards_record
 from oddtrick.study.lessons.catalogue import lesson_link
-from oddtrick.study.luck import Adviser, had_a_choice, luck_or_skill
+from oddtrick.study.luck import had_a_choice
 from oddtrick.study.results import result_of
 
 TOOK_BACK = "You took a move back."
@@ -96,23 +92,6 @@ class MatchSummary(Struct):
     faults: list[MistakeKind]
     sheet: list[ScoreSheetLine]
     previous: PreviousDeal | None
-
-
-def replayed(deal: Game, seat: Seat, levels: Levels, expert: Adviser) -> Json:
-    """Luck or skill in a finished deal, and how it was measured."""
-    rules = rules_of(deal.view(seat))
-    luck = luck_or_skill(deal, seat, levels.by_seat(rules, seat), expert)
-    company = f"the other seats at the {levels.opponents.title()} level"
-    if has_partners(rules):
-        company = (
-            f"partner at the {levels.partner.title()} level "
-            f"and opponents at {levels.opponents.title()}"
-        )
-    method = sentences(
-        f"the computer played these cards {len(luck.replays)} times, with {company}",
-        f"it varied its play, and its results were {', '.join(map(figure, sorted(luck.replays)))}",
-    )
-    return luck._asdict() | {"method": method}
 
 
 def export_deal(access: SeatAccess) -> ExportedDeal:

@@ -5,8 +5,7 @@ from dataclasses import dataclass, field
 from textwrap import wrap
 from typing import Any, ClassVar, Protocol
 
-from oddtrick.app.study.deals.diagram import ranks_by_suit
-from oddtrick.app.study.deals.sheet import course
+from oddtrick.app.study.deals.diagram import describe_calls, ranks_by_suit
 from oddtrick.cli.console import out, show
 from oddtrick.coach.commentary import Coach
 from oddtrick.coach.speaker import seat_name
@@ -54,7 +53,7 @@ class Report:
 
     def calls(self, game: Game) -> None:
         """Whatever came before the first lead: the auction, trumps and discards."""
-        if calls := course(positions_of(game))["calls"]:
+        if calls := describe_calls(positions_of(game)):
             self.gap()
             self.say(" ".join(calls))
 

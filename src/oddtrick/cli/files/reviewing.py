@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import ClassVar
 
-from oddtrick.app.study.deals.sheet import onlooker
+from oddtrick.app.study.deals.diagram import neutral_coach
 from oddtrick.app.study.reviews import reviewed_seat
 from oddtrick.cli.files.report import WORDING, OnProgress, Report, tally
 from oddtrick.coach.coaches import coach_for
@@ -77,7 +77,7 @@ def _stock(report: Report, game: Game) -> None:
 
 
 def _course(game: Game) -> str:
-    coach = onlooker(game)
+    coach = neutral_coach(game)
     unfinished = "" if game.deal_over else "the file stops before the deal's end"
     if not coach.view.played:
         return unfinished

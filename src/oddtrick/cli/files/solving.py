@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
-from oddtrick.app.study.deals.sheet import onlooker
-from oddtrick.app.study.deals.solutions import ends_to_solve, laid_out
+from oddtrick.app.study.deals.diagram import neutral_coach
+from oddtrick.app.study.deals.solutions import describe_solution, ends_to_solve
 from oddtrick.cli.files.report import WORDING, OnProgress, Report, tally
 from oddtrick.coach.wording import face, listed, sentences, worded
 from oddtrick.engine.solver.solving import solve_within
@@ -57,16 +57,16 @@ class Solving:
 
 
 def _describe(report: Report, game: Game, tricks: dict[str, int]) -> None:
-    solution, coach = laid_out(game, tricks), onlooker(game, game.turn)
+    solution, coach = describe_solution(game, tricks), neutral_coach(game, game.turn)
     view = coach.view
-    report.heading(sentences(solution["moment"], coach.trumps_are()))
+    report.heading(sentences(solution.moment, coach.trumps_are()))
     if any(map(coach.tricks_counted, view.sides)):
         report.say(sentences(tally(coach)), "  ")
     if view.plays:
         report.say(f"On the table: {listed(coach.card_of(*play) for play in view.plays)}.", "  ")
-    report.say(sentences(f"{solution['measure']}, with best play", solution["note"]), "  ")
-    for row in solution["rows"]:
-        report.say(" ".join(map(face, row["cards"])), f"{row['tricks']:6}  ")
+    report.say(sentences(f"{solution.measure}, with best play", solution.note), "  ")
+    for row in solution.rows:
+        report.say(" ".join(map(face, row.cards)), f"{row.tricks:6}  ")
 
 
 def _data(game: Game, tricks: dict[str, int]) -> dict[str, Any]:

@@ -1,10 +1,13 @@
 """Lessons, puzzles, famous deals, reviews and deal files."""
 
+from msgspec import to_builtins
+
 from oddtrick.app.errors import NotFound
 from oddtrick.app.routing import Document
 from oddtrick.app.services import Services
 from oddtrick.app.study.deals.diagram import ranks_by_suit
 from oddtrick.app.study.deals.entry import enterable_games
+from oddtrick.app.study.deals.files import TOO_LARGE
 from oddtrick.coach.speaker import SEAT_NAMES
 from oddtrick.notation.reading import LARGEST_FILE_BYTES
 from oddtrick.site.rendering import Render
@@ -15,8 +18,6 @@ from oddtrick.study.puzzles.attempt import task_of
 from oddtrick.study.puzzles.collection import Position, all_puzzles
 from oddtrick.study.puzzles.grades import GRADES
 from oddtrick.study.puzzles.themes import THEMES
-
-TOO_LARGE = f"A file may be {LARGEST_FILE_BYTES // 2**20} MB at most. Split it, and open each part."
 
 
 def learn(render: Render) -> Document:
@@ -96,7 +97,7 @@ def review(render: Render) -> Document:
 def deals(render: Render) -> Document:
     return render(
         "study/deals.html",
-        games=enterable_games(),
+        games=to_builtins(enterable_games()),
         seats=SEAT_NAMES.items(),
         largest_file=LARGEST_FILE_BYTES,
         too_large=TOO_LARGE,

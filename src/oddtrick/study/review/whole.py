@@ -1,6 +1,6 @@
 """A whole review, put together from its pieces."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, is_dataclass
 from typing import Any, NamedTuple
 
@@ -39,7 +39,10 @@ class Review(NamedTuple):
 
     @property
     def costliest(self) -> list[Decision]:
-        return costliest(self.decisions)
+        by_index = {each.index: each for each in self.decisions}
+        costs = {index: each.judgement.cost for index, each in by_index.items()}
+        weights = {index: cost.weight for index, cost in costs.items() if cost}
+        return [by_index[index] for index in costliest(weights)]
 
     @property
     def summary(self) -> str:
@@ -84,10 +87,9 @@ def decisions_of(game: Game, seat: Seat) -> list[int]:
     return [index for index, play in enumerate(moves_of(game)) if play.seat == seat]
 
 
-def costliest(decisions: Iterable[Decision]) -> list[Decision]:
-    """The three that cost most, the dearest first. There are fewer if fewer cost anything."""
-    weighed = [(cost.weight, each) for each in decisions if (cost := each.judgement.cost)]
-    return [each for _, each in sorted(weighed, key=lambda pair: -pair[0])[:MOST_SHOWN]]
+def costliest(weights: Mapping[int, float]) -> list[int]:
+    """Of decisions' indexes, the three whose costs weigh most. Of equals, the earlier is first."""
+    return sorted(weights, key=lambda index: (-weights[index], index))[:MOST_SHOWN]
 
 
 def summary(verdicts: Iterable[Verdict]) -> str:

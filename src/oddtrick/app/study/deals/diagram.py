@@ -1,12 +1,32 @@
-"""Hands, as a diagram prints them."""
+"""A deal as a book prints it: the hands, the calls and the tricks."""
 
 from collections.abc import Iterable, Mapping
+from itertools import pairwise
 
-from oddtrick.app.scenes.scene import Json
-from oddtrick.coach.speaker import seat_name
-from oddtrick.coach.wording import face
-from oddtrick.rules.cards import SUIT_SYMBOLS, Card, in_pack_order
+from msgspec import Struct
+
+from oddtrick.app.scenes.replay import describe_move
+from oddtrick.app.scenes.scene import PlayedCard
+from oddtrick.coach.coaches import coach_for
+from oddtrick.coach.commentary import Coach
+from oddtrick.coach.speaker import Voice, seat_name
+from oddtrick.coach.wording import face, sentences
+from oddtrick.rules.cards import SUIT_SYMBOLS, Card, Cards, in_pack_order
+from oddtrick.rules.deal import PLAY
+from oddtrick.rules.game import Game
 from oddtrick.rules.seats import Seat
+
+
+class DiagramHand(Struct):
+    seat: Seat
+    name: str
+    cards: Cards
+    dealer: bool
+
+
+class DiagramTrick(Struct):
+    plays: list[PlayedCard]
+    winner: Seat | None  # None until it is finished
 
 
 def ranks_by_suit(hand: Iterable[Card]) -> dict[str, str]:
@@ -18,9 +38,39 @@ def ranks_by_suit(hand: Iterable[Card]) -> dict[str, str]:
     }
 
 
-def hands(cards: Mapping[Seat, Iterable[Card]], dealer: Seat | None) -> list[Json]:
+def diagram_hands(cards: Mapping[Seat, Iterable[Card]], dealer: Seat | None) -> list[DiagramHand]:
     return [
-        {"seat": seat, "name": seat_name(seat), "cards": held, "dealer": seat == dealer}
+        DiagramHand(seat, seat_name(seat), held, seat == dealer)
         for seat, hand in cards.items()
         if (held := in_pack_order(hand))
     ]
+
+
+def diagram_tricks(game: Game) -> list[DiagramTrick]:
+    view = game.view(game.dealer)
+    return [
+        DiagramTrick([PlayedCard(*play) for play in plays], winner)
+        for plays, winner in (*view.past_tricks, (view.plays, None))
+        if plays
+    ]
+
+
+def describe_calls(positions: list[Game]) -> list[str]:
+    """The moves before the first card."""
+    calls = []
+    for before, after in pairwise(positions):
+        if before.view(before.dealer).phase == PLAY:
+            break
+        calls.append(describe_move(before, after, Voice.BY_NAME))
+    return calls
+
+
+def describe_status(game: Game) -> str:
+    coach = neutral_coach(game)
+    outcome = coach.view.outcome
+    return sentences(coach.reckoning(outcome)) if outcome else coach.status()
+
+
+def neutral_coach(game: Game, seat: Seat | None = None) -> Coach:
+    """Sees what one seat sees, but calls every seat by its name."""
+    return coach_for(game.view(seat or game.seats[0]), Voice.BY_NAME)

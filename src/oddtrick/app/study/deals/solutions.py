@@ -1,14 +1,14 @@
 """What each card is worth with all hands open."""
 
-from oddtrick.app.deal_codes import write_code
-from oddtrick.app.protocols import Expert
-from oddtrick.app.scenes.scene import Json
-from oddtrick.app.study.deals.diagram import hands
-from oddtrick.coach.coaches import coach_for
-from oddtrick.coach.speaker import Voice
+from msgspec import Struct
+
+from oddtrick.app.deal_codes import DealRequest, read_code, write_code
+from oddtrick.app.services import Services
+from oddtrick.app.study.deals.diagram import DiagramHand, diagram_hands, neutral_coach
 from oddtrick.coach.wording import TRICK, capital, listed, sentences
 from oddtrick.engine.solver.solving import solve_within
 from oddtrick.rules.card_play import Goal
+from oddtrick.rules.cards import Card
 from oddtrick.rules.errors import OddtrickError, TooHard
 from oddtrick.rules.game import Game
 from oddtrick.rules.starting import cards_dealt, deal_record, open_card_play
@@ -20,6 +20,27 @@ TOO_HARD = (
 )
 
 
+class SolvablePositions(Struct):
+    """Their codes, or why there is none."""
+
+    first: str | None
+    last: str | None
+    why_not: str | None
+
+
+class SolutionRow(Struct):
+    tricks: int
+    cards: list[Card]
+
+
+class Solution(Struct):
+    hands: list[DiagramHand]  # as they now are, if cards were drawn since the deal
+    moment: str
+    measure: str
+    note: str
+    rows: list[SolutionRow]
+
+
 def ends_to_solve(positions: list[Game]) -> list[Game]:
     """The first position that can be solved, and the last if that can be too."""
     first, last = next((game for game in positions if not _obstacle(game)), None), positions[-1]
@@ -29,13 +50,12 @@ def ends_to_solve(positions: list[Game]) -> list[Game]:
     return [first] if last is first or _obstacle(last) else [first, last]
 
 
-def solvable(positions: list[Game]) -> Json:
-    """The codes of those positions, or why there is none."""
+def solvable_positions(positions: list[Game]) -> SolvablePositions:
     try:
         first, *later = (write_code(deal_record(game)) for game in ends_to_solve(positions))
     except OddtrickError as error:
-        return {"first": None, "last": None, "why_not": str(error)}
-    return {"first": first, "last": later[0] if later else None, "why_not": None}
+        return SolvablePositions(None, None, str(error))
+    return SolvablePositions(first, later[0] if later else None, None)
 
 
 def _obstacle(game: Game) -> str | None:
@@ -44,21 +64,22 @@ def _obstacle(game: Game) -> str | None:
     return obstacle and obstacle.replace("trick", TRICK)
 
 
-def solution(game: Game, expert: Expert) -> Json:
+def solve_deal(services: Services, body: DealRequest) -> Solution:
+    game = read_code(body.deal)
     if _obstacle(game):
         raise OddtrickError(sentences(f"this position cannot be solved: {_obstacle(game)}"))
     try:
-        tricks = expert.work_soon(solve_within, game, MOST_NODES)
+        tricks = services.expert.work_soon(solve_within, game, MOST_NODES)
     except TooHard:
         raise TooHard(TOO_HARD) from None
-    return laid_out(game, tricks)
+    return describe_solution(game, tricks)
 
 
-def laid_out(game: Game, tricks: dict[str, int]) -> Json:
+def describe_solution(game: Game, tricks: dict[str, int]) -> Solution:
     """The mover's cards, grouped by the tricks that their side then takes, the best first."""
     play = open_card_play(game)
     assert play.turn is not None
-    coach = coach_for(game.view(play.turn), Voice.BY_NAME)
+    coach = neutral_coach(game, play.turn)
     view, trick = coach.view, coach.TRICK
     wants_most = play.terms.goal is Goal.MOST_TRICKS
     stoppers = [coach.name(seat) for seat in play.terms.ends_if_won_by]
@@ -68,18 +89,17 @@ def laid_out(game: Game, tricks: dict[str, int]) -> Json:
     left = f"the count is of the {len(view.hand)} left, this one included"
     if len(view.hand) == 1:
         left = f"the count is of this last {trick} alone"
-    return {
-        "hands": hands(play.hands, None) if drew_cards else [],
-        "moment": f"{capital(trick)} {len(view.past_tricks) + 1}: "
-        f"{coach.name(view.seat)} to {verb}",
-        "measure": f"{capital(trick)}s for {coach.names(view.side_of(view.seat))}",
-        "note": sentences(
+    return Solution(
+        hands=diagram_hands(play.hands, None) if drew_cards else [],
+        moment=f"{capital(trick)} {len(view.past_tricks) + 1}: {coach.name(view.seat)} to {verb}",
+        measure=f"{capital(trick)}s for {coach.names(view.side_of(view.seat))}",
+        note=sentences(
             left if view.played or drew_cards else "",  # a kitty may count in the score
             f"the deal stops once {listed(stoppers, 'or')} wins a {trick}" if stoppers else "",
             "" if wants_most else "fewer is better here",
         ),
-        "rows": [
-            {"tricks": count, "cards": [card for card in view.hand if tricks.get(card) == count]}
+        rows=[
+            SolutionRow(count, [card for card in view.hand if tricks.get(card) == count])
             for count in sorted(set(tricks.values()), reverse=wants_most)
         ],
-    }
+    )

@@ -1,1 +1,0 @@
-"""The pages and routes for learning, a module to a subject."""

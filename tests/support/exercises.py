@@ -1,0 +1,11 @@
+"""An exercise, as its page talks to it."""
+
+import msgspec
+
+from oddtrick.app.decoding import convert
+from oddtrick.app.study.exercises import ExerciseRequest, play_exercise
+
+
+def respond(exercise, body):
+    response = play_exercise(exercise, convert("The body", body, ExerciseRequest))
+    return msgspec.json.decode(msgspec.json.encode(response))
