@@ -23,6 +23,7 @@ function unfoldField({ target }) {
 
 /** @param {AbortSignal} signal */
 function startPage(signal) {
+  document.documentElement.classList.add("scripted");
   applySettings(signal);
   fillInDriveLinks();
   downloadApiLinks(signal);

@@ -3,21 +3,27 @@
 import { findAll } from "../lib/dom.js";
 import { changeSetting, onSettings, settings } from "../lib/settings.js";
 
-document.documentElement.classList.add("scripted");
+/**
+ * @param {AbortSignal} signal
+ */
+export function start(signal) {
+  const asked = new URLSearchParams(location.search).get("wording");
+  if (asked) changeSetting("wording", asked);
 
-const asked = new URLSearchParams(location.search).get("wording");
-if (asked) changeSetting("wording", asked);
-
-for (const link of findAll("[data-wording-link]")) {
-  const wording = link.dataset.wordingLink ?? "";
-  onSettings(() => link.setAttribute("aria-current", String(wording === settings.wording)));
-  link.addEventListener("click", (event) => {
-    event.preventDefault();
-    history.replaceState(null, "", location.pathname);
-    changeSetting("wording", wording);
-  });
-}
-// The setting carries the wording now, and a link must not undo a later change to it.
-for (const link of findAll("a[href*='?wording=']:not([data-wording-link])")) {
-  link.setAttribute("href", (link.getAttribute("href") ?? "").split("?")[0]);
+  for (const link of findAll("[data-wording-link]")) {
+    const wording = link.dataset.wordingLink ?? "";
+    onSettings(
+      () => link.setAttribute("aria-current", String(wording === settings.wording)),
+      signal,
+    );
+    link.addEventListener("click", (event) => {
+      event.preventDefault();
+      history.replaceState(null, "", location.pathname);
+      changeSetting("wording", wording);
+    });
+  }
+  // The setting carries the wording, and a link must not undo a later change to it.
+  for (const link of findAll("a[href*='?wording=']:not([data-wording-link])")) {
+    link.setAttribute("href", (link.getAttribute("href") ?? "").split("?")[0]);
+  }
 }

@@ -12,96 +12,101 @@ import { offerToKeep } from "../study/progress/keep-box.js";
 import { keepAskingLuck } from "../study/progress/luck.js";
 import { arriveAt, countDeal, countSkill } from "../study/progress/totals.js";
 import { asApiError } from "../transport/api.js";
-import { connection, onFeed, onScene, presenter } from "./play.js";
-import { linkToReview } from "./review-link.js";
-import { remark } from "./stage/coach.js";
-import { unfinishedGame, unlistGame } from "./unfinished/games.js";
+import { linkToReview } from "./panels.js";
+import { unfinishedGame, unlistGame } from "./unfinished.js";
 
 /** @import {Sitting} from "../study/progress/days.js" */
+/** @import {Table} from "./table.js" */
 /** @import {Ending, Feed, Tally} from "./types.js" */
 
 /** How often to ask for the figure of a deal that the player has left. */
 const TRIES_AFTER_LEAVING = 10;
 
-const share = find("#share");
-const keepOffer = find("#keep-offer");
+/**
+ * @param {Table} table
+ */
+export function addAfterDeal(table) {
+  const { coach, connection, playback, signal } = table;
+  const share = find("#share");
+  const keepOffer = find("#keep-offer");
 
-/** @type {{ending: Ending, words: string, worthKeeping: boolean} | null} words: those yet to be said */
-let finished = null;
+  /** @type {{ending: Ending, words: string, worthKeeping: boolean} | null} words: those yet to be said */
+  let finished = null;
 
-/** The feed runs ahead of the page, and the words must not give the result away. */
-function speak() {
-  if (!finished || !presenter.idle || !presenter.board.scene?.result) return;
-  if (finished.worthKeeping) offerToKeep(keepOffer);
-  if (finished.words) remark("Luck or skill", { kind: "luck", text: finished.words });
-  finished.words = "";
+  /** The feed runs ahead of the page, and the words must not give the result away. */
+  function speak() {
+    if (!finished || signal.aborted || !playback.idle || !table.scene?.result) return;
+    if (finished.worthKeeping) offerToKeep(keepOffer);
+    if (finished.words) coach.say("Luck or skill", { kind: "luck", text: finished.words });
+    finished.words = "";
+  }
+
+  /** @returns {Sitting | null} null unless this is the deal of the day */
+  function dailySitting() {
+    const { side, credentials } = connection;
+    if (!side?.date || !credentials) return null;
+    return { table: credentials.id, date: side.date, attempt: side.attempt ?? 1 };
+  }
+
+  /** @param {Feed & {ending: Ending, tally: Tally}} feed */
+  async function finish({ game, ending, tally, notice }) {
+    const [{ side, credentials }, daily] = [connection, dailySitting()];
+    const deal = { table: credentials?.id ?? "", game, version: tally.version };
+    const counts = !side || ["friend", "shared"].includes(side.purpose);
+    const mine = { ending, words: "", worthKeeping: counts && tally.counts.deals > 0 };
+    finished = mine;
+    if (counts) countDeal(deal, tally, ending.measurable && ending.charted);
+    linkToReview(find("#review"), ending);
+    // A retry is played with the cards known, and a notice means that the expert cannot replay it.
+    if (side?.purpose === "retry" || notice) return;
+    if (!ending.measurable) {
+      if (daily) unlistGame(daily.table);
+      mine.words = ending.caveat;
+      return;
+    }
+
+    /** @param {string} text */
+    const inPlaceOfScore = (text) => daily && finished === mine && share.replaceChildren(text);
+    inPlaceOfScore("Working out your score…");
+    let luck;
+    try {
+      luck = await keepAskingLuck(ending, (failures) => {
+        inPlaceOfScore("Your score has not arrived yet. This page will keep asking for it.");
+        return (finished === mine && !signal.aborted) || failures < TRIES_AFTER_LEAVING;
+      });
+    } catch (error) {
+      mine.words = `The figure could not be worked out. ${asApiError(error).message}`;
+      inPlaceOfScore("Your score could not be worked out. Load the page again to ask once more.");
+      return;
+    }
+    if (counts) countSkill(deal, luck.skill);
+    if (daily) {
+      const { hints, take_backs } = tally.counts;
+      const { made, worth } = luck;
+      // It may have been played in an earlier visit, and left before its score came.
+      if (unfinishedGame(daily.table) && nextAttempt(daily.date) === 1) noteAttempt(daily);
+      const result = { attempt: attemptAt(daily), made, worth, hints, take_backs };
+      noteResult(daily.date, result);
+      unlistGame(daily.table);
+      if (finished === mine) offerToShare(share, daily.date, result);
+      mine.worthKeeping = true;
+    }
+    const uncharted = counts && !ending.charted ? "It is left off your chart." : "";
+    mine.words = [luck.text, ending.caveat, uncharted].join(" ").trim();
+  }
+
+  table.onFeed((feed, catchingUp) => {
+    const [{ ending, tally }, daily] = [feed, dailySitting()];
+    if (catchingUp) arriveAt(connection.credentials?.id ?? "", feed.version);
+    else if (daily && feed.has_moved && feed.frames.length) noteAttempt(daily);
+    if (catchingUp || !feed.deal_over) {
+      finished = null;
+      share.replaceChildren();
+      keepOffer.replaceChildren();
+    }
+    if (ending && tally && ending.deal !== finished?.ending.deal) {
+      finish({ ...feed, ending, tally }).then(speak);
+    }
+  });
+  table.onScene(speak);
 }
-
-/** @returns {Sitting | null} null unless this is the deal of the day */
-function dailySitting() {
-  const { side, ticket } = connection;
-  if (!side?.date || !ticket) return null;
-  return { table: ticket.id, date: side.date, attempt: side.attempt ?? 1 };
-}
-
-/** @param {Feed & {ending: Ending, tally: Tally}} feed */
-async function finish({ game, ending, tally, notice }) {
-  const [{ side, ticket }, daily] = [connection, dailySitting()];
-  const deal = { table: ticket?.id ?? "", game, version: tally.version };
-  const counts = !side || ["friend", "shared"].includes(side.purpose);
-  const mine = { ending, words: "", worthKeeping: counts && tally.counts.deals > 0 };
-  finished = mine;
-  if (counts) countDeal(deal, tally, ending.measurable && ending.charted);
-  linkToReview(find("#review"), ending);
-  // A retry is played with the cards known, and a notice means that the expert cannot replay it.
-  if (side?.purpose === "retry" || notice) return;
-  if (!ending.measurable) {
-    if (daily) unlistGame(daily.table);
-    mine.words = ending.caveat;
-    return;
-  }
-
-  /** @param {string} text */
-  const inPlaceOfScore = (text) => daily && finished === mine && share.replaceChildren(text);
-  inPlaceOfScore("Working out your score…");
-  let luck;
-  try {
-    luck = await keepAskingLuck(ending, (failures) => {
-      inPlaceOfScore("Your score has not arrived yet. This page will keep asking for it.");
-      return finished === mine || failures < TRIES_AFTER_LEAVING;
-    });
-  } catch (error) {
-    mine.words = `The figure could not be worked out. ${asApiError(error).message}`;
-    inPlaceOfScore("Your score could not be worked out. Load the page again to ask once more.");
-    return;
-  }
-  if (counts) countSkill(deal, luck.skill);
-  if (daily) {
-    const { hints, take_backs } = tally.counts;
-    const { made, worth } = luck;
-    // It may have been played in an earlier visit, and left before its score came.
-    if (unfinishedGame(daily.table) && nextAttempt(daily.date) === 1) noteAttempt(daily);
-    const result = { attempt: attemptAt(daily), made, worth, hints, take_backs };
-    noteResult(daily.date, result);
-    unlistGame(daily.table);
-    if (finished === mine) offerToShare(share, daily.date, result);
-    mine.worthKeeping = true;
-  }
-  const uncharted = counts && !ending.charted ? "It is left off your chart." : "";
-  mine.words = [luck.text, ending.caveat, uncharted].join(" ").trim();
-}
-
-onFeed((feed, catchingUp) => {
-  const [{ ending, tally }, daily] = [feed, dailySitting()];
-  if (catchingUp) arriveAt(connection.ticket?.id ?? "", feed.version);
-  else if (daily && feed.has_moved && feed.frames.length) noteAttempt(daily);
-  if (catchingUp || !feed.deal_over) {
-    finished = null;
-    share.replaceChildren();
-    keepOffer.replaceChildren();
-  }
-  if (ending && tally && ending.deal !== finished?.ending.deal) {
-    finish({ ...feed, ending, tally }).then(speak);
-  }
-});
-onScene(speak);

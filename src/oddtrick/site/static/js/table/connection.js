@@ -2,24 +2,30 @@
 
 import { asApiError, ask, askTable, showTrouble } from "../transport/api.js";
 import { retryMs, Stream } from "../transport/stream.js";
-import { keepTicket, keptSide, keptTicket, ownTicket } from "./credentials.js";
-import { keptLevels } from "./levels.js";
-import { keyInAddress } from "./lobby/invitation-key.js";
-import { giveUp } from "./lost-table.js";
+import {
+  forgetSharedCredentials,
+  invitationKey,
+  keepCredentials,
+  keptCredentials,
+  keptSideTable,
+  ownCredentials,
+} from "./credentials.js";
+import { unfinishedGame, unlistGame } from "./unfinished.js";
 
 /** @import {ApiError} from "../transport/api.js" */
-/** @import {Feed, Side, SeatCredentials} from "./types.js" */
+/** @import {Feed, Levels, SideTable, SeatCredentials} from "./types.js" */
 
+const NOT_MY_SEAT = 403;
 /** If what followed an action has not been pushed by then, it is asked for. */
 const PUSH_MS = 500;
 /** A hidden tab's title can still say whose turn it is. A phone shows no titles, and sleeps. */
-const LINGER_MS = matchMedia("(hover: hover)").matches ? 5 * 60_000 : 0;
+const lingerMs = () => (matchMedia("(hover: hover)").matches ? 5 * 60_000 : 0);
 
 export class Connection {
   /** @type {SeatCredentials | null} an onlooker's has an empty token */
-  ticket = keptTicket();
+  credentials = keptCredentials();
   /** Why the page is away from the player's own game, if it is. */
-  side = keptSide();
+  side = keptSideTable();
   /** @type {string | null} the shared table at which the player has just lost their seat */
   unseatedAt = null;
   /** @type {number | null} the last version read; null before catching up */
@@ -34,9 +40,17 @@ export class Connection {
   /** @type {number | undefined} */
   #retry;
   #onFeed;
+  #levels;
+  #signal;
 
-  /** @param {(feed: Feed, catchingUp: boolean, note: string) => void} onFeed */
-  constructor(onFeed) {
+  /**
+   * @param {(feed: Feed, catchingUp: boolean, note: string) => void} onFeed
+   * @param {() => Levels} levels for a table that has to be made
+   * @param {AbortSignal} signal
+   */
+  constructor(onFeed, levels, signal) {
+    this.#levels = levels;
+    this.#signal = signal;
     this.#onFeed = onFeed;
   }
 
@@ -47,43 +61,43 @@ export class Connection {
   }
 
   refresh() {
-    return this.#inTurn(() => this.#read());
+    return this.#enqueue(() => this.#read());
   }
 
   /**
-   * Sit down at a new table. A refusal leaves the present one as it is.
+   * Sit down at a new table. An error leaves the present one as it is.
    * @param {object} request the body for `POST /api/tables`
-   * @param {Side | null} side
+   * @param {SideTable | null} side
    */
   open(request, side) {
-    return this.#inTurn(async () => this.#sitAt(await ask("tables", request), side));
+    return this.#enqueue(async () => this.#sitAt(await ask("tables", request), side));
   }
 
   /**
    * Go back to a table: without arguments, to the player's own game.
-   * @param {SeatCredentials | null} [ticket]
-   * @param {Side | null} [side]
+   * @param {SeatCredentials | null} [credentials]
+   * @param {SideTable | null} [side]
    */
-  returnTo(ticket = ownTicket(), side = null) {
-    return this.#inTurn(() => this.#sitAt(ticket, side));
+  returnTo(credentials = ownCredentials(), side = null) {
+    return this.#enqueue(() => this.#sitAt(credentials, side));
   }
 
   /**
-   * Act at the table, and read what followed. Returns the refusal, if there was one.
+   * Act at the table, and read what followed. Returns the error, if there was one.
    * @param {string} action
    * @param {object} body
    */
   send(action, body) {
-    return this.#inTurn(async () => {
-      if (!this.ticket?.token) return null;
+    return this.#enqueue(async () => {
+      if (!this.credentials?.token || this.#signal.aborted) return null;
       try {
-        const { version } = await askTable(this.ticket, action, body);
+        const { version } = await askTable(this.credentials, action, body);
         if (!(await this.#pushed(version))) await this.#read();
         return null;
-      } catch (error) {
-        const refusal = asApiError(error);
-        if (refusal.status !== 0) await this.#read();
-        return refusal;
+      } catch (thrown) {
+        const error = asApiError(thrown);
+        if (error.status !== 0) await this.#read();
+        return error;
       }
     });
   }
@@ -105,20 +119,20 @@ export class Connection {
    * @template T
    * @param {() => Promise<T>} job
    */
-  #inTurn(job) {
+  #enqueue(job) {
     const done = this.#queue.then(job);
     this.#queue = done.catch(() => {});
     return done;
   }
 
   /**
-   * @param {SeatCredentials | null} ticket
-   * @param {Side | null} side
+   * @param {SeatCredentials | null} credentials
+   * @param {SideTable | null} side
    */
-  #sitAt(ticket, side) {
+  #sitAt(credentials, side) {
     this.#stream?.stop();
     this.#stream = this.#version = null;
-    this.ticket = ticket;
+    this.credentials = credentials;
     this.side = side;
     return this.#read();
   }
@@ -126,58 +140,63 @@ export class Connection {
   /** @returns {Promise<void>} */
   async #read() {
     clearTimeout(this.#retry);
+    if (this.#signal.aborted) return;
     try {
-      this.ticket ??= /** @type {SeatCredentials} */ (
-        await ask("tables", { levels: keptLevels() })
+      this.credentials ??= /** @type {SeatCredentials} */ (
+        await ask("tables", { levels: this.#levels() })
       );
-      const [ticket, since] = [this.ticket, this.#version];
-      if (ticket.token) {
+      const [credentials, since] = [this.credentials, this.#version];
+      if (credentials.token) {
         /** @type {Feed} */
-        const feed = await askTable(ticket, since === null ? "feed" : `feed?since=${since}`);
+        const feed = await askTable(credentials, since === null ? "feed" : `feed?since=${since}`);
         // Unlike a push, this answer is from the database, so that was put back from an older copy.
-        if (feed.version < (since ?? 0)) return this.#sitAt(ticket, this.side);
-        this.#take(ticket, feed);
+        if (feed.version < (since ?? 0)) return this.#sitAt(credentials, this.side);
+        this.#take(credentials, feed);
       }
       this.#failures = 0;
-      this.#stream ??= this.#follow(ticket);
-    } catch (error) {
-      const refusal = asApiError(error);
-      if (!refusal.passing && this.ticket) return this.#leave(this.ticket, refusal);
-      showTrouble(refusal.message);
-      this.#retry = setTimeout(() => this.refresh(), retryMs(++this.#failures, refusal));
+      this.#stream ??= this.#follow(credentials);
+    } catch (thrown) {
+      const error = asApiError(thrown);
+      if (!error.passing && this.credentials) return this.#leave(this.credentials, error);
+      showTrouble(error.message);
+      this.#retry = setTimeout(() => this.refresh(), retryMs(++this.#failures, error));
     }
   }
 
-  /** @param {SeatCredentials} ticket */
-  #follow(ticket) {
+  /** @param {SeatCredentials} credentials */
+  #follow(credentials) {
     return new Stream(
-      { ...ticket, invitation: keyInAddress() },
+      { ...credentials, invitation: invitationKey() },
       {
         since: () => this.#version,
-        lingerMs: this.side?.purpose === "shared" ? LINGER_MS : 0,
-        onGone: (refusal) =>
-          this.#inTurn(async () => this.ticket === ticket && this.#leave(ticket, refusal)),
+        lingerMs: this.side?.purpose === "shared" ? lingerMs() : 0,
+        onGone: (error) =>
+          this.#enqueue(
+            async () => this.credentials === credentials && this.#leave(credentials, error),
+          ),
         onFeed: (feed) => {
-          if (feed.version >= (this.#version ?? 0)) this.#take(ticket, feed);
+          if (feed.version >= (this.#version ?? 0)) this.#take(credentials, feed);
           // Either this server is behind, or the database is. An onlooker cannot ask which.
-          else if (ticket.token) this.refresh();
-          else this.returnTo(ticket, this.side);
+          else if (credentials.token) this.refresh();
+          else this.returnTo(credentials, this.side);
         },
       },
+      this.#signal,
     );
   }
 
   /**
    * Pushes and answers overlap, so each frame is taken from whichever brings it first.
-   * @param {SeatCredentials} ticket
+   * @param {SeatCredentials} credentials
    * @param {Feed} feed
    */
-  #take(ticket, feed) {
+  #take(credentials, feed) {
+    if (this.#signal.aborted) return;
     const [read, note] = [this.#version, this.#note];
     if (read === null) {
-      if (feed.company) this.side = { purpose: ticket.token ? "shared" : "watch" };
+      if (feed.company) this.side = { purpose: credentials.token ? "shared" : "watch" };
       if (feed.drive) this.side = { purpose: "drive" };
-      keepTicket(ticket, feed.game, this.side);
+      keepCredentials(credentials, feed.game, this.side);
     } else if (feed.version < read) return;
     this.#version = feed.version;
     this.#note = "";
@@ -187,13 +206,22 @@ export class Connection {
   }
 
   /**
-   * @param {SeatCredentials} ticket
-   * @param {ApiError} refusal
+   * Forget credentials that no longer work, say why, and go to the player's own game or a new one.
+   * @param {SeatCredentials} credentials
+   * @param {ApiError} error
    */
-  #leave(ticket, refusal) {
-    const { next, note, unseated } = giveUp(ticket, this.side, refusal);
-    if (unseated) this.unseatedAt = ticket.id;
-    this.#note ||= note;
+  #leave(credentials, error) {
+    if (unfinishedGame(credentials.id)?.token === credentials.token) unlistGame(credentials.id);
+    const shared = forgetSharedCredentials(credentials) || this.side?.purpose === "shared";
+    const own = shared || this.side || !credentials.token ? ownCredentials() : null;
+    const next = own?.id === credentials.id ? null : own;
+    const unseated = shared && error.status === NOT_MY_SEAT;
+    let why = credentials.token
+      ? "Your earlier table is no longer there"
+      : "That table cannot be watched";
+    if (unseated) why = "Your seat at the table with friends was opened for someone else";
+    if (unseated) this.unseatedAt = credentials.id;
+    this.#note ||= `${why}, so this is ${next ? "your own" : "a new"} game.`;
     return this.#sitAt(next, null);
   }
 }

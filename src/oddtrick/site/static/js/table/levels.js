@@ -5,51 +5,55 @@ import { load, save } from "../lib/storage.js";
 
 /** @import {Levels} from "./types.js" */
 
-const picker = find("#levels");
-/** @type {HTMLInputElement[]} */
-const radios = findAll("[type=radio]", picker);
-
-/** @type {Levels | null} this visit's choice, for when storage is blocked */
-let chosen = null;
-
 /**
- * The levels for a new table. One that is not on offer gives way to the usual one.
- * @param {Partial<Levels>} [wanted] for this table, before those kept
+ * @param {HTMLElement} root
+ * @param {(levels: Levels) => void} [onChosen]
  */
-export function keptLevels(wanted) {
-  const kept = { ...(load("levels") ?? chosen), ...wanted };
-  /** @param {keyof Levels} role */
-  const levelOf = (role) => {
-    const offered = radios.filter(({ name, disabled }) => name === role && !disabled);
-    const radio = offered.find(({ value }) => value === kept[role]);
-    return (radio ?? offered.find(({ defaultChecked }) => defaultChecked))?.value ?? "";
-  };
-  return { partner: levelOf("partner"), opponents: levelOf("opponents") };
-}
+export function createLevelPicker(root, onChosen) {
+  const picker = find("#levels", root);
+  /** @type {HTMLInputElement[]} */
+  const radios = findAll("[type=radio]", picker);
 
-/** @param {Levels | null} levels null where the seats were filled one by one */
-export function showLevels(levels) {
-  for (const radio of radios) {
-    radio.checked = radio.value === levels?.[/** @type {keyof Levels} */ (radio.name)];
+  /** @type {Levels | null} this visit's choice, for when storage is blocked */
+  let chosen = null;
+
+  /**
+   * The levels for a new table. One that is not on offer gives way to the usual one.
+   * @param {Partial<Levels>} [wanted] for this table, before those kept
+   */
+  function forNewTable(wanted) {
+    const kept = { ...(load("levels") ?? chosen), ...wanted };
+    /** @param {keyof Levels} role */
+    const levelOf = (role) => {
+      const offered = radios.filter(({ name, disabled }) => name === role && !disabled);
+      const radio = offered.find(({ value }) => value === kept[role]);
+      return (radio ?? offered.find(({ defaultChecked }) => defaultChecked))?.value ?? "";
+    };
+    return { partner: levelOf("partner"), opponents: levelOf("opponents") };
   }
-}
 
-/** @param {boolean} partners whether the game has fixed partners */
-export function offerPartner(partners) {
-  picker.dataset.partners = String(partners);
-}
+  /** @param {Levels | null} levels null where the seats were filled one by one */
+  function show(levels) {
+    for (const radio of radios) {
+      radio.checked = radio.value === levels?.[/** @type {keyof Levels} */ (radio.name)];
+    }
+  }
 
-/** @param {(levels: Levels) => void} listener */
-export function onLevelsChosen(listener) {
-  picker.addEventListener("change", () => listener(chosen ?? keptLevels()));
-}
+  picker.addEventListener("change", () => {
+    const shown = radios.filter(({ checked, disabled }) => checked && !disabled);
+    chosen = {
+      ...forNewTable(),
+      ...Object.fromEntries(shown.map(({ name, value }) => [name, value])),
+    };
+    save("levels", chosen);
+    onChosen?.(chosen);
+  });
+  show(forNewTable());
 
-picker.addEventListener("change", () => {
-  const shown = radios.filter(({ checked, disabled }) => checked && !disabled);
-  chosen = {
-    ...keptLevels(),
-    ...Object.fromEntries(shown.map(({ name, value }) => [name, value])),
+  return {
+    forNewTable,
+    show,
+    /** @param {boolean} partners whether the game has fixed partners */
+    offerPartner: (partners) => picker.setAttribute("data-partners", String(partners)),
   };
-  save("levels", chosen);
-});
-showLevels(keptLevels());
+}

@@ -4,12 +4,13 @@ import { find, make, onPress } from "../lib/dom.js";
 import { announce } from "../lib/speech.js";
 import { rich, spoken } from "../lib/text.js";
 import { asApiError, ask } from "../transport/api.js";
-import { currentGame, focusHand, presenter, trickWord } from "./play.js";
-import { aside, logEntry } from "./stage/coach.js";
+import { logEntry } from "./stage/coach.js";
 import { Stepper } from "./stage/stepper.js";
 import { patiently } from "./waiting.js";
 
+/** @import {Table} from "./table.js" */
 /** @import {NarratedPage} from "./types.js" */
+/** @typedef {ReturnType<typeof addNarration>} Narration */
 
 /** @type {Record<string, number>} how long a page stays, for each letter on it */
 const MS_A_LETTER = { slow: 60, normal: 32, fast: 6 };
@@ -17,91 +18,108 @@ const SHORTEST_MS = 500;
 /** The server plays the whole deal before it answers, and four experts take their time. */
 const PLAYING_MS = 120_000;
 
-const stage = find("#narration");
-const stepper = new Stepper(stage, trickWord, tell);
-/** @type {HTMLSelectElement} */
-const speed = find("#autoplay-speed");
+/**
+ * @param {Table} table
+ */
+export function addNarration(table) {
+  const { coach, playback, signal } = table;
+  const stage = find("#narration");
+  const stepper = new Stepper(stage, () => table.match?.trick_word ?? "", showPage, signal);
+  /** @type {HTMLSelectElement} */
+  const speed = find("#autoplay-speed");
 
-let playing = false;
-/** @type {number | undefined} */
-let timer;
+  let playing = false;
+  /** @type {number | undefined} */
+  let timer;
 
-export const isWatching = () => !stage.hidden;
-export const narratedScene = () => stepper.page?.scene ?? null;
-
-/** @param {NarratedPage} page */
-function entryFor({ trick, texts }) {
-  return logEntry(
-    stepper.momentOf(trick),
-    texts.map((text) => ({ kind: "narration", text })),
-  );
-}
-
-/** @param {NarratedPage} page */
-function tell(page) {
-  const { pages, at } = stepper;
-  const lines = page.texts.map((text) => make("span", {}, rich(text), " "));
-  find(".bubble-text", stage).replaceChildren(...lines);
-  page.texts.forEach(announce);
-  find("#narration-log").replaceChildren(
-    ...pages
-      .slice(0, at + 1)
-      .map(entryFor)
-      .reverse(),
-  );
-  setPlaying(playing && at < pages.length - 1);
-}
-
-/** @param {boolean} on */
-function setPlaying(on) {
-  playing = on;
-  clearTimeout(timer);
-  find("#autoplay").textContent = on ? "Pause" : "Play";
-  if (!on) return;
-  const letters = spoken(stepper.page.texts.join("")).length;
-  timer = setTimeout(() => stepper.step(1), SHORTEST_MS + letters * MS_A_LETTER[speed.value]);
-}
-
-/** @param {number} by */
-export function step(by) {
-  setPlaying(false);
-  stepper.step(by);
-}
-
-/** @param {boolean} watching */
-function swapStages(watching) {
-  setPlaying(false);
-  stage.hidden = !watching;
-  find("#play").hidden = watching;
-  document.body.classList.toggle("watching", watching);
-  presenter.setPaused(watching);
-}
-
-async function watchADeal() {
-  try {
-    const request = () => ask("narrations", currentGame(), { patienceMs: PLAYING_MS });
-    const narration = await patiently("The computer is playing a deal for you to watch…", request);
-    if (!narration) return;
-    swapStages(true);
-    stepper.open(narration.pages);
-    find("#step-on").focus();
-  } catch (error) {
-    aside(asApiError(error).message);
+  /** @param {NarratedPage} page */
+  function entryFor({ trick, texts }) {
+    return logEntry(
+      stepper.momentOf(trick),
+      texts.map((text) => ({ kind: "narration", text })),
+    );
   }
-}
 
-onPress(find("#watch"), watchADeal);
-// Quick clicks here are meant: each is one more card.
-find("#step-back").addEventListener("click", () => step(-1));
-find("#step-on").addEventListener("click", () => step(1));
-onPress(find("#autoplay"), () => {
-  if (playing) return setPlaying(false);
-  playing = true;
-  stepper.turnTo((stepper.at + 1) % stepper.pages.length);
-});
-speed.addEventListener("change", () => setPlaying(playing));
-addEventListener("hashchange", () => swapStages(false));
-onPress(find("#stop-watching"), () => {
-  swapStages(false);
-  focusHand();
-});
+  /** @param {NarratedPage} page */
+  function showPage(page) {
+    const { pages, at } = stepper;
+    const lines = page.texts.map((text) => make("span", {}, rich(text), " "));
+    find(".bubble-text", stage).replaceChildren(...lines);
+    page.texts.forEach(announce);
+    find("#narration-log").replaceChildren(
+      ...pages
+        .slice(0, at + 1)
+        .map(entryFor)
+        .reverse(),
+    );
+    setPlaying(playing && at < pages.length - 1);
+  }
+
+  /** @param {boolean} on */
+  function setPlaying(on) {
+    playing = on;
+    clearTimeout(timer);
+    find("#autoplay").textContent = on ? "Pause" : "Play";
+    if (!on) return;
+    const letters = spoken(stepper.page.texts.join("")).length;
+    timer = setTimeout(() => stepper.step(1), SHORTEST_MS + letters * MS_A_LETTER[speed.value]);
+  }
+
+  /** @param {number} by */
+  function step(by) {
+    setPlaying(false);
+    stepper.step(by);
+  }
+
+  /** @param {boolean} watching */
+  function swapStages(watching) {
+    setPlaying(false);
+    stage.hidden = !watching;
+    find("#play").hidden = watching;
+    document.body.classList.toggle("watching", watching);
+    playback.setPaused(watching);
+  }
+
+  async function watchADeal() {
+    try {
+      const request = () => ask("narrations", table.currentGame(), { patienceMs: PLAYING_MS });
+      const narration = await patiently(
+        "The computer is playing a deal for you to watch…",
+        request,
+      );
+      if (!narration) return;
+      swapStages(true);
+      stepper.open(narration.pages);
+      find("#step-on").focus();
+    } catch (error) {
+      coach.reply(asApiError(error).message);
+    }
+  }
+
+  onPress(find("#watch"), watchADeal);
+  // Quick clicks here are meant: each is one more card.
+  find("#step-back").addEventListener("click", () => step(-1));
+  find("#step-on").addEventListener("click", () => step(1));
+  onPress(find("#autoplay"), () => {
+    if (playing) return setPlaying(false);
+    playing = true;
+    stepper.turnTo((stepper.at + 1) % stepper.pages.length);
+  });
+  speed.addEventListener("change", () => setPlaying(playing));
+  addEventListener("hashchange", () => swapStages(false), { signal });
+  signal.addEventListener("abort", () => clearTimeout(timer));
+  onPress(find("#stop-watching"), () => {
+    swapStages(false);
+    table.focusHand();
+  });
+
+  return {
+    step,
+    get watching() {
+      return !stage.hidden;
+    },
+    get scene() {
+      return stepper.page?.scene ?? null;
+    },
+  };
+}

@@ -47,12 +47,12 @@ export class Outbox {
   }
 
   /**
-   * For an action that does no more the second time. Returns the refusal, if there was one.
+   * For an action that does no more the second time. Returns the error, if there was one.
    * @param {string} action
    * @param {object} body
    */
   send(action, body) {
-    return this.#inTurn(() => this.#connection.send(action, body));
+    return this.#enqueue(() => this.#connection.send(action, body));
   }
 
   /**
@@ -62,8 +62,8 @@ export class Outbox {
    */
   async reply(action, body) {
     const version = this.#last.event;
-    const refusal = await this.send(action, body);
-    return this.#last.mine > version ? null : refusal;
+    const error = await this.send(action, body);
+    return this.#last.mine > version ? null : error;
   }
 
   /**
@@ -75,13 +75,13 @@ export class Outbox {
    */
   sendAt(chosenAt, action, body, overruling) {
     let version = chosenAt;
-    return this.#inTurn(async () => {
+    return this.#enqueue(async () => {
       const sitting = this.#sitting;
       for (;;) {
-        const refusal = await this.#connection.send(action, { ...body, version });
+        const error = await this.#connection.send(action, { ...body, version });
         const { event, mine, deal, play } = this.#last;
         const overtaken = Math.max(mine, deal, overruling ? 0 : play) > chosenAt;
-        if (refusal?.status !== STALE || overtaken || sitting !== this.#sitting) return refusal;
+        if (error?.status !== STALE || overtaken || sitting !== this.#sitting) return error;
         if (event <= version) return unreachable(); // the feed that would tell was lost as well
         version = event;
       }
@@ -92,13 +92,13 @@ export class Outbox {
    * @param {() => Promise<ApiError | null>} attempt
    * @returns {Promise<ApiError | null>}
    */
-  #inTurn(attempt) {
-    const [sitting, { ticket }] = [this.#sitting, this.#connection];
+  #enqueue(attempt) {
+    const [sitting, { credentials }] = [this.#sitting, this.#connection];
     const once = async () => {
-      const here = sitting === this.#sitting && ticket === this.#connection.ticket;
-      const refusal = here ? await attempt() : null;
-      this.resending = refusal?.status === 0;
-      if (refusal) throw refusal;
+      const here = sitting === this.#sitting && credentials === this.#connection.credentials;
+      const error = here ? await attempt() : null;
+      this.resending = error?.status === 0;
+      if (error) throw error;
       return null;
     };
     const done = this.#queue.then(() => untilAnswered(once).catch(asApiError));

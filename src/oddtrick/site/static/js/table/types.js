@@ -130,7 +130,7 @@
  * @typedef {{trick: number, texts: string[], scene: Scene}} NarratedPage
  * @typedef {{id: string, token: string}} SeatCredentials
  *
- * @typedef {object} Side a table that began with a link, and not as the player's own game
+ * @typedef {object} SideTable a table that began with a link, and not as the player's own game
  * @property {"friend" | "retry" | "file" | "daily" | "shared" | "watch" | "drive"} purpose
  * @property {object} [request] the body that created it, and can again
  * @property {boolean} [fromReview] whether going back in the tab leads to a review

@@ -215,10 +215,10 @@ export async function untilAnswered(request) {
 }
 
 /**
- * @param {SeatCredentials} ticket
+ * @param {SeatCredentials} credentials
  * @param {string} path
  * @param {object} [body]
  */
-export function askTable(ticket, path, body) {
-  return ask(`tables/${ticket.id}${path && `/${path}`}`, body, { token: ticket.token });
+export function askTable(credentials, path, body) {
+  return ask(`tables/${credentials.id}${path && `/${path}`}`, body, { token: credentials.token });
 }

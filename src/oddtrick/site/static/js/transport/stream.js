@@ -69,7 +69,8 @@ export class Stream {
     for (const change of ["online", "offline"]) {
       addEventListener(change, () => this.#open(), { signal });
     }
-    this.#open();
+    if (page?.aborted) this.stop();
+    else this.#open();
   }
 
   stop() {

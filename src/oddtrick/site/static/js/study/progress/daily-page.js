@@ -3,7 +3,7 @@
 import { address } from "../../lib/addresses.js";
 import { dateInWords, today } from "../../lib/dates.js";
 import { find, make } from "../../lib/dom.js";
-import { addressOf, onUnfinished, unfinishedGames } from "../../table/unfinished/games.js";
+import { addressOf, onUnfinished, unfinishedGames } from "../../table/unfinished.js";
 import { asApiError, ask, showTrouble } from "../../transport/api.js";
 import { helpIn, nextAttempt, offerToShare, scoreOf } from "./days.js";
 import { keepBox } from "./keep-box.js";

@@ -1,7 +1,7 @@
 /** Friends may deal again while the player is reviewing, so this says when they are waited for. */
 
 import { find, onPress } from "../../lib/dom.js";
-import { offeredTicket } from "../../table/credentials.js";
+import { offeredCredentials } from "../../table/credentials.js";
 import { asApiError, askTable } from "../../transport/api.js";
 import { withFriends } from "./address.js";
 
@@ -29,6 +29,6 @@ async function look(ticket) {
   setTimeout(() => look(ticket), LOOK_MS);
 }
 
-const ticket = withFriends && offeredTicket();
+const ticket = withFriends && offeredCredentials();
 if (ticket) look(ticket);
 onPress(find("button", call), () => find("#to-table").click());

@@ -1,11 +1,12 @@
 /** The people at a shared table: naming them, and changing who plays a seat. */
 
+import { goTo } from "../../lib/addresses.js";
 import { make } from "../../lib/dom.js";
-import { queryFor } from "../lobby/invitation-key.js";
-import { waitingRoom } from "../lobby/seat-ticket.js";
-import { connection, latest, outbox } from "../play.js";
+import { invitationQuery, lobbyPath } from "../credentials.js";
 
+/** @import {Table} from "../table.js" */
 /** @import {Company, Sitter} from "../types.js" */
+/** @typedef {ReturnType<typeof createSeating>} Seating */
 
 /** The strongest bot that needs no search, so it is always there and never slow. */
 export const STAND_IN = "club";
@@ -32,27 +33,38 @@ export function awaitsMe(company) {
   return Boolean(me && !me.stand_in && company.turn === me.seat);
 }
 
-export const invitation = () =>
-  `/t/${connection.ticket?.id}${queryFor(latest?.company?.invitation)}`;
-
-/** The invitation, for a player who gave up their seat here. One who was removed has none. */
-let wayIn = "";
-
-/** @param {string} id the table's */
-export const wayBackIn = (id) => (wayIn.startsWith(`/t/${id}`) ? wayIn : null);
-
-export function toWaitingRoom() {
-  if (connection.ticket) location.replace(waitingRoom(connection.ticket));
-}
-
 /**
- * Returns the refusal, if there was one.
- * @param {string} seat
- * @param {string} player one of the seat's `choices`
+ * @param {Table} table
  */
-export function putInSeat(seat, player) {
-  const mine = seat === latest?.company?.seat;
-  if (mine && player === "open") wayIn = invitation();
-  // Someone else's seat may change hands while the request is on its way.
-  return outbox.send("seats", { seat, player, version: mine ? undefined : latest?.version });
+export function createSeating(table) {
+  const { connection, outbox } = table;
+  /** The invitation, for a player who gave up their seat here. One who was removed has none. */
+  let keptInvitation = "";
+
+  const invitationPath = () =>
+    `/t/${connection.credentials?.id}${invitationQuery(table.feed?.company?.invitation)}`;
+
+  return {
+    invitationPath,
+    /** @param {string} id the table's */
+    invitationTo: (id) => (keptInvitation.startsWith(`/t/${id}`) ? keptInvitation : null),
+    goToLobby() {
+      if (connection.credentials) goTo(lobbyPath(connection.credentials), { replace: true });
+    },
+    /**
+     * Returns the error, if there was one.
+     * @param {string} seat
+     * @param {string} player one of the seat's `choices`
+     */
+    putInSeat(seat, player) {
+      const mine = seat === table.feed?.company?.seat;
+      if (mine && player === "open") keptInvitation = invitationPath();
+      // Someone else's seat may change hands while the request is on its way.
+      return outbox.send("seats", {
+        seat,
+        player,
+        version: mine ? undefined : table.feed?.version,
+      });
+    },
+  };
 }

@@ -1,141 +1,154 @@
-/** The strip above the table, for the one thing among the company that most needs attention. */
+/** The strip above a shared table, for the one thing there that most needs attention. */
 
+import { goTo } from "../../lib/addresses.js";
 import { find, make, onPress, redraw } from "../../lib/dom.js";
-import { focusHand, onFeed, onScene, outbox, presenter, report } from "../play.js";
-import { invitation, named, putInSeat, STAND_IN, sitterAt, toWaitingRoom } from "./people.js";
+import { named, STAND_IN, sitterAt } from "./people.js";
 
+/** @import {Table} from "../table.js" */
 /** @import {Company, Sitter} from "../types.js" */
+/** @import {Seating} from "./people.js" */
 /** @typedef {{words: (Node | string)[], actions?: Record<string, () => unknown>}} Prompt */
 
 /** Long enough to read why the page is about to change. */
 const LEAVING_MS = 6000;
 
-const strip = find("#prompt");
-const words = find("p", strip);
-
-/** @type {Company | null} */
-let company = null;
-/** @type {Prompt | null} */
-let shown = null;
-/** @type {number | undefined} */
-let leaving;
-
 /**
- * @param {Company} now
- * @returns {Prompt}
+ * @param {Table} table
+ * @param {Seating} seating
  */
-function watching({ waiting }) {
-  if (!waiting) return { words: ["You are watching, and see no hidden cards."] };
-  return {
-    words: ["You are watching. Play waits for a seat to be filled."],
-    actions: { "Take a seat": () => location.assign(invitation()) },
-  };
-}
+export function addPrompt(table, seating) {
+  const { outbox, playback } = table;
+  const strip = find("#prompt");
+  const words = find("p", strip);
 
-/**
- * @param {Company} now
- * @param {Sitter} me
- * @returns {Prompt | null}
- */
-function takingBack(now, me) {
-  const request = now.take_back;
-  const asker = request && sitterAt(now, request.seat);
-  if (!request || !asker) return null;
-  if (request.awaiting.includes(me.seat)) {
-    const reply = (/** @type {boolean} */ agree) => async () =>
-      report(await outbox.reply("consent", { request: request.number, agree }));
+  /** @type {Company | null} */
+  let company = null;
+  /** @type {Prompt | null} */
+  let shown = null;
+  /** @type {number | undefined} */
+  let leaving;
+
+  /**
+   * @param {Company} now
+   * @returns {Prompt}
+   */
+  function watching({ waiting }) {
+    if (!waiting) return { words: ["You are watching, and see no hidden cards."] };
     return {
-      words: [...named(asker), " asks to take back their last move. No answer counts as a yes."],
-      actions: { Allow: reply(true), Refuse: reply(false) },
+      words: ["You are watching. Play waits for a seat to be filled."],
+      actions: { "Take a seat": () => goTo(seating.invitationPath()) },
     };
   }
-  const awaited = now.seats.filter(({ seat }) => request.awaiting.includes(seat));
-  const list = awaited.flatMap((sitter, place) => [place ? " and " : "", ...named(sitter)]);
-  const asking = asker === me ? ["You have"] : [...named(asker), " has"];
-  const withdraw = async () => report(await outbox.reply("withdraw", { request: request.number }));
-  return {
-    words: [...asking, " asked to take a move back. Waiting for ", ...list, "."],
-    actions: asker === me ? { Withdraw: withdraw } : undefined,
-  };
-}
 
-/**
- * @param {Company} now
- * @returns {Prompt | null}
- */
-function heldUp(now) {
-  const mover = sitterAt(now, now.turn);
-  // The page may still be showing the moves that led to their turn.
-  const onShow = presenter.board.scene?.seats.find(({ to_move }) => to_move)?.seat;
-  if (!(mover?.away || mover?.idle) || mover.stand_in || mover.seat !== onShow) return null;
-  if (mover.seat === now.seat) {
-    const awaited = now.seats.some(
-      (other) => other !== mover && other.kind === "person" && !other.away,
-    );
-    return awaited ? { words: ["It is your turn, and the table is waiting for you."] } : null;
-  }
-  const why = mover.away ? " is away, and it is their turn." : " has not played for a while.";
-  const standIn = async () => report(await putInSeat(mover.seat, STAND_IN));
-  return {
-    words: [...named(mover), why],
-    actions: mover.choices.includes(STAND_IN) ? { "Let the computer play": standIn } : {},
-  };
-}
-
-/**
- * @param {Company} now
- * @returns {Prompt | null}
- */
-function promptFor(now) {
-  const me = sitterAt(now, now.seat);
-  if (!me) return watching(now);
-  if (now.waiting) {
+  /**
+   * @param {Company} now
+   * @param {Sitter} me
+   * @returns {Prompt | null}
+   */
+  function takingBack(now, me) {
+    const request = now.take_back;
+    const asker = request && sitterAt(now, request.seat);
+    if (!request || !asker) return null;
+    if (request.awaiting.includes(me.seat)) {
+      const reply = (/** @type {boolean} */ agree) => async () =>
+        table.showError(await outbox.reply("consent", { request: request.number, agree }));
+      return {
+        words: [...named(asker), " asks to take back their last move. No answer counts as a yes."],
+        actions: { Allow: reply(true), Refuse: reply(false) },
+      };
+    }
+    const awaited = now.seats.filter(({ seat }) => request.awaiting.includes(seat));
+    const list = awaited.flatMap((sitter, place) => [place ? " and " : "", ...named(sitter)]);
+    const asking = asker === me ? ["You have"] : [...named(asker), " has"];
+    const withdraw = async () =>
+      table.showError(await outbox.reply("withdraw", { request: request.number }));
     return {
-      words: ["A seat is open, so everyone is going to the waiting room."],
-      actions: { "Go now": toWaitingRoom },
+      words: [...asking, " asked to take a move back. Waiting for ", ...list, "."],
+      actions: asker === me ? { Withdraw: withdraw } : undefined,
     };
   }
-  const [request, delay] = [takingBack(now, me), heldUp(now)];
-  if (request?.actions) return request;
-  if (me.stand_in) {
+
+  /**
+   * @param {Company} now
+   * @returns {Prompt | null}
+   */
+  function heldUp(now) {
+    const mover = sitterAt(now, now.turn);
+    // The page may still be showing the moves that led to their turn.
+    const onShow = table.scene?.seats.find(({ to_move }) => to_move)?.seat;
+    if (!(mover?.away || mover?.idle) || mover.stand_in || mover.seat !== onShow) return null;
+    if (mover.seat === now.seat) {
+      const awaited = now.seats.some(
+        (other) => other !== mover && other.kind === "person" && !other.away,
+      );
+      return awaited ? { words: ["It is your turn, and the table is waiting for you."] } : null;
+    }
+    const why = mover.away ? " is away, and it is their turn." : " has not played for a while.";
+    const standIn = async () => table.showError(await seating.putInSeat(mover.seat, STAND_IN));
     return {
-      words: ["The computer is playing your cards."],
-      actions: { "Take my seat back": async () => report(await putInSeat(me.seat, "me")) },
+      words: [...named(mover), why],
+      actions: mover.choices.includes(STAND_IN) ? { "Let the computer play": standIn } : {},
     };
   }
-  return request ?? delay;
-}
 
-/** @param {string} label */
-function button(label) {
-  const element = make("button", { type: "button" }, label);
-  onPress(element, () => shown?.actions?.[label]?.());
-  return element;
-}
+  /**
+   * @param {Company} now
+   * @returns {Prompt | null}
+   */
+  function promptFor(now) {
+    const me = sitterAt(now, now.seat);
+    if (!me) return watching(now);
+    if (now.waiting) {
+      return {
+        words: ["A seat is open, so everyone is going to the waiting room."],
+        actions: { "Go now": seating.goToLobby },
+      };
+    }
+    const [request, delay] = [takingBack(now, me), heldUp(now)];
+    if (request?.actions) return request;
+    if (me.stand_in) {
+      return {
+        words: ["The computer is playing your cards."],
+        actions: {
+          "Take my seat back": async () => table.showError(await seating.putInSeat(me.seat, "me")),
+        },
+      };
+    }
+    return request ?? delay;
+  }
 
-function draw() {
-  const hadFocus = strip.contains(document.activeElement);
-  shown = company && promptFor(company);
-  const sentence = make("span", {}, ...(shown?.words ?? []));
-  // A screen reader says it again whenever it is drawn again.
-  if (sentence.textContent !== words.textContent) words.replaceChildren(sentence);
-  redraw(find("div", strip), Object.keys(shown?.actions ?? {}), button);
-  strip.classList.toggle("shown", shown !== null);
-  if (hadFocus && !strip.contains(document.activeElement)) focusHand();
-}
+  /** @param {string} label */
+  function button(label) {
+    const element = make("button", { type: "button" }, label);
+    onPress(element, () => shown?.actions?.[label]?.());
+    return element;
+  }
 
-/** The last trick and the result are shown first. */
-function leaveIfWaiting() {
-  if (!company?.seat || !company.waiting) {
-    clearTimeout(leaving);
-    leaving = undefined;
-  } else if (presenter.idle) leaving ??= setTimeout(toWaitingRoom, LEAVING_MS);
-}
+  function draw() {
+    const hadFocus = strip.contains(document.activeElement);
+    shown = company && promptFor(company);
+    const sentence = make("span", {}, ...(shown?.words ?? []));
+    // A screen reader says it again whenever it is drawn again.
+    if (sentence.textContent !== words.textContent) words.replaceChildren(sentence);
+    redraw(find("div", strip), Object.keys(shown?.actions ?? {}), button);
+    strip.classList.toggle("shown", shown !== null);
+    if (hadFocus && !strip.contains(document.activeElement)) table.focusHand();
+  }
 
-onFeed((feed, catchingUp) => {
-  company = feed.company;
-  if (catchingUp && company?.seat && company.waiting) toWaitingRoom();
-  draw();
-});
-onScene(draw);
-onScene(leaveIfWaiting);
+  /** The last trick and the result are shown first. */
+  function leaveIfWaiting() {
+    if (!company?.seat || !company.waiting) {
+      clearTimeout(leaving);
+      leaving = undefined;
+    } else if (playback.idle) leaving ??= setTimeout(seating.goToLobby, LEAVING_MS);
+  }
+
+  table.onFeed((feed, catchingUp) => {
+    company = feed.company;
+    if (catchingUp && company?.seat && company.waiting) seating.goToLobby();
+    draw();
+  });
+  table.onScene(draw);
+  table.onScene(leaveIfWaiting);
+  table.signal.addEventListener("abort", () => clearTimeout(leaving));
+}

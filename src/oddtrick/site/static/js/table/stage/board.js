@@ -51,7 +51,7 @@ export class Board {
   /** @type {Scene | null} */
   scene = null;
   /** @type {Company | null} */
-  #company = null;
+  #participants = null;
   /** @type {Record<string, string> | undefined} by seat, in a trial drive */
   botNames;
   #stage;
@@ -75,7 +75,7 @@ export class Board {
     redraw(this.#part(".scoreboard"), scene.scoreboard, drawGauge);
     const figures = scene.scoreboard.flatMap((gauge) => gauge.figures);
     this.#part(".scoreboard").classList.toggle("dense", figures.length > USUAL_FIGURES);
-    drawSeats(this.#part(".seats"), scene.seats, this.#company, this.botNames);
+    drawSeats(this.#part(".seats"), scene.seats, this.#participants, this.botNames);
     redraw(this.#part(".piles"), scene.piles, drawPile);
     this.#part(".middle").replaceChildren(rich(scene.middle));
     this.#drawTrick(scene, origin);
@@ -83,10 +83,10 @@ export class Board {
     this.scene = scene;
   }
 
-  /** @param {Company | null} company who is in the seats, which can change between scenes */
-  seatCompany(company) {
-    this.#company = company;
-    if (this.scene) drawSeats(this.#part(".seats"), this.scene.seats, company, this.botNames);
+  /** @param {Company | null} participants who is in the seats, which can change between scenes */
+  setParticipants(participants) {
+    this.#participants = participants;
+    if (this.scene) drawSeats(this.#part(".seats"), this.scene.seats, participants, this.botNames);
   }
 
   /** Send the finished trick to its winner. */

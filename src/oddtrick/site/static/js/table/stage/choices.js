@@ -2,16 +2,17 @@
 
 import { find, findAll, make, movedTo, onPress } from "../../lib/dom.js";
 import { rich } from "../../lib/text.js";
-import { figureFor } from "./figures.js";
+import { figureFor } from "./hand.js";
 
 /** @import {Advice, Choice} from "../types.js" */
 
 export class Choices {
-  #root = find("#choices");
+  #root;
   #onChoose;
 
   /** @param {(move: string) => void} onChoose */
-  constructor(onChoose) {
+  constructor(onChoose, root = find("#choices")) {
+    this.#root = root;
     this.#onChoose = onChoose;
     this.#root.addEventListener("keydown", (event) => {
       movedTo(

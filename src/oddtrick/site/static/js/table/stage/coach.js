@@ -10,30 +10,6 @@ import { rich } from "../../lib/text.js";
 const ADVISERS = { hint: "Hint", expert: "Expert" };
 const INTRODUCTIONS = ["goal", "routine"];
 
-const bubble = find("#play .bubble");
-const log = find("#coach-log");
-const undo = find("#undo-mistake");
-
-/** @type {{heading: string, remarks: Remark[]}} */
-let latest = { heading: "", remarks: [] };
-/** @type {Remark | undefined} it covers the latest remarks until the next move */
-let hint;
-/** What the offer to take a move back was made for, if it stands. */
-let offered = "";
-/** Until the first move, people taking their seats do not displace the words that explain a deal. */
-let opening = false;
-
-/**
- * @param {string} heading
- * @param {Remark[]} remarks
- */
-function fill(heading, remarks) {
-  const text = remarks.map(({ text }) => text).join(" ");
-  find("p", bubble).replaceChildren(make("b", {}, rich(heading)), " ", rich(text));
-  bubble.dataset.kind = remarks[0]?.kind ?? "";
-  bubble.scrollTop = 0;
-}
-
 /**
  * One entry of a log.
  * @param {string} when
@@ -44,60 +20,98 @@ export function logEntry(when, remarks) {
   return make("li", {}, make("b", {}, rich(when)), ...lines);
 }
 
-/**
- * @param {Frame} frame
- * @param {Remark[]} remarks those of its remarks that this player wants
- */
-export function tell({ kind, when, mine, winner, regrettable }, remarks) {
-  if (kind === "deal") log.replaceChildren();
-  if (remarks.length) log.prepend(logEntry(when, remarks));
-  hint = kind in ADVISERS ? remarks[0] : undefined;
-  if (hint) {
-    undo.hidden = true; // a hint needs the room
-    return fill(ADVISERS[kind], [hint]);
+export class Coach {
+  /** @type {{heading: string, remarks: Remark[]}} */
+  #latest = { heading: "", remarks: [] };
+  /** @type {Remark | undefined} it covers the latest remarks until the next move */
+  #hint;
+  /** What the offer to take a move back was made for, if it stands. */
+  #offered = "";
+  /** Until the first move, people taking their seats do not displace the words that explain a deal. */
+  #opening = false;
+  #bubble;
+  #log;
+  #undo;
+
+  /** @param {HTMLElement} root */
+  constructor(root) {
+    this.#bubble = find("#play .bubble", root);
+    this.#log = find("#coach-log", root);
+    this.#undo = find("#undo-mistake", root);
   }
-  // A trick that needs no comment still replaces words about an older one.
-  const news = remarks.length || !winner ? remarks : [{ kind: "routine", text: winner }];
-  opening = kind === "deal" || (opening && kind === "seat");
-  if (kind === "seat" && opening) return;
-  if (news.length) latest = { heading: kind === "deal" ? "Coach" : when, remarks: news };
-  // The offer stands while the move is the player's last; for a mistake, while that is on show.
-  if (mine && kind === "move") offered = regrettable ? (news[0]?.kind ?? "move") : "";
-  else if (winner || !["move", "gather"].includes(kind) || (news.length && offered === "mistake")) {
-    offered = "";
+
+  /**
+   * @param {Frame} frame
+   * @param {Remark[]} remarks those of its remarks that this player wants
+   */
+  showFrame({ kind, when, mine, winner, regrettable }, remarks) {
+    if (kind === "deal") this.#log.replaceChildren();
+    if (remarks.length) this.#log.prepend(logEntry(when, remarks));
+    this.#hint = kind in ADVISERS ? remarks[0] : undefined;
+    if (this.#hint) {
+      this.#undo.hidden = true; // a this.#hint needs the room
+      return this.#fill(ADVISERS[kind], [this.#hint]);
+    }
+    // A trick that needs no comment still replaces words about an older one.
+    const news = remarks.length || !winner ? remarks : [{ kind: "routine", text: winner }];
+    this.#opening = kind === "deal" || (this.#opening && kind === "seat");
+    if (kind === "seat" && this.#opening) return;
+    if (news.length) this.#latest = { heading: kind === "deal" ? "Coach" : when, remarks: news };
+    // The offer stands while the move is the player's last; for a mistake, while that is on show.
+    if (mine && kind === "move") this.#offered = regrettable ? (news[0]?.kind ?? "move") : "";
+    else if (
+      winner ||
+      !["move", "gather"].includes(kind) ||
+      (news.length && this.#offered === "mistake")
+    ) {
+      this.#offered = "";
+    }
+    this.#undo.hidden = !this.#offered;
+    this.#fill(this.#latest.heading, this.#latest.remarks);
   }
-  undo.hidden = !offered;
-  fill(latest.heading, latest.remarks);
-}
 
-/**
- * Answer the player in the bubble, until the next move. It is not logged.
- * @param {string} text
- */
-export function aside(text) {
-  fill("Coach", [{ kind: "aside", text }, ...(hint ? [hint] : [])]);
-  answer(text);
-}
+  /**
+   * Answer the player in the bubble, until the next move. It is not logged.
+   * @param {string} text
+   */
+  reply(text) {
+    this.#fill("Coach", [{ kind: "aside", text }, ...(this.#hint ? [this.#hint] : [])]);
+    answer(text);
+  }
 
-/**
- * Say something that no frame brought. It is logged, and stays until the next remark.
- * @param {string} heading
- * @param {Remark} said
- */
-export function remark(heading, said) {
-  log.prepend(logEntry(heading, [said]));
-  latest = { heading, remarks: [said] };
-  fill(heading, [said]);
-  announce(said.text);
-}
+  /**
+   * Say something that no frame brought. It is logged, and stays until the next remark.
+   * @param {string} heading
+   * @param {Remark} said
+   */
+  say(heading, said) {
+    this.#log.prepend(logEntry(heading, [said]));
+    this.#latest = { heading, remarks: [said] };
+    this.#fill(heading, [said]);
+    announce(said.text);
+  }
 
-/**
- * Put a word before the latest remarks, until the next move.
- * @param {string} text
- * @param {{briefly?: boolean}} [how] briefly: without those that introduce the game
- */
-export function preface(text, { briefly = false } = {}) {
-  const rest = latest.remarks.filter(({ kind }) => !(briefly && INTRODUCTIONS.includes(kind)));
-  fill(latest.heading, [{ kind: "aside", text }, ...rest]);
-  answer(text);
+  /**
+   * Put a word before the latest remarks, until the next move.
+   * @param {string} text
+   * @param {{briefly?: boolean}} [how] briefly: without those that introduce the game
+   */
+  preface(text, { briefly = false } = {}) {
+    const rest = this.#latest.remarks.filter(
+      ({ kind }) => !(briefly && INTRODUCTIONS.includes(kind)),
+    );
+    this.#fill(this.#latest.heading, [{ kind: "aside", text }, ...rest]);
+    answer(text);
+  }
+
+  /**
+   * @param {string} heading
+   * @param {Remark[]} remarks
+   */
+  #fill(heading, remarks) {
+    const text = remarks.map(({ text }) => text).join(" ");
+    find("p", this.#bubble).replaceChildren(make("b", {}, rich(heading)), " ", rich(text));
+    this.#bubble.dataset.kind = remarks[0]?.kind ?? "";
+    this.#bubble.scrollTop = 0;
+  }
 }

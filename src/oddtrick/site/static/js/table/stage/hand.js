@@ -3,10 +3,9 @@
 import { cardBack, cardFace } from "../../lib/card-face.js";
 import { findAll, make, movedTo, onPress } from "../../lib/dom.js";
 import { face, spoken } from "../../lib/text.js";
-import { figureFor } from "./figures.js";
 import { flyFrom } from "./motion.js";
 
-/** @import {Advice, HandCard} from "../types.js" */
+/** @import {Advice, Figure, HandCard} from "../types.js" */
 
 const DEAL_GAP_MS = 35;
 /** The cards that a phone shows at their usual size. */
@@ -125,4 +124,20 @@ function describe(button, { card, trump, playable, refusal }, { hint, figures })
   button.classList.toggle("barred", refusal !== null);
   button.classList.toggle("playable", playable);
   button.classList.toggle("hinted", hinted);
+}
+
+/**
+ * The expert's figure for a move, if it has one: a tag for the eye, and words for a screen reader.
+ * @param {Figure[] | undefined} figures the expert's choice comes first
+ * @param {string} move
+ */
+export function figureFor(figures, move) {
+  const figure = figures?.find((other) => other.move === move);
+  if (!figure) return null;
+  const chosen = figure === figures?.[0];
+  const attributes = { class: chosen ? "figure chosen" : "figure", "aria-hidden": "true" };
+  return {
+    tag: make("span", attributes, figure.text),
+    words: spoken(figure.spoken) + (chosen ? ", the expert's choice" : ""),
+  };
 }

@@ -3,27 +3,29 @@
 import { enable, find, findAll } from "../../lib/dom.js";
 import { sound } from "../../lib/sound.js";
 import { announce } from "../../lib/speech.js";
-import { finishedADeal, isTeaching } from "../teaching.js";
+import { finishedADeal, isTeaching } from "../newcomer.js";
 import { Board } from "./board.js";
-import { tell } from "./coach.js";
+import { Choices } from "./choices.js";
+import { Coach } from "./coach.js";
+import { Hand } from "./hand.js";
 
-/** @import {Choices} from "./choices.js" */
-/** @import {Hand} from "./hand.js" */
 /** @import {Frame, Scene} from "../types.js" */
 
 export class Stage {
   game = "";
-  board = new Board(find("#play"));
-  #hand;
-  #choices;
+  #root;
 
   /**
-   * @param {Hand} hand
-   * @param {Choices} choices
+   * @param {HTMLElement} root
+   * @param {(card: string) => void} onCard
+   * @param {(move: string) => void} onChoice
    */
-  constructor(hand, choices) {
-    this.#hand = hand;
-    this.#choices = choices;
+  constructor(root, onCard, onChoice) {
+    this.#root = root;
+    this.board = new Board(find("#play", root));
+    this.hand = new Hand(find("#hand", root), onCard);
+    this.choices = new Choices(onChoice, find("#choices", root));
+    this.coach = new Coach(root);
   }
 
   /**
@@ -33,7 +35,7 @@ export class Stage {
   tell(frame) {
     const teaching = isTeaching(this.game);
     const remarks = frame.remarks.filter(({ kind }) => teaching || kind !== "routine");
-    tell(frame, remarks);
+    this.coach.showFrame(frame, remarks);
     if (frame.kind === "result") finishedADeal(this.game);
     const explained = remarks.some(({ kind }) => kind === "routine" || kind === "cause");
     const winner = explained ? "" : (frame.winner ?? "");
@@ -46,30 +48,30 @@ export class Stage {
    */
   show(frame, live) {
     const scene = /** @type {Scene} */ (frame.scene);
-    const places = this.#hand.places();
-    find("#play").hidden = !find("#narration").hidden;
+    const places = this.hand.places();
+    find("#play", this.#root).hidden = !find("#narration", this.#root).hidden;
     const focused = document.activeElement;
-    const choosing = find("#choices").contains(focused);
-    this.#hand.draw(scene.hand, frame);
-    this.#hand.showBlindCard(scene.seats[0].cards > scene.hand.length);
-    this.#choices.draw(scene.choices, frame);
-    find("#play-out").hidden = !scene.can_play_out;
+    const choosing = find("#choices", this.#root).contains(focused);
+    this.hand.draw(scene.hand, frame);
+    this.hand.showBlindCard(scene.seats[0].cards > scene.hand.length);
+    this.choices.draw(scene.choices, frame);
+    find("#play-out", this.#root).hidden = !scene.can_play_out;
     this.board.draw(scene, live && frame.kind === "move" ? (card) => places.get(card) : null);
     this.tell(frame).forEach(announce);
     if (focused?.closest("#play [hidden]") || choosing) this.#bringFocus(scene);
     else if (scene.choices.length && focused?.closest("#hand")) this.#bringFocus(scene);
     if (scene.my_turn && !frame.hint && !frame.figures && frame.kind !== "seat")
       announce(scene.status);
-    if (live) this.#flourish(frame, scene);
+    if (live) this.#playEffects(frame, scene);
   }
 
   /**
    * @param {Frame} frame
    * @param {Scene} scene
    */
-  #flourish(frame, scene) {
+  #playEffects(frame, scene) {
     const dealer = scene.seats.find((seat) => seat.dealer);
-    if (frame.kind === "deal" && dealer) this.#hand.dealFrom(this.board.seatPlace(dealer.seat));
+    if (frame.kind === "deal" && dealer) this.hand.dealFrom(this.board.seatPlace(dealer.seat));
     if (frame.kind === "move") sound(scene.winner ? "trick" : "card");
     if (frame.kind === "result" && scene.result?.won) {
       sound("win");
@@ -80,17 +82,17 @@ export class Stage {
   /** @param {Scene} scene */
   #bringFocus(scene) {
     const onlyChoices = scene.choices.length && !scene.hand.some(({ playable }) => playable);
-    (onlyChoices ? this.#choices : this.#hand).focus();
+    (onlyChoices ? this.choices : this.hand).focus();
   }
 
   /** @param {boolean} waiting */
   offerToContinue(waiting) {
-    const button = find("#carry-on");
-    if (!waiting && document.activeElement === button) this.#hand.focus();
+    const button = find("#carry-on", this.#root);
+    if (!waiting && document.activeElement === button) this.hand.focus();
     button.hidden = !waiting;
-    for (const adviser of findAll("#hint, #ask-expert")) enable(adviser, !waiting);
+    for (const adviser of findAll("#hint, #ask-expert", this.#root)) enable(adviser, !waiting);
     // With no card left to press, the keyboard needs the button.
-    if (waiting && document.activeElement === find("#hand")) button.focus();
+    if (waiting && document.activeElement === find("#hand", this.#root)) button.focus();
     if (waiting) announce("Press Enter on any card, or Continue, to go on.");
   }
 }

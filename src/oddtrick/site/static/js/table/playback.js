@@ -1,8 +1,8 @@
 /** Shows a table's frames one after another, at a pace that a person can follow. */
 
 import { announce, restoreLog } from "../lib/speech.js";
+import { isTeaching } from "./newcomer.js";
 import { Pacer } from "./stage/pacer.js";
-import { isTeaching } from "./teaching.js";
 
 /** @import {Stage} from "./stage/stage.js" */
 /** @import {Feed, Frame} from "./types.js" */
@@ -19,7 +19,7 @@ const WORTH_A_PAUSE = ["mistake", "news"];
 /** These make the frames before them history, so a page that lags need not act those out. */
 const FRESH_STARTS = ["deal", "take_back"];
 
-export class Presenter {
+export class Playback {
   /** The version on show. A move is made against this, not against one unseen. */
   version = 0;
   pacer = new Pacer((waiting) => this.#stage.offerToContinue(waiting));
@@ -39,18 +39,23 @@ export class Presenter {
   /**
    * @param {Stage} stage
    * @param {() => void} onChange called whenever the scene, or `idle`, has changed
+   * @param {AbortSignal} signal
    */
-  constructor(stage, onChange) {
+  constructor(stage, onChange, signal) {
     this.#stage = stage;
     this.#onChange = onChange;
-    document.addEventListener("visibilitychange", () => {
-      this.#resultSince &&= performance.now();
-      if (this.#frames.length) this.#run();
+    document.addEventListener(
+      "visibilitychange",
+      () => {
+        this.#resultSince &&= performance.now();
+        if (this.#frames.length) this.#run();
+      },
+      { signal },
+    );
+    signal.addEventListener("abort", () => {
+      this.#frames = [];
+      this.pacer.skip();
     });
-  }
-
-  get board() {
-    return this.#stage.board;
   }
 
   get idle() {
@@ -65,7 +70,7 @@ export class Presenter {
     this.#frames = [];
     this.#stage.game = feed.game;
     this.#shared = Boolean(feed.company);
-    this.board.seatCompany(feed.company);
+    this.#stage.board.setParticipants(feed.company);
     this.#restingSince = performance.now();
     this.pacer.skip();
     restoreLog(feed.frames.slice(0, -1).flatMap((frame) => this.#stage.tell(frame)));
@@ -74,13 +79,13 @@ export class Presenter {
 
   /** @param {Feed} feed */
   follow(feed) {
-    this.board.seatCompany(feed.company);
+    this.#stage.board.setParticipants(feed.company);
     if (!feed.frames.length) return;
     // The table has moved on without this page's tap: another tab, or a take-back.
     const movedOn = feed.frames.some((frame) => frame.mine || FRESH_STARTS.includes(frame.kind));
     const undone = feed.frames.some(({ kind, mine }) => mine && kind === "take_back");
     if (this.#shared ? undone : movedOn) {
-      this.#passOver(this.#frames.length);
+      this.#skipFrames(this.#frames.length);
       this.pacer.skip();
     }
     this.#frames.push(...feed.frames);
@@ -106,16 +111,16 @@ export class Presenter {
         await this.#holdResult(this.#resultSince);
         continue;
       }
-      if (this.#shared) this.#passOver(this.#backlog());
+      if (this.#shared) this.#skipFrames(this.#backlog());
       const frame = this.#frames[0];
       if (frame.brisk) await this.pacer.wait(BRISK_MS);
       else if (frame.kind === "move" && !frame.mine) await this.pacer.wait(THINKING_MS, waited);
       waited = 0;
-      if (!FRESH_STARTS.includes(frame.kind)) await this.board.gather();
+      if (!FRESH_STARTS.includes(frame.kind)) await this.#stage.board.gather();
       if (this.#frames[0] !== frame || this.#paused) continue;
       this.#frames.shift();
       this.#show(frame, true);
-      await this.#linger(frame);
+      await this.#pauseAfter(frame);
     }
     this.#running = false;
     this.#restingSince = performance.now();
@@ -139,12 +144,12 @@ export class Presenter {
   }
 
   /** @param {number} count of frames to tell of, and not show */
-  #passOver(count) {
+  #skipFrames(count) {
     for (const frame of this.#frames.splice(0, count)) this.#stage.tell(frame).forEach(announce);
   }
 
   /** @param {Frame} frame */
-  async #linger({ scene, remarks, brisk }) {
+  async #pauseAfter({ scene, remarks, brisk }) {
     // Words stay in the bubble anyway when the player is the next to move.
     const toRead = !scene?.my_turn && remarks.some(({ kind }) => WORTH_A_PAUSE.includes(kind));
     if (!toRead && !scene?.winner) return;
@@ -162,7 +167,7 @@ export class Presenter {
   #show(frame, live) {
     this.version = frame.version;
     if (!frame.scene?.result) this.#resultSince = null;
-    else if (!this.board.scene?.result || !live) this.#resultSince = performance.now();
+    else if (!this.#stage.board.scene?.result || !live) this.#resultSince = performance.now();
     this.#stage.show(frame, live);
     this.#onChange();
   }

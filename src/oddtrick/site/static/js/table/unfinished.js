@@ -1,12 +1,14 @@
-/** The games that the player has begun and not finished, each with its ticket, the latest first. */
+/** The games that the player has begun and not finished, each with its credentials, the latest first. */
 
-import { dateInWords, isDate } from "../../lib/dates.js";
-import { load, save, watch } from "../../lib/storage.js";
+import { address } from "../lib/addresses.js";
+import { dateInWords, isDate } from "../lib/dates.js";
+import { load, save, watch } from "../lib/storage.js";
+import { asApiError, askTable } from "../transport/api.js";
 
-/** @import {Feed, Match, Side, SeatCredentials} from "../types.js" */
+/** @import {Feed, Match, SideTable, SeatCredentials} from "./types.js" */
 /**
- * @typedef {object} Standing
- * @property {Side | null} side
+ * @typedef {object} GameState
+ * @property {SideTable | null} side
  * @property {string} title the game's
  * @property {number} version the table's
  * @property {number} at when that version was first seen, in ms since 1970
@@ -14,7 +16,7 @@ import { load, save, watch } from "../../lib/storage.js";
  * @property {number} cards those in the player's hand
  * @property {boolean} [declined] whether the player has hidden the reminder of it
  *
- * @typedef {SeatCredentials & Standing} Unfinished
+ * @typedef {SeatCredentials & GameState} Unfinished
  */
 
 const MOST_KEPT = 200;
@@ -29,11 +31,11 @@ const KINDS = {
   shared: "With friends",
 };
 
-/** @param {Side | null} side */
+/** @param {SideTable | null} side */
 const purposeOf = (side) => side?.purpose ?? "own";
 
 /** @param {any} game */
-const isSound = (game) =>
+const isValid = (game) =>
   [game?.id, game?.token].every((part) => typeof part === "string" && /^\w{1,100}$/.test(part)) &&
   [game.at, game.deals, game.cards].every(Number.isFinite) &&
   Object.hasOwn(KINDS, purposeOf(game.side)) &&
@@ -42,7 +44,7 @@ const isSound = (game) =>
 /** @returns {Unfinished[]} */
 export function unfinishedGames() {
   const games = load("unfinished")?.games;
-  return Array.isArray(games) ? games.filter(isSound) : [];
+  return Array.isArray(games) ? games.filter(isValid) : [];
 }
 
 /** @param {string | undefined} id */
@@ -64,8 +66,8 @@ export function unlistGame(id) {
 
 /**
  * List the table, or take it off the list, as its feed shows.
- * @param {SeatCredentials} ticket
- * @param {Side | null} side
+ * @param {SeatCredentials} credentials
+ * @param {SideTable | null} side
  * @param {Feed} feed
  * @param {Match} match
  */
@@ -102,7 +104,7 @@ export function nameOf({ side, title }) {
  * It holds no key, so it is safe in a link.
  * @param {Unfinished} game
  */
-export const addressOf = ({ id }) => `/#game=${id}`;
+export const addressOf = ({ id }) => address(`/#game=${id}`);
 
 /**
  * Call `listener` now, and whenever another page may have changed the list.
@@ -113,4 +115,19 @@ export function onUnfinished(listener, signal) {
   watch("unfinished", listener, signal);
   addEventListener("pageshow", ({ persisted }) => persisted && listener(), { signal });
   listener();
+}
+
+/**
+ * Ask how one of the player's own games stands, and list it if it is unfinished. One that cannot
+ * be read is left as it is.
+ * @param {SeatCredentials | null} credentials
+ */
+export async function checkOwnGame(credentials) {
+  if (!credentials || unfinishedGame(credentials.id)) return;
+  try {
+    const feed = await askTable(credentials, "feed");
+    noteTable(credentials, null, feed, feed.match);
+  } catch (error) {
+    asApiError(error);
+  }
 }

@@ -1,19 +1,24 @@
 /** The page that lists every unfinished game. */
 
-import { find, make, onPress, unseen } from "../../lib/dom.js";
-import { counted } from "../../lib/numbers.js";
-import { ownTickets } from "../credentials.js";
-import { addressOf, listGame, nameOf, onUnfinished, unfinishedGames, unlistGame } from "./games.js";
-import { checkOwnGame } from "./own-games.js";
+import { find, make, onPress, unseen } from "../lib/dom.js";
+import { counted } from "../lib/numbers.js";
+import { allOwnCredentials } from "../table/credentials.js";
+import {
+  addressOf,
+  checkOwnGame,
+  listGame,
+  nameOf,
+  onUnfinished,
+  unfinishedGames,
+  unlistGame,
+} from "../table/unfinished.js";
 
-/** @import {Unfinished} from "./games.js" */
+/** @import {Unfinished} from "../table/unfinished.js" */
 
 const WHEN = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
 
-const note = find("#removed");
-
 /** @param {Unfinished} game */
-function standingOf({ side, deals, cards }) {
+function progressOf({ side, deals, cards }) {
   if (side?.date && !cards) return "Your score has yet to be worked out";
   const facts = [
     deals && `${counted(deals, "deal")} played`,
@@ -24,6 +29,7 @@ function standingOf({ side, deals, cards }) {
 
 /** @param {Unfinished} game */
 function remove(game) {
+  const note = find("#removed");
   const undo = make("button", { type: "button" }, "Undo");
   onPress(undo, () => {
     listGame(game);
@@ -46,7 +52,7 @@ function row(game, removable) {
   const link = make("a", { class: "button primary", href: addressOf(game) }, "Carry on", which());
   const button = make("button", { type: "button" }, "Remove", which());
   onPress(button, () => remove(game));
-  const facts = [standingOf(game), WHEN.format(game.at)].filter(Boolean).join(" · ");
+  const facts = [progressOf(game), WHEN.format(game.at)].filter(Boolean).join(" · ");
   return make(
     "li",
     {},
@@ -58,11 +64,14 @@ function row(game, removable) {
 
 function draw() {
   // The latest table of each game is the one that its page leads back to, so it stays.
-  const current = ownTickets().map(({ id }) => id);
+  const current = allOwnCredentials().map(({ id }) => id);
   const rows = unfinishedGames().map((game) => row(game, !current.includes(game.id)));
   find("#unfinished").replaceChildren(...rows);
   find("#none").hidden = rows.length > 0;
 }
 
-await Promise.all(ownTickets().map(checkOwnGame));
-onUnfinished(draw);
+/** @param {AbortSignal} signal */
+export async function start(signal) {
+  await Promise.all(allOwnCredentials().map(checkOwnGame));
+  if (!signal.aborted) onUnfinished(draw, signal);
+}

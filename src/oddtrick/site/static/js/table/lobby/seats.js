@@ -1,0 +1,153 @@
+/** The lobby's seats, each with what the reader may do to it, and a sentence on how things stand. */
+
+import { find, findAll, make, onPress, redraw } from "../../lib/dom.js";
+
+/** @import {Company, Sitter} from "../types.js" */
+/** @typedef {"sit" | "move" | "leave" | "bot" | "remove" | "open"} SeatAction */
+
+/** @type {Record<SeatAction, string>} */
+const LABELS = {
+  sit: "Sit here",
+  move: "Move here",
+  leave: "Leave",
+  bot: "Add computer",
+  remove: "Remove",
+  open: "Open to a friend",
+};
+
+/** @returns {Record<string, string>} the bots' labels, by name */
+const botLabels = () => JSON.parse(find("#chairs").dataset.bots ?? "");
+
+/** @param {string} seat */
+export const titleOf = (seat) => find(`[data-seat=${seat}]`, find("#chairs")).dataset.title ?? "";
+
+/** @param {Sitter} sitter */
+const mayHaveBot = ({ choices }) => choices.some((kind) => kind in botLabels());
+
+/** @param {Sitter} sitter */
+function nameOf({ kind, name, seat }) {
+  if (kind === "person") return name || titleOf(seat);
+  return kind === "open" ? "Open seat" : "Computer";
+}
+
+/**
+ * @param {Sitter} sitter
+ * @param {Sitter | undefined} me
+ * @returns {SeatAction | null}
+ */
+function actionFor(sitter, me) {
+  if (sitter.kind === "open") {
+    if (!me) return "sit";
+    if (sitter.choices.includes("me")) return "move";
+    return mayHaveBot(sitter) ? "bot" : null;
+  }
+  if (!sitter.choices.includes("open")) return null;
+  if (sitter === me) return "leave";
+  return sitter.kind === "person" ? "remove" : "open";
+}
+
+/**
+ * @param {Sitter | undefined} partner
+ * @param {Sitter | undefined} me
+ * @returns {string[]} some words, and perhaps a name
+ */
+function partnership(partner, me) {
+  if (!partner) return [];
+  if (partner === me) return ["Your partner"];
+  return ["Partner: ", partner.kind === "person" ? nameOf(partner) : titleOf(partner.seat)];
+}
+
+/**
+ * @param {Company} company
+ * @param {(action: SeatAction, seat: string) => void} act
+ */
+export function showSeats({ seats, seat: mine }, act) {
+  /** @param {string | null | undefined} seat */
+  const at = (seat) => seats.find((sitter) => sitter.seat === seat);
+  const me = at(mine);
+  const chairs = findAll("#chairs > li");
+  // The first sits at the foot, and the rest go clockwise: up the left and down the right.
+  const eachSide = Math.floor((chairs.length - 1) / 2);
+  const head = chairs.length % 2 ? 0 : 1;
+  for (const [place, chair] of chairs.entries()) {
+    const fromFoot = Math.min(place, chairs.length - place);
+    const atEnd = fromFoot === 0 || fromFoot > eachSide;
+    chair.dataset.edge = atEnd ? "end" : place === fromFoot ? "left" : "right";
+    chair.style.gridRow = String(head + eachSide + 1 - fromFoot);
+    const sitter = at(chair.dataset.seat);
+    if (!sitter) continue;
+    const { seat, kind, host, away } = sitter;
+    const notes = [sitter === me && "you", host && "host", away && "away", botLabels()[kind]];
+    const lines = [
+      ["where", [titleOf(seat), ...notes.filter(Boolean)].join(" · ")],
+      ["who", "", nameOf(sitter)],
+      ["with", ...partnership(at(chair.dataset.partner), me)],
+    ];
+    const action = actionFor(sitter, me);
+    chair.dataset.kind = kind;
+    // The button is drawn apart from the rest, so that it keeps the focus as they change.
+    redraw(chair, action ? [...lines, [action]] : lines, (line) => {
+      const [part, words = "", name = ""] = line;
+      if (part !== action) return make("span", { class: part }, words, make("bdi", {}, name));
+      const button = make("button", { type: "button" }, LABELS[action]);
+      button.ariaLabel = `${LABELS[action]}: ${titleOf(seat)}`;
+      button.classList.toggle("primary", action === "sit");
+      onPress(button, () => act(action, seat));
+      return button;
+    });
+  }
+}
+
+/** @param {Company} company */
+export const openSeats = ({ seats }) => seats.filter(({ kind }) => kind === "open");
+
+/**
+ * @param {Company} company
+ * @returns {string[]} a name, and the words after it
+ */
+function sentence(company) {
+  const open = openSeats(company).length;
+  if (company.seat) {
+    if (!open) return ["", "Your game is under way."];
+    const more = open === 1 ? "one more player" : `${open} more players`;
+    return ["", `Waiting for ${more}. Play starts once every seat is taken.`];
+  }
+  if (!open) {
+    return ["", "This table is full. You can watch, or ask the host for a seat between deals."];
+  }
+  const host = company.seats.find((sitter) => sitter.host && sitter.name);
+  const invited = host ? " has invited you." : "You are invited.";
+  return [host ? nameOf(host) : "", `${invited} Type your name, and take a seat.`];
+}
+
+/** @param {boolean} unseated whether the reader had a seat until just now */
+export function showReplaced(unseated) {
+  const lead = unseated ? "You no longer have a seat at this table, and its" : "This";
+  const words = `${lead} invitation has been replaced. Ask the host for the new one.`;
+  redraw(find("#standing"), [words], (text) => make("span", {}, text));
+  for (const part of ["#gathering", "#watch-full", "#to-table"]) find(part).hidden = true;
+  for (const part of ["#new-code", "#own-table"]) find(part).hidden = false;
+  find("#standing").focus();
+}
+
+/** @param {Company} company */
+export function showStatus(company) {
+  const { seat, waiting, seats } = company;
+  const hosting = seats.some((sitter) => sitter.host && sitter.seat === seat);
+  redraw(find("#standing"), [sentence(company)], ([name, words]) =>
+    make("span", {}, make("bdi", {}, name), words),
+  );
+  // A host's first job is to pass the link on.
+  if (hosting && find("#sharing").previousElementSibling)
+    find("#gathering").prepend(find("#sharing"));
+  const shown = {
+    "#gathering": true,
+    "#guest": !seat && waiting,
+    "#watch-instead": !seat && waiting,
+    "#watch-full": !seat && !waiting,
+    "#own-table": !seat && !waiting,
+    "#to-table": seat && !waiting,
+    "#fill": openSeats(company).some(mayHaveBot),
+  };
+  for (const [part, wanted] of Object.entries(shown)) find(part).hidden = !wanted;
+}
