@@ -2,9 +2,7 @@
 
 import { find, findAll } from "../lib/dom.js";
 
-/**
- * @param {AbortSignal} signal
- */
+/** @param {AbortSignal} signal */
 export function start(signal) {
   /** @type {HTMLFormElement} */
   const filters = find("#filters");

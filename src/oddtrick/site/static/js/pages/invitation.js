@@ -35,9 +35,7 @@ const newToken = () =>
 const justTaken = (seat) =>
   new ApiError(TAKEN, `Sorry, ${titleOf(seat)} was taken just before you.`);
 
-/**
- * @param {AbortSignal} signal
- */
+/** @param {AbortSignal} signal */
 export function start(signal) {
   const nameField = createNameField();
   const showSharing = createSharing(signal);

@@ -14,9 +14,7 @@ function goToLobby(credentials) {
   goTo(lobbyPath(credentials));
 }
 
-/**
- * @param {AbortSignal} signal
- */
+/** @param {AbortSignal} signal */
 export function start(signal) {
   const nameField = createNameField();
   const { showSeats, hasFriend, chosenSeats } = createSeatPlan();

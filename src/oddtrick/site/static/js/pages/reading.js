@@ -3,9 +3,7 @@
 import { findAll } from "../lib/dom.js";
 import { changeSetting, onSettings, settings } from "../lib/settings.js";
 
-/**
- * @param {AbortSignal} signal
- */
+/** @param {AbortSignal} signal */
 export function start(signal) {
   const asked = new URLSearchParams(location.search).get("wording");
   if (asked) changeSetting("wording", asked);

@@ -22,9 +22,7 @@ import { unfinishedGame, unlistGame } from "./unfinished.js";
 /** How often to ask for the figure of a deal that the player has left. */
 const TRIES_AFTER_LEAVING = 10;
 
-/**
- * @param {Table} table
- */
+/** @param {Table} table */
 export function addAfterDeal(table) {
   const { coach, connection, playback, signal } = table;
   const share = find("#share");

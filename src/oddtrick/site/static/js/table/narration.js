@@ -18,9 +18,7 @@ const SHORTEST_MS = 500;
 /** The server plays the whole deal before it answers, and four experts take their time. */
 const PLAYING_MS = 120_000;
 
-/**
- * @param {Table} table
- */
+/** @param {Table} table */
 export function addNarration(table) {
   const { coach, playback, signal } = table;
   const stage = find("#narration");

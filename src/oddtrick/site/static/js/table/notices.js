@@ -16,9 +16,7 @@ import {
 
 /** @import {Table} from "./table.js" */
 
-/**
- * @param {Table} table
- */
+/** @param {Table} table */
 export function offerFirstLesson(table) {
   const offer = find("#first-lesson");
 

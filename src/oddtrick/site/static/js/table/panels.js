@@ -80,9 +80,7 @@ function drawTracker(scene) {
   find("#tracker p").textContent = voids.join(" ");
 }
 
-/**
- * @param {Table} table
- */
+/** @param {Table} table */
 export function addPanels(table) {
   const tabs = findAll("[role=tab]");
 

@@ -20,15 +20,16 @@ const UNTOUCHED = "Nothing here changes your own game or your progress.";
  * @param {SideTable} side
  */
 function greet({ coach, match }, { purpose, date = "", attempt = 1 }) {
+  const title = match?.title ?? "";
   if (purpose === "friend") {
     const own = ownCredentials() ? " Your own game is in Settings." : "";
-    return coach.preface(`A friend's deal of ${match?.title}.${own}`);
+    return coach.preface(`A friend's deal of ${title}.${own}`);
   }
   const again = attempt > 1 ? `, attempt ${attempt}` : "";
   /** @type {Record<string, string>} */
   const greetings = {
     retry: `Another try. ${UNTOUCHED}`,
-    file: `${match?.title}, at a side table. ${UNTOUCHED}`,
+    file: `${title}, at a side table. ${UNTOUCHED}`,
     daily: `The deal of ${dateInWords(date)}${again}. Win every [[round|trick]] that you and your partner can.`,
   };
   coach.preface(greetings[purpose], { briefly: true });
@@ -129,9 +130,7 @@ function addLinkControls(table) {
   });
 }
 
-/**
- * @param {Table} table
- */
+/** @param {Table} table */
 export function addSideTables(table) {
   const { coach, connection, signal } = table;
   table.onFeed((_, catchingUp) => {

@@ -16,7 +16,7 @@ import { showTableNotice, stopWaiting } from "./waiting.js";
 
 /**
  * Add listeners, and then call `connection.start()`.
- * @param {HTMLElement} root holds the markup of `table.html`
+ * @param {HTMLElement} root holds the markup of `table/page.html`
  * @param {AbortSignal} signal ends its stream, timers and listeners
  */
 export function createTable(root, signal) {

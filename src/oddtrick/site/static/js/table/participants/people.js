@@ -33,9 +33,7 @@ export function awaitsMe(company) {
   return Boolean(me && !me.stand_in && company.turn === me.seat);
 }
 
-/**
- * @param {Table} table
- */
+/** @param {Table} table */
 export function createSeating(table) {
   const { connection, outbox } = table;
   /** The invitation, for a player who gave up their seat here. One who was removed has none. */

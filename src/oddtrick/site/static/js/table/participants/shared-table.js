@@ -59,9 +59,7 @@ function tellOfMissedEndings(table) {
   });
 }
 
-/**
- * @param {Table} table
- */
+/** @param {Table} table */
 export function addSharedTable(table) {
   const { signal } = table;
   const seating = createSeating(table);

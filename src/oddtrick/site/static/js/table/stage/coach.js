@@ -49,7 +49,7 @@ export class Coach {
     if (remarks.length) this.#log.prepend(logEntry(when, remarks));
     this.#hint = kind in ADVISERS ? remarks[0] : undefined;
     if (this.#hint) {
-      this.#undo.hidden = true; // a this.#hint needs the room
+      this.#undo.hidden = true; // a hint needs the room
       return this.#fill(ADVISERS[kind], [this.#hint]);
     }
     // A trick that needs no comment still replaces words about an older one.
