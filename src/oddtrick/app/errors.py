@@ -14,6 +14,10 @@ class NoSuchTable(NotFound):
     pass
 
 
+class NoSuchDrive(NotFound):
+    pass
+
+
 class WrongMethod(OddtrickError):
     def __init__(self) -> None:
         super().__init__("This address takes another method.")
@@ -36,6 +40,10 @@ class Conflict(OddtrickError):
 
 
 class DamagedTable(OddtrickError):
+    pass
+
+
+class DamagedDrive(OddtrickError):
     pass
 
 
@@ -80,6 +88,7 @@ _STATUSES: dict[type[OddtrickError], int] = {
     WrongMethod: 405,
     Conflict: 409,
     DamagedTable: 410,
+    DamagedDrive: 410,
     TooLong: 413,
     TooMany: 429,
     ExpertFailure: 500,

@@ -34,16 +34,16 @@ def drives(db: Database = None, url: Address = None, latest: Latest = 20) -> Non
         engine = open_database(db or default_path())
         tables = SqlTableLog(engine)
         drives = DriveStore(SqlDriveLog(tables.db, tables.clock))
-        found = drives.log.latest(latest)
+        found = drives.latest(latest)
         for drive in reversed(found):
-            began = datetime.fromtimestamp(drive["began"])
-            stage = "finished" if drive["finished"] else f"hand {drive['hand']} of {drive['hands']}"
-            players = counted(drive["player_count"], "player")
-            facts = f"{players}, {stage}{', deleted' * drive['discarded']}"
-            show(out, f"{drive['title']}, {began:%Y-%m-%d %H:%M}: {facts}", "bold")
+            began = datetime.fromtimestamp(drive.began)
+            stage = "finished" if drive.finished else f"hand {drive.hand} of {drive.hands}"
+            players = counted(drive.player_count, "player")
+            facts = f"{players}, {stage}{', deleted' * drive.discarded}"
+            show(out, f"{drive.title}, {began:%Y-%m-%d %H:%M}: {facts}", "bold")
             try:
-                token = organiser_token(drives.load(drive["id"]))
-                show(out, f"  {origin}/d/{drive['id']}/desk#key={token}")
+                token = organiser_token(drives.load(drive.id))
+                show(out, f"  {origin}/d/{drive.id}/desk#key={token}")
             except OddtrickError as error:
                 show(out, f"  {error}", "red")
         engine.dispose()

@@ -1,12 +1,14 @@
 """Who moves where after a round. Everybody moves at once, and the tables form a ring."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Final, Literal, NamedTuple, TypeAlias
 
 from oddtrick.drive.seating import SEATS, Side, Table, left_of, opposite, other_side
 
+MovementName: TypeAlias = Literal["winners_up", "split_up_down", "losers_move", "semi_partner", "fixed_pairs"]
+
 UP, DOWN = 1, -1
-FIXED_PAIRS = "fixed_pairs"
+FIXED_PAIRS: Final = "fixed_pairs"
 
 
 class Movement(NamedTuple):
@@ -17,7 +19,7 @@ class Movement(NamedTuple):
     stayers_split: bool
 
 
-MOVEMENTS = {
+MOVEMENTS: dict[MovementName, Movement] = {
     "winners_up": Movement(
         "Winners move up",
         "Both winners move up one table. The losers stay, and B shifts one seat to the left. "

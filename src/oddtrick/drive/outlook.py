@@ -1,12 +1,14 @@
 """What can fairly be said in mid-hand, while only some of the tables have scored."""
 
+from collections.abc import Mapping
 from dataclasses import replace
+from fractions import Fraction
 from typing import NamedTuple
 
 from oddtrick.drive.arranging import carried
 from oddtrick.drive.people import pins_of
 from oddtrick.drive.progress import moved_on
-from oddtrick.drive.score_cards import score_cards
+from oddtrick.drive.score_cards import ScoreCard, score_cards, standings
 from oddtrick.drive.scoring import is_level
 from oddtrick.drive.seating import NS
 from oddtrick.drive.settings import TRICKS
@@ -14,9 +16,32 @@ from oddtrick.drive.state import Drive
 from oddtrick.rules.chance import Chance
 
 
-class NextPlace(NamedTuple):
+class NextSeat(NamedTuple):
     table: int | None = None  # None to sit out
     seat: int | None = None  # None too while it depends on the score at that table
+
+
+class Leader(NamedTuple):
+    rank: int | None
+    name: str
+    total: Fraction
+
+
+class Outlook(NamedTuple):
+    after: int  # the last hand that the leaders take in
+    leaders: dict[int, Leader]  # from the top, and a fixed pair by its first player
+    next_seats: dict[int, NextSeat]
+
+
+def outlook_of(drive: Drive, cards: Mapping[int, ScoreCard], *, in_doubt: bool) -> Outlook:
+    scored = drive if drive.finished and not in_doubt else as_far_as_scored(drive)
+    cards = cards if scored.number == drive.number else score_cards(scored)
+    leaders = {
+        card.player: Leader(rank, drive.names(party), card.total)
+        for rank, card in standings(scored, cards)
+        if card.player == (party := drive.settings.party_of(card.player))[0]
+    }
+    return Outlook(scored.number, leaders, next_seats(drive))
 
 
 def as_far_as_scored(drive: Drive) -> Drive:
@@ -33,7 +58,7 @@ def as_far_as_scored(drive: Drive) -> Drive:
     return replace(drive, hands=drive.hands[:count])
 
 
-def next_places(drive: Drive) -> dict[int, NextPlace]:
+def next_seats(drive: Drive) -> dict[int, NextSeat]:
     """For the next hand, of those whose table no awaited score can change."""
     settings, hand = drive.settings, drive.current
     if settings.paper or drive.finished or drive.number == settings.hands:
@@ -60,14 +85,14 @@ def next_places(drive: Drive) -> dict[int, NextPlace]:
         may_give_way = by_movement[player].table in held and player not in pins
         return not may_give_way or player in coming.seating.sitting_out
 
-    def next_place(player: int) -> NextPlace:
+    def next_seat(player: int) -> NextSeat:
         if (place := coming.seating.places.get(player)) is None:
-            return NextPlace()
+            return NextSeat()
         may_differ = undecided and (place.table in undecided or place.table in held)
-        return NextPlace(place.table, None if may_differ else place.seat)
+        return NextSeat(place.table, None if may_differ else place.seat)
 
     return {
-        player: next_place(player)
+        player: next_seat(player)
         for player in coming.seating.present
         if not undecided or is_certain(player)
     }

@@ -53,7 +53,7 @@ def is_open(drive: Drive, half: int) -> bool:
     return drive.finished or drive.number >= (drive.settings.interval, drive.settings.hands)[half]
 
 
-def with_half_total(drive: Drive, player: int, half: int, total: object) -> Drive:
+def with_half_total(drive: Drive, player: int, half: int, total: float | None) -> Drive:
     """`total` includes the byes. None empties it. A fixed pair has one card."""
     if not drive.settings.paper:
         raise OddtrickError("This drive's totals come from its tables' scores.")
@@ -70,7 +70,7 @@ def with_half_total(drive: Drive, player: int, half: int, total: object) -> Driv
     halves = list(drive.players[player].paper_halves)
     if total is None:
         halves[half] = None
-    elif isinstance(total, bool) or not isinstance(total, int | float) or total * 2 % 1:
+    elif total * 2 % 1:
         raise OddtrickError(f"A total is a whole number, or ends in a half: not {quoted(total)}.")
     elif least <= total <= most:
         halves[half] = total

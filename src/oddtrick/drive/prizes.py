@@ -6,15 +6,15 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from oddtrick.drive.score_cards import ScoreCard
-from oddtrick.drive.settings import SHARE
+from oddtrick.drive.settings import PrizeSetting
 from oddtrick.drive.state import Drive, PrizeCut
 from oddtrick.rules.errors import OddtrickError
 
 
 class Prize(NamedTuple):
-    setting: str  # which of the settings' `prizes` offers it
+    setting: PrizeSetting  # that offers it
     title: str
-    half: int | None = None  # None for the whole evening
+    half: int | None = None  # None for the whole drive
     best: Callable[[list[Fraction]], Fraction] = max
 
 
@@ -68,7 +68,7 @@ def _awards(drive: Drive, category: str, cards: Sequence[ScoreCard]) -> Iterator
         best = prize.best(list(scores.values()))
         winners = leaders = tuple(player for player, score in scores.items() if score == best)
         tied = leaders if len(leaders) > 1 else ()
-        if tied and drive.settings.tie_break != SHARE:
+        if tied and drive.settings.tie_break == "cut":
             winners = cuts.get((name, tied), ())
         yield Award(name, category, best, tied, winners)
         waiting = not winners
@@ -90,9 +90,9 @@ def _is_enough(drive: Drive, played: int, hands: int) -> bool:
     return played > 0 and (2 * played >= hands or drive.by_first_rules)
 
 
-def tie_for(drive: Drive, given: Sequence[Award], prize: object, category: object) -> Award:
-    for award in given:
-        if award[:2] == (prize, category) and award.tied and drive.settings.tie_break != SHARE:
+def tie_for(drive: Drive, awarded: Sequence[Award], prize: str, category: str) -> Award:
+    for award in awarded:
+        if award[:2] == (prize, category) and award.tied and drive.settings.tie_break == "cut":
             return award
     raise OddtrickError("That prize has no tie to cut for.")
 

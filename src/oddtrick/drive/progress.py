@@ -89,8 +89,8 @@ def finished_early(drive: Drive, last: int) -> Drive:
     return replace(drive, finished=True, clock=None)
 
 
-def with_settings(drive: Drive, given: Mapping[str, Any], chance: Chance) -> Drive:
-    old, new = drive.settings, changed_settings(drive.settings, given, drive.number)
+def with_settings(drive: Drive, chosen: Mapping[str, Any], chance: Chance) -> Drive:
+    old, new = drive.settings, changed_settings(drive.settings, chosen, drive.number)
     if new.in_pairs != old.in_pairs:
         raise OddtrickError("A drive cannot change to or from fixed pairs. Copy it as a new one.")
     has_totals = any(total is not None for p in drive.players for total in p.paper_halves)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
 from oddtrick.drive import paper
 from oddtrick.drive.corrections import questions
@@ -11,13 +11,15 @@ from oddtrick.drive.score_cards import HALVES, ScoreCard
 from oddtrick.drive.state import Drive
 from oddtrick.rules.errors import OddtrickError
 
+DoubtKind: TypeAlias = Literal["cards", "totals", "dispute", "question", "category"]
+
 MOST_NAMED = 4
 
 
 class Doubt(NamedTuple):
     """Why the cards may name the wrong winner."""
 
-    kind: str  # cards, totals, dispute, question or category
+    kind: DoubtKind
     text: str  # for the organiser
     key: str | None = None  # if they may let it stand. It changes when the facts do
 
@@ -55,7 +57,7 @@ def _in_totals(drive: Drive, cards: Mapping[int, ScoreCard]) -> Iterator[Doubt]:
             key = f"half {half}: {check.entered - check.expected} {check.missing} {check.doubtful}"
             # Only someone who left early can have taken their card with them.
             can_stand = drive.current.seating.present.isdisjoint(check.missing)
-            kind = "cards" if check.missing else "totals"
+            kind: DoubtKind = "cards" if check.missing else "totals"
             text = paper.verdict(drive, check, half)
             if 0 < len(check.missing) <= MOST_NAMED:
                 text += f" Ask {drive.names(check.missing)}."

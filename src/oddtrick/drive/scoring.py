@@ -11,11 +11,9 @@ from oddtrick.rules.errors import OddtrickError, quoted
 T = TypeVar("T")
 
 
-def parse_score(given: Mapping[str, object]) -> int:
-    """North and South's tricks, from `ns_tricks`, `ew_tricks` or both."""
-    ns, ew = (
-        parse_tricks(given[name]) if name in given else None for name in ("ns_tricks", "ew_tricks")
-    )
+def parse_score(ns: int | None, ew: int | None) -> int:
+    """North and South's tricks, from either side's or both."""
+    require_tricks(ns, ew)
     if ns is None:
         if ew is None:
             raise OddtrickError(f"Send ns_tricks: North and South's tricks, from 0 to {TRICKS}.")
@@ -25,12 +23,12 @@ def parse_score(given: Mapping[str, object]) -> int:
     return ns
 
 
-def parse_tricks(given: object) -> int:
-    if type(given) is not int or not 0 <= given <= TRICKS:
-        raise OddtrickError(
-            f"A side takes a whole number of tricks from 0 to {TRICKS}, not {quoted(given)}."
-        )
-    return given
+def require_tricks(*counts: int | None) -> None:
+    for count in counts:
+        if count is not None and not 0 <= count <= TRICKS:
+            raise OddtrickError(
+                f"A side takes a whole number of tricks from 0 to {TRICKS}, not {quoted(count)}."
+            )
 
 
 def scored(drive: Drive, number: int, table: int, tricks: int | None) -> Drive:

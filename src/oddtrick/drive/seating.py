@@ -3,13 +3,16 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple, TypeAlias
+from typing import Final, Literal, NamedTuple, TypeAlias
 
-from oddtrick.rules.seats import COMPASS
+Side: TypeAlias = Literal["NS", "EW"]
+SeatName: TypeAlias = Literal["N", "E", "S", "W"]
 
-Side: TypeAlias = str
-NS, EW = SIDES = ("NS", "EW")
-SEATS = len(COMPASS)
+NS: Final = "NS"
+EW: Final = "EW"
+SIDES: tuple[Side, ...] = (NS, EW)
+SEAT_NAMES: tuple[SeatName, ...] = ("N", "E", "S", "W")
+SEATS = len(SEAT_NAMES)
 
 
 def other_side(side: Side) -> Side:

@@ -1,32 +1,35 @@
-"""What the organiser chooses for an evening."""
+"""What the organiser chooses for a drive."""
 
 import math
-from collections.abc import Mapping
-from typing import Any, NamedTuple
+from collections.abc import Mapping, Sequence
+from typing import Any, Final, Literal, NamedTuple, TypeAlias, get_args
 
-from oddtrick.drive.movements import FIXED_PAIRS, MOVEMENTS
+from oddtrick.drive.movements import FIXED_PAIRS, MovementName
 from oddtrick.rules.cards import parse_trumps
-from oddtrick.rules.errors import OddtrickError, one_of, quoted
-from oddtrick.rules.options import choice, flag, number
+from oddtrick.rules.errors import OddtrickError, quoted
+
+TrumpSchedule: TypeAlias = tuple[str, ...] | Literal["drawn"]
+ByeScore: TypeAlias = float | Literal["own_average"]
+TieBreak: TypeAlias = Literal["cut", "share"]
+PrizeSetting: TypeAlias = Literal["top", "second", "third", "halves", "booby"]  # in order of giving
 
 TRICKS = 13
 HALF_THE_TRICKS = TRICKS / 2
 MOST_HANDS = 60
-DRAWN, OWN_AVERAGE = "drawn", "own_average"
-CUT, SHARE = "cut", "share"
-PRIZES = ("top", "second", "third", "halves", "booby")  # in the order that they are given
+DRAWN: Final = "drawn"
+OWN_AVERAGE: Final = "own_average"
 
 
 class Settings(NamedTuple):
     title: str = "Whist drive"
     hands: int = 24
     interval: int = 12  # the last hand of the first half
-    movement: str = "winners_up"
+    movement: MovementName = "winners_up"
     hands_per_round: int = 1
-    trump_schedule: tuple[str, ...] | str = ("H", "D", "S", "C")  # or DRAWN
-    bye_score: float | str = HALF_THE_TRICKS  # or OWN_AVERAGE
-    prizes: tuple[str, ...] = ("top", "halves", "booby")
-    tie_break: str = CUT
+    trump_schedule: TrumpSchedule = ("H", "D", "S", "C")
+    bye_score: ByeScore = HALF_THE_TRICKS
+    prizes: tuple[PrizeSetting, ...] = ("top", "halves", "booby")
+    tie_break: TieBreak = "cut"
     paper: bool = False
     timer: int = 0  # minutes for a hand
 
@@ -56,30 +59,16 @@ class Settings(NamedTuple):
         return range(first, first + self.hands_per_round)
 
 
-_OPTIONS = (
-    number("hands", None, 1, MOST_HANDS),
-    number("interval", None, 1, MOST_HANDS),
-    number("hands_per_round", None, 1, 8),
-    number("timer", None, 0, 60),
-    choice("movement", *MOVEMENTS),
-    choice("bye_score", HALF_THE_TRICKS, OWN_AVERAGE),
-    choice("tie_break", CUT, SHARE),
-    flag("paper"),
-)
-
-
-def changed_settings(settings: Settings, given: Mapping[str, Any], hand: int = 1) -> Settings:
-    """The title is taken as it is. The interval follows the length, until the room reaches it."""
-    for name in given:
-        one_of("setting", name, Settings._fields)
-    values = dict(given)
-    values |= {o.name: o.parse(given[o.name]) for o in _OPTIONS if o.name in given}
-    if "trump_schedule" in given:
-        values["trump_schedule"] = _schedule(given["trump_schedule"])
-    if "prizes" in given:
-        values["prizes"] = _prizes(given["prizes"])
-    new = settings._replace(**values)
-    if "interval" not in given and _halfway(new) != _halfway(settings):
+def changed_settings(settings: Settings, chosen: Mapping[str, Any], hand: int = 1) -> Settings:
+    """The interval follows the length, until the room reaches it."""
+    new = settings._replace(**chosen)
+    new = new._replace(
+        trump_schedule=_schedule(new.trump_schedule),
+        prizes=tuple(prize for prize in get_args(PrizeSetting) if prize in new.prizes),
+    )
+    if new.bye_score not in (HALF_THE_TRICKS, OWN_AVERAGE):
+        raise OddtrickError(f"bye_score must be 6.5 or 'own_average', not {quoted(new.bye_score)}.")
+    if "interval" not in chosen and _halfway(new) != _halfway(settings):
         ahead = hand <= min(settings.interval, _halfway(new))
         new = new._replace(interval=_halfway(new) if ahead else min(new.interval, new.hands))
     if new.interval > new.hands:
@@ -96,19 +85,12 @@ def _halfway(settings: Settings) -> int:
     return min(settings.round_of(math.ceil(settings.hands / 2))[-1], settings.hands)
 
 
-def _schedule(given: object) -> tuple[str, ...] | str:
-    if given == DRAWN:
+def _schedule(chosen: Sequence[str]) -> TrumpSchedule:
+    if chosen == DRAWN:
         return DRAWN
-    if not isinstance(given, list) or not 1 <= len(given) <= MOST_HANDS:
+    if not 1 <= len(chosen) <= MOST_HANDS:
         raise OddtrickError(
             f'trump_schedule must be "{DRAWN}", or a list of 1 to {MOST_HANDS} of '
-            f"S, H, D, C and NT, not {quoted(given)}."
+            f"S, H, D, C and NT, not {quoted(chosen)}."
         )
-    return tuple(map(parse_trumps, given))
-
-
-def _prizes(given: object) -> tuple[str, ...]:
-    if not isinstance(given, list):
-        raise OddtrickError(f"prizes must be a list, not {quoted(given)}.")
-    chosen = {one_of("prize", prize, PRIZES) for prize in given}
-    return tuple(prize for prize in PRIZES if prize in chosen)
+    return tuple(map(parse_trumps, chosen))

@@ -68,7 +68,7 @@ class Drive:
     clock: Clock | None = None  # None until the hand has been called
     discarded: bool = False
     accepted: tuple[str, ...] = ()  # the keys of doubts that the organiser has let stand
-    # Its prizes were given out with no check on the cards and no fewest hands. See `halls/hall.py`.
+    # Its prizes were given out with no check on the cards and no fewest hands.
     by_first_rules: bool = False
 
     @property
@@ -120,36 +120,29 @@ class Drive:
     def movement_follows(self, number: int) -> bool:
         return number == self.settings.round_of(number)[-1] and number < self.settings.hands
 
-    def parse_hand(self, given: object) -> int:
-        return _counted("hand", given, self.number, f"The room is at hand {self.number}.")
+    def checked_hand(self, number: int) -> int:
+        if not 1 <= number <= self.number:
+            raise OddtrickError(
+                f"There is no hand {quoted(number)}. The room is at hand {self.number}."
+            )
+        return number
 
-    def parse_table(self, number: int, given: object) -> int:
-        count = len(self.hand(number).seating.tables)
-        tables = "only one table" if count == 1 else f"tables 1 to {count}"
-        return _counted("table", given, count, f"Hand {number} has {tables}.")
+    def checked_table(self, number: int, table: int) -> int:
+        if not 1 <= table <= (count := len(self.hand(number).seating.tables)):
+            tables = "only one table" if count == 1 else f"tables 1 to {count}"
+            raise OddtrickError(f"There is no table {quoted(table)}. Hand {number} has {tables}.")
+        return table
 
-    def parse_player(self, given: object) -> int:
-        if type(given) is not int or not 0 <= given < len(self.players):
-            raise OddtrickError(f"There is no player {quoted(given)}. Give a player's id.")
-        return given
+    def checked_player(self, player: int) -> int:
+        if not 0 <= player < len(self.players):
+            raise OddtrickError(f"There is no player {quoted(player)}. Give a player's id.")
+        return player
 
     def require_unfinished(self) -> None:
         if self.finished:
             raise OddtrickError("The drive has finished. Take that back to go on with it.")
 
 
-def parse_side(given: object) -> Side:
-    if not isinstance(given, str) or given not in SIDES:
-        raise OddtrickError(f"A side is NS or EW, not {quoted(given)}.")
-    return given
-
-
 def listed(items: Iterable[object]) -> str:
     *most, last = map(str, items)
     return f"{', '.join(most)} and {last}" if most else last
-
-
-def _counted(kind: str, given: object, count: int, help_: str) -> int:
-    if type(given) is not int or not 1 <= given <= count:
-        raise OddtrickError(f"There is no {kind} {quoted(given)}. {help_}")
-    return given

@@ -1,4 +1,4 @@
-"""Clearing away rehearsals, trials and deleted drives. A real evening is kept for good."""
+"""Clearing away rehearsals, trials and deleted drives. A real drive is kept for good."""
 
 from collections.abc import Mapping
 from typing import Any

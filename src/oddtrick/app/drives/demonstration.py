@@ -1,10 +1,10 @@
 """A drive of made-up people and scores, on which an organiser can rehearse."""
 
-from collections.abc import Mapping
 from fractions import Fraction
-from typing import Any
 
 from oddtrick.app.drives.live_drive import DEMONSTRATION, Change, LiveDrive
+from oddtrick.app.drives.new_drive import DriveWrite
+from oddtrick.drive.movements import MovementName
 from oddtrick.drive import paper, progress, scoring
 from oddtrick.drive.score_cards import HALVES, as_number, score_cards
 from oddtrick.drive.settings import HALF_THE_TRICKS, TRICKS, Settings, changed_settings
@@ -13,7 +13,6 @@ from oddtrick.drive.state import Drive, Player, listed
 from oddtrick.rules.chance import Chance
 from oddtrick.rules.errors import OddtrickError
 
-CHOICES = ("movement", "paper")
 HANDS, ALREADY_PLAYED = 8, 3  # so that the interval comes next, and the end soon after
 NAMES = (
     *("Alice Ace", "Bertie Book", "Clara Clubs", "Dennis Deuce", "Edith Eldest", "Fred Finesse"),
@@ -26,8 +25,14 @@ NAMES = (
 WINNING_TRICKS = ((7, 1135), (8, 940), (9, 586), (10, 250), (11, 70), (12, 18), (13, 1))
 
 
-def demonstration(given: Mapping[str, Any], chance: Chance) -> Change:
-    settings = changed_settings(Settings(title="Rehearsal"), {"hands": HANDS, **given})
+class NewDemonstration(DriveWrite):
+    movement: MovementName = "winners_up"
+    paper: bool = False
+
+
+def demonstration(request: NewDemonstration, chance: Chance) -> Change:
+    chosen = {"hands": HANDS, "movement": request.movement, "paper": request.paper}
+    settings = changed_settings(Settings(title="Rehearsal"), chosen)
     names = NAMES[:-1] if settings.in_pairs else NAMES  # either way, some sit out
     drive = start(settings, [Player(name) for name in names], chance, draw=True)
     for _ in range(ALREADY_PLAYED):
@@ -35,7 +40,7 @@ def demonstration(given: Mapping[str, Any], chance: Chance) -> Change:
     return Change(drive, f"Set up for {len(names)} made-up players, at hand {drive.number}.")
 
 
-def make_up(live: LiveDrive, _: Mapping[str, Any], __: float) -> Change:
+def make_up(live: LiveDrive) -> Change:
     """Fill in what is missing. Whatever was entered stays."""
     if live.purpose != DEMONSTRATION:
         raise OddtrickError("Scores can be made up only in a demonstration drive.")

@@ -18,9 +18,12 @@ import hmac
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Final, Literal, NamedTuple, TypeAlias
+
+from msgspec import Struct
 
 from oddtrick.app.protocols import Event
+from oddtrick.drive.outlook import Outlook, outlook_of
 from oddtrick.drive.patches import BLANK, patched
 from oddtrick.drive.result import Result, result_of
 from oddtrick.drive.score_cards import ScoreCard, byes_by_hand, score_cards, standings
@@ -28,9 +31,26 @@ from oddtrick.drive.state import Drive
 from oddtrick.rules.chance import Chance
 from oddtrick.rules.errors import OddtrickError
 
-EVENING, DEMONSTRATION, TRIAL = "evening", "demonstration", "trial"
+Purpose: TypeAlias = Literal["evening", "demonstration", "trial"]
+
+REAL_DRIVE: Final = "evening"
+DEMONSTRATION: Final = "demonstration"
+TRIAL: Final = "trial"
 EVENT_FORMAT = 2
 REQUESTS_REMEMBERED = 2000  # twenty hands of the largest room
+
+
+class DriveSummary(Struct):
+    """It is stored beside the events, so that drives can be listed without reading them."""
+
+    title: str
+    purpose: Purpose
+    began: float  # in seconds since 1970
+    player_count: int
+    hand: int
+    hands: int
+    finished: bool
+    discarded: bool
 
 
 class Change(NamedTuple):
@@ -57,7 +77,7 @@ class UndoStep:
 class LiveDrive:
     id: str
     secret: str  # every first token comes from it
-    purpose: str
+    purpose: Purpose
     began: float
     drive: Drive
     level: str = ""  # of a trial drive's bots
@@ -126,9 +146,13 @@ class LiveDrive:
     def result(self) -> Result:
         return result_of(self.drive, self.cards)
 
+    @cached_property
+    def outlook(self) -> Outlook:
+        return outlook_of(self.drive, self.cards, in_doubt=bool(self.result.doubts))
+
     @property
     def is_lasting(self) -> bool:
-        return self.purpose == EVENING and not self.drive.discarded
+        return self.purpose == REAL_DRIVE and not self.drive.discarded
 
     def require_changeable(self) -> None:
         if self.drive.discarded:
@@ -136,18 +160,18 @@ class LiveDrive:
         if self.purpose == TRIAL:
             raise OddtrickError("A trial drive is scored as it is played, and cannot be changed.")
 
-    def summary(self) -> dict[str, Any]:
+    def summary(self) -> DriveSummary:
         drive = self.drive
-        return {
-            "title": drive.settings.title,
-            "purpose": self.purpose,
-            "began": self.began,
-            "player_count": len(drive.active),
-            "hand": drive.number,
-            "hands": drive.settings.hands,
-            "finished": drive.finished,
-            "discarded": drive.discarded,
-        }
+        return DriveSummary(
+            title=drive.settings.title,
+            purpose=self.purpose,
+            began=self.began,
+            player_count=len(drive.active),
+            hand=drive.number,
+            hands=drive.settings.hands,
+            finished=drive.finished,
+            discarded=drive.discarded,
+        )
 
     def signature(self, purpose: str) -> str:
         return signed(self.secret, purpose)

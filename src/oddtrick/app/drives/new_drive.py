@@ -1,77 +1,135 @@
-"""A request for a new drive, and the people named in any request."""
+"""A request for a new drive, and the people and settings named in any request."""
 
 import unicodedata
-from collections.abc import Mapping
-from typing import Any
+from collections.abc import Sequence
+from typing import Annotated, Literal, TypeAlias
 
+from msgspec import UNSET, Meta, Struct, UnsetType
+
+from oddtrick.app.decoding import JsonRequest
 from oddtrick.app.drives.live_drive import Change
 from oddtrick.app.tables.players import parse_name
+from oddtrick.drive.movements import MovementName
 from oddtrick.drive.names import LONGEST_TEXT
 from oddtrick.drive.people import MOST_PLAYERS, MOST_TABLES
-from oddtrick.drive.settings import Settings, changed_settings
+from oddtrick.drive.seating import SEAT_NAMES, SeatName
+from oddtrick.drive.settings import (
+    MOST_HANDS,
+    ByeScore,
+    PrizeSetting,
+    Settings,
+    TieBreak,
+    changed_settings,
+)
 from oddtrick.drive.starting import start
 from oddtrick.drive.state import Player
 from oddtrick.rules.chance import Chance
-from oddtrick.rules.errors import OddtrickError, one_of, quoted
-from oddtrick.rules.options import flag, number
+from oddtrick.rules.errors import OddtrickError, quoted
 
-ORDER_FIELDS = ("players", "draw", "pairs", *Settings._fields)
-_PIN = number("pin", None, 1, MOST_TABLES, or_none=True)
+RequestId: TypeAlias = Annotated[str, Meta(description="16 to 64 random letters, digits, - or _")]
+HandCount: TypeAlias = Annotated[int, Meta(ge=1, le=MOST_HANDS)]
+TableNumber: TypeAlias = Annotated[int, Meta(ge=1, le=MOST_TABLES)]
 
 
-def ordered_drive(given: Mapping[str, Any]) -> Change:
-    chosen = {name: value for name, value in given.items() if name in Settings._fields}
-    settings = changed_settings(Settings(), with_title_checked(chosen))
-    draw, pairs = (parse_flag(given, name) for name in ("draw", "pairs"))
-    players = parse_players(given.get("players"))
-    drive = start(settings, players, Chance(None, "draw"), draw=draw, pairs=pairs)
-    seats = "drawn" if draw else "as listed"
+class DriveWrite(JsonRequest, kw_only=True):
+    request_id: RequestId | UnsetType = UNSET
+
+
+class NewDrivePlayer(JsonRequest):
+    name: str
+    category: str | None = None
+    pin: TableNumber | None = None
+
+
+NewPlayers: TypeAlias = Annotated[list[str | NewDrivePlayer], Meta(description="a list of names")]
+
+
+class ChosenDriveSettings(JsonRequest, kw_only=True):
+    title: str | UnsetType = UNSET
+    hands: HandCount | UnsetType = UNSET
+    interval: HandCount | UnsetType = UNSET
+    movement: MovementName | UnsetType = UNSET
+    hands_per_round: Annotated[int, Meta(ge=1, le=8)] | UnsetType = UNSET
+    trump_schedule: list[str] | Literal["drawn"] | UnsetType = UNSET
+    bye_score: ByeScore | UnsetType = UNSET
+    prizes: list[PrizeSetting] | UnsetType = UNSET
+    tie_break: TieBreak | UnsetType = UNSET
+    paper: bool | UnsetType = UNSET
+    timer: Annotated[int, Meta(ge=0, le=60)] | UnsetType = UNSET
+
+    def chosen(self) -> dict[str, object]:
+        chosen = {name: v for name in Settings._fields if (v := getattr(self, name)) is not UNSET}
+        if self.title is not UNSET:
+            chosen["title"] = parse_text("The title", self.title)
+        return chosen
+
+
+class NewDrive(ChosenDriveSettings):
+    players: NewPlayers
+    draw: bool = False
+    pairs: bool = False
+    request_id: RequestId | UnsetType = UNSET
+
+
+class PlannedPlayer(Struct):
+    name: str
+    table: int | None
+    seat: SeatName | None
+
+
+class DrivePlan(Struct):
+    """What a new drive would come to. Seats that are still to be drawn are not told."""
+
+    players: list[PlannedPlayer]
+    table_count: int
+    sit_outs: int
+    interval: int
+
+
+def new_drive(request: NewDrive) -> Change:
+    settings = changed_settings(Settings(), request.chosen())
+    players = parse_players(request.players)
+    drive = start(settings, players, Chance(None, "draw"), draw=request.draw, pairs=request.pairs)
+    seats = "drawn" if request.draw else "as listed"
     return Change(drive, f"Set up for {len(players)} players, with the seats {seats}.")
 
 
-def parse_flag(given: Mapping[str, Any], name: str) -> bool:
-    return bool(flag(name).parse(given.get(name, False)))
+def plan_of(request: NewDrive) -> DrivePlan:
+    """It is refused just as the drive would be."""
+    drive = new_drive(request).drive
+    seating = drive.current.seating
+    places = {} if request.draw else seating.places
+    players = [
+        PlannedPlayer(player.name, (at := places.get(n)) and at.table, at and SEAT_NAMES[at.seat])
+        for n, player in enumerate(drive.players)
+    ]
+    sit_outs = len(seating.sitting_out)
+    return DrivePlan(players, len(seating.tables), sit_outs, drive.settings.interval)
 
 
-def with_title_checked(settings: Mapping[str, Any]) -> Mapping[str, Any]:
-    if "title" not in settings:
-        return settings
-    return {**settings, "title": parse_text("The title", settings["title"])}
-
-
-def parse_text(what: str, given: object) -> str:
+def parse_text(what: str, text: str) -> str:
     """An accent may be typed as one character or as two, and must compare equal."""
-    text = unicodedata.normalize("NFC", given) if isinstance(given, str) else given
-    if isinstance(text, str) and not text.strip():
+    if not text.strip():
         raise OddtrickError(f"{what} cannot be blank.")
     try:
-        return parse_name(text, LONGEST_TEXT)
+        return parse_name(unicodedata.normalize("NFC", text), LONGEST_TEXT)
     except OddtrickError:
         raise OddtrickError(
-            f"{what} must be 1 to {LONGEST_TEXT} printable characters, not {quoted(given)}."
+            f"{what} must be 1 to {LONGEST_TEXT} printable characters, not {quoted(text)}."
         ) from None
 
 
-def parse_category(given: object) -> str:
-    blank = given is None or (isinstance(given, str) and not given.strip())
-    return "" if blank else parse_text("A prize category", given)
+def parse_category(text: str | None) -> str:
+    return parse_text("A prize category", text) if text and text.strip() else ""
 
 
-def parse_players(given: object) -> list[Player]:
-    if not isinstance(given, list) or not given:
-        raise OddtrickError(f"players must be a list of names, not {quoted(given)}.")
-    if len(given) > MOST_PLAYERS:
-        raise OddtrickError(f"A drive takes {MOST_PLAYERS} players at most, not {len(given)}.")
-    return [_player(place, entry) for place, entry in enumerate(given, 1)]
-
-
-def _player(place: int, given: object) -> Player:
-    fields = given if isinstance(given, dict) else {"name": given}
-    for name in fields:
-        one_of("field of a player", name, ("name", "category", "pin"))
-    pin = _PIN.parse(fields.get("pin"))
-    return Player(
-        parse_text(f"The name of player {place}", fields.get("name")),
-        parse_category(fields.get("category")),
-        pin=pin if isinstance(pin, int) else None,
-    )
+def parse_players(entries: Sequence[str | NewDrivePlayer]) -> list[Player]:
+    if not entries:
+        raise OddtrickError("players must be a list of names, not [].")
+    if len(entries) > MOST_PLAYERS:
+        raise OddtrickError(f"A drive takes {MOST_PLAYERS} players at most, not {len(entries)}.")
+    players = (NewDrivePlayer(entry) if isinstance(entry, str) else entry for entry in entries)
+    return [
+        Player(parse_text(f"The name of player {n}", p.name), parse_category(p.category), pin=p.pin)
+        for n, p in enumerate(players, 1)
+    ]

@@ -1,94 +1,163 @@
 """What the score cards, the table cards and the results say on paper."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
+
+from msgspec import UNSET, Struct, UnsetType
+from msgspec.structs import asdict
 
 from oddtrick.app.drives.live_drive import LiveDrive
 from oddtrick.app.drives.results import award_note, status
 from oddtrick.app.drives.tokens import table_token
-from oddtrick.app.drives.views import View, award_view, card_totals, figures, heading
+from oddtrick.app.drives.views import DriveCardTotals, DriveHeading, DrivePrize, DriveSeats, card_totals, heading, prize_view
+from oddtrick.app.qr import qr_svg
 from oddtrick.drive.movements import DOWN, MOVEMENTS, UP, Movement
 from oddtrick.drive.outlook import as_far_as_scored
 from oddtrick.drive.people import MOST_TABLES
-from oddtrick.drive.score_cards import ScoreCard, lines_of, score_cards, standings
+from oddtrick.drive.score_cards import ScoreCard, as_number, in_figures, lines_of, score_cards, standings
 from oddtrick.drive.settings import Settings
 from oddtrick.drive.state import Drive
 from oddtrick.rules.errors import OddtrickError
-from oddtrick.rules.seats import COMPASS
+from oddtrick.drive.seating import SEAT_NAMES, SeatName
 
 MOST_SPARE_TABLES = 10
 
 
-def results_view(live: LiveDrive, now: float) -> View:
+class DriveCardHolder(DriveCardTotals):
+    """A player, or a fixed pair."""
+
+    names: list[str]
+    category: str
+    has_left: bool
+
+
+class DriveResultRow(DriveCardHolder):
+    rank: int | None
+
+
+class DriveResultPrize(DrivePrize):
+    note: str
+
+
+class DriveResults(DriveHeading):
+    status: str
+    after: int
+    rows: list[DriveResultRow]
+    prizes: list[DriveResultPrize]
+
+
+class DriveCardStart(Struct):
+    """Their first hand, and their seats in it, each with its role, if those are known."""
+
+    hand: int
+    sits_out: bool
+    table: int | None
+    seats: list[tuple[SeatName, str]]
+
+
+class PrintedCardLine(Struct):
+    table: int | None
+    bye: bool
+    score: float | UnsetType = UNSET
+    score_text: str | UnsetType = UNSET
+    total: float | UnsetType = UNSET
+    total_text: str | UnsetType = UNSET
+
+
+class DriveScoreCard(DriveCardHolder):
+    start: DriveCardStart
+    lines: list[PrintedCardLine]  # none on paper
+
+
+class DriveScoreCards(DriveHeading):
+    schedule: list[str | None]
+    cards: list[DriveScoreCard]
+
+
+class TableCardMove(Struct):
+    who: str
+    to: int
+    unless: str
+
+
+class DriveTableCard(Struct):
+    table: int
+    moves: list[TableCardMove]
+    code: str | None  # an SVG
+
+
+class DriveTableCards(DriveHeading):
+    first_roles: DriveSeats
+    customs: list[str]
+    cards: list[DriveTableCard]
+
+
+def results_view(live: LiveDrive, now: float) -> DriveResults:
     """Until the end, only whole hands count, so that nobody leads by having scored first."""
     drive = live.drive
     counted = drive if drive.finished else as_far_as_scored(drive)
     rows = [
-        _totals(drive, card) | {"rank": rank}
+        DriveResultRow(**asdict(_holder(drive, card)), rank=rank)
         for rank, card in standings(counted, score_cards(counted))
-        if drive.settings.holds_card(card.player)
+        if counted.number and drive.settings.holds_card(card.player)
     ]
     prizes = [
-        award_view(drive, award) | {"note": award_note(award)} for award in live.result.announced
+        DriveResultPrize(**asdict(prize_view(drive, award)), note=award_note(award))
+        for award in live.result.announced
     ]
-    return heading(live, now) | {
-        "status": status(live),
-        "after": counted.number,
-        "rows": rows if counted.number else [],
-        "prizes": prizes,
-    }
+    top = asdict(heading(live, now))
+    return DriveResults(**top, status=status(live), after=counted.number, rows=rows, prizes=prizes)
 
 
-def score_cards_view(live: LiveDrive, now: float) -> View:
-    drive, byes = live.drive, live.byes
+def score_cards_view(live: LiveDrive, now: float) -> DriveScoreCards:
+    drive = live.drive
     cards = [
-        _totals(drive, card)
-        | {
-            "start": _start(drive, drive.settings.party_of(player)),
-            "lines": [] if drive.settings.paper else list(_lines(drive, card, byes)),
-        }
+        DriveScoreCard(
+            **asdict(_holder(drive, card)),
+            start=_start(drive, drive.settings.party_of(player)),
+            lines=[] if drive.settings.paper else list(_lines(drive, card, live.byes)),
+        )
         for player, card in live.cards.items()
         if drive.settings.holds_card(player)
     ]
-    return heading(live, now) | {"schedule": _schedule(drive), "cards": cards}
+    return DriveScoreCards(**asdict(heading(live, now)), schedule=_schedule(drive), cards=cards)
 
 
-def _totals(drive: Drive, card: ScoreCard) -> View:
+def _holder(drive: Drive, card: ScoreCard) -> DriveCardHolder:
     player = drive.players[card.player]
-    return card_totals(card) | {
-        "id": card.player,
-        "names": [drive.players[member].name for member in drive.settings.party_of(card.player)],
-        "category": player.category,
-        "has_left": not player.active and card.player not in drive.current.seating.present,
-    }
+    return DriveCardHolder(
+        **asdict(card_totals(card)),
+        names=[drive.players[member].name for member in drive.settings.party_of(card.player)],
+        category=player.category,
+        has_left=not player.active and card.player not in drive.current.seating.present,
+    )
 
 
-def _lines(drive: Drive, card: ScoreCard, byes: Sequence[frozenset[int]]) -> Iterator[View]:
+def _lines(
+    drive: Drive, card: ScoreCard, byes: Sequence[frozenset[int]]
+) -> Iterator[PrintedCardLine]:
     """The running total starts again after the interval, so that each half ends on its own."""
     for line in lines_of(drive, card, byes):
         place = drive.hand(line.hand).seating.places.get(card.player)
-        before = card.halves[0].total * drive.settings.half_of(line.hand)
-        written: View = {"table": place and place.table, "bye": line.is_bye}
+        printed = PrintedCardLine(place and place.table, line.is_bye)
         if line.score is not None:
-            written |= figures(score=line.score, total=line.running_total - before)
-        yield written
+            total = line.running_total - card.halves[0].total * drive.settings.half_of(line.hand)
+            printed.score, printed.score_text = as_number(line.score), in_figures(line.score)
+            printed.total, printed.total_text = as_number(total), in_figures(total)
+        yield printed
 
 
-def _start(drive: Drive, party: tuple[int, ...]) -> View:
-    """Their first hand, and their place in it if that is known."""
+def _start(drive: Drive, party: tuple[int, ...]) -> DriveCardStart:
     first = party[0]
     here = (n for n, hand in enumerate(drive.hands, 1) if first in hand.seating.present)
-    number = next(here, drive.number + 1)
-    start: View = {"hand": number, "sits_out": False, "table": None, "seats": []}
-    if number > drive.number:
-        return start
+    if (number := next(here, None)) is None:
+        return DriveCardStart(drive.number + 1, False, None, [])
     seating = drive.hand(number).seating
-    if first not in seating.places:
-        return start | {"sits_out": True}
-    if drive.settings.paper and number > 1:
-        return start
+    sits_out = first not in seating.places
+    if sits_out or (drive.settings.paper and number > 1):
+        return DriveCardStart(number, sits_out, None, [])
     places = [seating.places[player] for player in party]
-    seats = [(COMPASS[seat], seating.table(table).roles[seat]) for table, seat in places]
-    return start | {"table": places[0].table, "seats": seats}
+    seats = [(SEAT_NAMES[seat], seating.table(table).roles[seat]) for table, seat in places]
+    return DriveCardStart(number, False, places[0].table, seats)
 
 
 def _schedule(drive: Drive) -> list[str | None]:
@@ -97,34 +166,26 @@ def _schedule(drive: Drive) -> list[str | None]:
     return [*(hand.trumps for hand in drive.hands), *map(drive.settings.scheduled_trumps, to_come)]
 
 
-def table_cards_view(
-    live: LiveDrive, spare: int, code_for: Callable[[str], str] | None, now: float
-) -> View:
-    """`code_for` draws the QR code of a path. It is None if phones cannot reach the server."""
+def table_cards_view(live: LiveDrive, spare: int, origin: str, now: float) -> DriveTableCards:
+    """`origin` is empty if phones cannot reach the server."""
     if not 0 <= spare <= MOST_SPARE_TABLES:
         raise OddtrickError(f"spare must be from 0 to {MOST_SPARE_TABLES}, not {spare}.")
     settings, in_use = live.drive.settings, len(live.drive.current.seating.tables)
 
-    def code(table: int) -> str | None:
-        path = f"/d/{live.id}/table/{table}#{table_token(live, table)}"
-        return code_for(path) if code_for and not settings.paper else None
+    def card(table: int) -> DriveTableCard:
+        moves = list(_moves(MOVEMENTS[settings.movement], table, max(table, in_use)))
+        link = f"{origin}/d/{live.id}/table/{table}#{table_token(live, table)}"
+        return DriveTableCard(table, moves, qr_svg(link) if origin and not settings.paper else None)
 
-    cards = [
-        {
-            "table": table,
-            "moves": list(_moves(MOVEMENTS[settings.movement], table, max(table, in_use))),
-            "code": code(table),
-        }
-        for table in range(1, min(in_use + spare, MOST_TABLES) + 1)
-    ]
-    return heading(live, now) | {
-        "first_roles": dict(zip(COMPASS, live.drive.hand(1).seating.table(1).roles, strict=True)),
-        "customs": list(_customs(settings)),
-        "cards": cards,
-    }
+    return DriveTableCards(
+        **asdict(heading(live, now)),
+        first_roles=DriveSeats(*live.drive.hand(1).seating.table(1).roles),
+        customs=list(_customs(settings)),
+        cards=[card(table) for table in range(1, min(in_use + spare, MOST_TABLES) + 1)],
+    )
 
 
-def _moves(movement: Movement, table: int, last: int) -> Iterator[View]:
+def _moves(movement: Movement, table: int, last: int) -> Iterator[TableCardMove]:
     """Tables open and close at the top of the room, so a spare one opens as the `last`."""
     side = "Winning" if movement.winners_move else "Losing"
     if movement.b_goes == UP:
@@ -132,8 +193,7 @@ def _moves(movement: Movement, table: int, last: int) -> Iterator[View]:
     else:
         movers = {UP: f"{side} A", DOWN: f"{side} B"}
     for step, who in movers.items():
-        to = (table - 1 + step) % last + 1
-        yield {"who": who, "to": to, "unless": _unless(step, table, last)}
+        yield TableCardMove(who, (table - 1 + step) % last + 1, _unless(step, table, last))
 
 
 def _unless(step: int, table: int, last: int) -> str:

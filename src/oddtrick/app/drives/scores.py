@@ -1,20 +1,28 @@
 """Scores as they come in, from the organiser and from the tables' phones."""
 
-from collections.abc import Mapping
-from typing import Any
+from typing import Annotated, TypeAlias
+
+from msgspec import UNSET, Meta, UnsetType
 
 from oddtrick.app.drives.live_drive import Change, LiveDrive
+from oddtrick.app.drives.new_drive import DriveWrite
 from oddtrick.app.drives.store import event_for
 from oddtrick.app.errors import Conflict
 from oddtrick.app.protocols import Event
-from oddtrick.drive.scoring import offered, overruled, parse_score, parse_tricks
+from oddtrick.drive.scoring import offered, overruled, parse_score, require_tricks
 from oddtrick.drive.settings import TRICKS
 from oddtrick.drive.state import Drive
 
-SCORE_FIELDS = ("ns_tricks", "ew_tricks", "seen")
+Tricks: TypeAlias = Annotated[int, Meta(description=f"a whole number from 0 to {TRICKS}")]
 
 
-def require_in_play(drive: Drive, number: object) -> None:
+class DriveScore(DriveWrite):
+    ns_tricks: Tricks | UnsetType = UNSET
+    ew_tricks: Tricks | UnsetType = UNSET
+    seen: Tricks | UnsetType | None = UNSET
+
+
+def require_in_play(drive: Drive, number: int) -> None:
     """A table's phone scores no other hand."""
     if number != drive.number or drive.finished:
         now = "The drive has finished" if drive.finished else f"This is now hand {drive.number}"
@@ -27,20 +35,21 @@ def require_in_play(drive: Drive, number: object) -> None:
 
 
 def score_event(
-    live: LiveDrive, hand: object, table: object, given: Mapping[str, Any], *, from_table: bool
+    live: LiveDrive, number: int, table: int, score: DriveScore, *, from_table: bool
 ) -> Event | None:
     """The organiser replaces a score, unless `seen` shows that they had not seen it."""
     live.require_changeable()
     drive = live.drive
-    number = drive.parse_hand(hand)
-    table = drive.parse_table(number, table)
-    tricks, old = parse_score(given), drive.hand(number).scores.get(table)
+    drive.checked_table(drive.checked_hand(number), table)
+    ns, ew = (None if count is UNSET else count for count in (score.ns_tricks, score.ew_tricks))
+    tricks, old = parse_score(ns, ew), drive.hand(number).scores.get(table)
     if from_table and old is not None and tricks != old and table in drive.hand(number).ruled:
         raise Conflict(
             f"The organiser has ruled that the score is {in_tricks(old)}. That is final."
         )
-    seen = given.get("seen", old)
-    replaces = (None if seen is None else parse_tricks(seen)) == old and not from_table
+    seen = old if score.seen is UNSET else score.seen
+    require_tricks(seen)
+    replaces = seen == old and not from_table
     changed = (overruled if replaces else offered)(drive, number, table, tricks)
     if old is None:
         words = in_tricks(tricks)

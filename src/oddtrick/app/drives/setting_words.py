@@ -4,7 +4,7 @@ from typing import Any
 
 from oddtrick.drive.movements import MOVEMENTS
 from oddtrick.drive.score_cards import in_figures
-from oddtrick.drive.settings import CUT, DRAWN, OWN_AVERAGE, Settings
+from oddtrick.drive.settings import DRAWN, OWN_AVERAGE, Settings
 from oddtrick.drive.state import listed
 from oddtrick.rules.cards import SUIT_NAMES
 
@@ -49,7 +49,7 @@ def _in_words(name: str, value: Any) -> str:
         case "prizes":
             return ", ".join(value) or "none"
         case "tie_break":
-            return "cut for" if value == CUT else "shared"
+            return "cut for" if value == "cut" else "shared"
         case "paper":
             return "on paper" if value else "on the computer"
         case "timer":

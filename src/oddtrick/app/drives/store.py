@@ -5,13 +5,15 @@ import secrets
 from collections.abc import Callable
 from contextlib import nullcontext
 from functools import reduce
-from typing import Any
 
 from cachetools import LRUCache
+from msgspec import Struct, convert
+from msgspec.structs import asdict
 
-from oddtrick.app.drives.live_drive import EVENING, EVENT_FORMAT, Change, LiveDrive
-from oddtrick.app.errors import DamagedTable, NoSuchTable, StorageFailure, TooMany
+from oddtrick.app.drives.live_drive import EVENT_FORMAT, REAL_DRIVE, Change, DriveSummary, LiveDrive, Purpose
+from oddtrick.app.errors import DamagedDrive, NoSuchDrive, StorageFailure, TooMany
 from oddtrick.app.protocols import DriveLog, Event, Lock, NewLock
+from oddtrick.drive.outlook import Outlook
 from oddtrick.drive.patches import BLANK, difference
 from oddtrick.rules.errors import OddtrickError
 
@@ -20,6 +22,18 @@ EVENTS_IN_MEMORY = 50_000  # at some 5 KB each in the largest room
 LEAST_WEIGHT = 100
 LOG_PAGE = 100
 _DRIVE_ID = re.compile("[0-9a-f]{32}")
+
+
+class ListedDrive(DriveSummary):
+    id: str
+    changed_at: int
+
+
+class DriveLogEntry(Struct):
+    version: int
+    at: float
+    text: str
+    table: int | None  # whose phone made it
 
 
 def event_for(live: LiveDrive, change: Change) -> Event | None:
@@ -33,12 +47,12 @@ class DriveStore:
     def __init__(self, log: DriveLog, new_lock: NewLock = nullcontext) -> None:
         self.log = log
         self._recent = LRUCache[str, LiveDrive](EVENTS_IN_MEMORY, _weight)
-        self._recent_lock = new_lock()
+        self._recent_lock, self._outlook_lock = new_lock(), new_lock()
         # A room's tables all finish together. In a queue, they need not each try again and again.
         self._queues = [new_lock() for _ in range(16)]
 
     def create(
-        self, change: Change, purpose: str = EVENING, request: str | None = None, **more: str
+        self, change: Change, purpose: Purpose = REAL_DRIVE, request: str | None = None, **more: str
     ) -> LiveDrive:
         """`request` becomes the id, so that the same one sent again finds its drive."""
         drive_id = request or secrets.token_hex(16)
@@ -62,7 +76,7 @@ class DriveStore:
             known = self._recent.get(drive_id)
         version = self.log.version(drive_id) if _DRIVE_ID.fullmatch(drive_id) else None
         if version is None:
-            raise NoSuchTable("There is no such drive here. Check the link.")
+            raise NoSuchDrive("There is no such drive here. Check the link.")
         if known and known.version == version:
             return known
         try:
@@ -70,7 +84,7 @@ class DriveStore:
         except StorageFailure:
             raise
         except (OddtrickError, LookupError, TypeError, ValueError, AttributeError) as error:
-            raise DamagedTable("This drive's stored record is damaged.") from error
+            raise DamagedDrive("This drive's stored record is damaged.") from error
 
     def record(
         self,
@@ -93,12 +107,20 @@ class DriveStore:
                     return self._remember(changed)
             return live
 
-    def log_page(self, live: LiveDrive, before: int | None) -> list[dict[str, Any]]:
+    def outlook(self, live: LiveDrive) -> Outlook:
+        """After a change every phone in the room asks, and all wait for the first one's answer."""
+        with self._outlook_lock:
+            return live.outlook
+
+    def latest(self, most: int) -> list[ListedDrive]:
+        return convert(self.log.latest(most), list[ListedDrive])
+
+    def log_page(self, live: LiveDrive, before: int | None) -> list[DriveLogEntry]:
         """From the latest."""
         last = live.version if before is None else max(0, min(before - 1, live.version))
         first = max(1, last - LOG_PAGE + 1)
         entries = [
-            {"version": version, "at": e["at"], "text": e["text"], "table": e.get("table")}
+            DriveLogEntry(version, e["at"], e["text"], e.get("table"))
             for version, e in enumerate(self.log.read(live.id, first, last), first)
         ]
         return entries[::-1]
@@ -119,7 +141,7 @@ class DriveStore:
         return event | {"at": round(self.log.clock(), 1), "format": EVENT_FORMAT}
 
     def _append(self, live: LiveDrive, event: Event) -> bool:
-        return self.log.append(live.id, live.version, event, live.summary(), live.is_lasting)
+        return self.log.append(live.id, live.version, event, asdict(live.summary()), live.is_lasting)
 
     def _remember(self, live: LiveDrive) -> LiveDrive:
         with self._recent_lock:

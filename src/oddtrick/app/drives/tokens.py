@@ -3,6 +3,7 @@
 import hmac
 import re
 import secrets
+from typing import Final
 
 from oddtrick.app.drives.live_drive import TRIAL, LiveDrive
 from oddtrick.app.errors import NotAllowed, NoToken, WrongToken
@@ -10,7 +11,7 @@ from oddtrick.app.protocols import Event
 from oddtrick.drive.people import MOST_TABLES
 from oddtrick.rules.errors import OddtrickError, quoted
 
-ORGANISER = "organiser"
+ORGANISER: Final = "organiser"
 _TABLE_TOKEN = re.compile(r"([1-9][0-9]{0,2})-[0-9a-f]+")
 
 
@@ -27,17 +28,6 @@ def token_for(live: LiveDrive, table: int | None) -> str:
     name = _name(table)
     new = live.new_keys.get(name)
     return new.token if new else _token(table, live.signature(name))
-
-
-def parse_key(given: object) -> int | None:
-    """The table whose key is meant, or None for the organiser's."""
-    if given == ORGANISER:
-        return None
-    if type(given) is not int or not 1 <= given <= MOST_TABLES:
-        raise OddtrickError(
-            f'key must be "{ORGANISER}", or a table from 1 to {MOST_TABLES}, not {quoted(given)}.'
-        )
-    return given
 
 
 def new_key_event(live: LiveDrive, table: int | None) -> Event:
@@ -59,7 +49,7 @@ def _name(table: int | None) -> str:
 
 
 def _token(table: int | None, digits: str) -> str:
-    """A table's is short, so that its QR code is coarse enough for an old phone in a dim hall."""
+    """A table's is short, so that its QR code is coarse enough for an old phone in a dim room."""
     return digits[:48] if table is None else f"{table}-{digits[:20]}"
 
 

@@ -4,8 +4,10 @@ The table of each hand has an id that comes from the drive's secret, and the dri
 So neither log need point to the other before it is written, and no crash can part them.
 """
 
-from collections.abc import Mapping
-from typing import Any
+from typing import Annotated, Literal, TypeAlias, get_args
+
+from msgspec import Meta, Struct
+from msgspec.structs import asdict
 
 from oddtrick.app.deal_codes import write_code
 from oddtrick.app.drives.changes import moving_on
@@ -14,7 +16,9 @@ from oddtrick.app.drives.live_drive import TRIAL, Change, LiveDrive, signed
 from oddtrick.app.drives.scores import in_tricks
 from oddtrick.app.drives.store import DriveStore, event_for
 from oddtrick.app.drives.tokens import organiser_token
-from oddtrick.app.drives.views import View, hand_view, player_view, room_view
+from oddtrick.app.drives.views import DriveCardLine, DriveHandView, DrivePlayerStanding, DriveRoom, card_lines, hand_view, player_standing, room_view
+from oddtrick.app.drives.new_drive import DriveWrite, HandCount
+from oddtrick.drive.movements import MovementName
 from oddtrick.app.errors import NoSuchTable
 from oddtrick.app.levels import CLUB, STEADY, parse_levels
 from oddtrick.app.protocols import Event
@@ -36,29 +40,46 @@ from oddtrick.rules.options import number
 from oddtrick.rules.seats import COMPASS
 from oddtrick.rules.starting import cards_dealt, from_deal, new_game
 
-CHOICES = ("hands", "tables", "movement", "level")
-LEVELS = (STEADY, CLUB)  # a room of experts would keep the player waiting
+TrialLevel: TypeAlias = Literal["steady", "club"]  # a room of experts would keep the player waiting
+
+LEVELS: tuple[str, ...] = get_args(TrialLevel)
 USUAL_HANDS, USUAL_TABLES = 6, 4
 ME = 0  # who starts at table 1, with the whole room to climb
 _ROBOTS = tuple(f"Robot {name.split()[0]}" for name in NAMES)
-_TABLES = number("tables", None, 2, (len(_ROBOTS) + 1) // SEATS)
+
+
+class NewTrial(DriveWrite):
+    hands: HandCount = USUAL_HANDS
+    tables: Annotated[int, Meta(ge=2, le=(len(_ROBOTS) + 1) // SEATS)] = USUAL_TABLES
+    movement: MovementName = "winners_up"
+    level: TrialLevel = "steady"
+
+
+class TrialTable(Struct):
+    id: str
+    begun: bool
+
+
+class TrialRoom(DriveRoom):
+    player: DrivePlayerStanding
+    card: list[DriveCardLine]
+    played: DriveHandView | None  # the last hand that was scored
+    my_table: TrialTable | None  # None if there is no hand to play
 
 
 def start_trial(
-    drives: DriveStore, room: TableService, given: Mapping[str, Any], request: str | None = None
+    drives: DriveStore, room: TableService, trial: NewTrial, request: str | None = None
 ) -> LiveDrive:
-    chosen = {name: given[name] for name in ("hands", "movement") if name in given}
-    settings = changed_settings(Settings(title="Trial drive"), {"hands": USUAL_HANDS} | chosen)
-    tables = int(_TABLES.parse(given.get("tables", USUAL_TABLES)) or 0)
-    level = one_of("level", given.get("level", STEADY), LEVELS)
+    chosen = {"hands": trial.hands, "movement": trial.movement}
+    settings = changed_settings(Settings(title="Trial drive"), chosen)
     chance = Chance(room.seeds(), TRIAL)
-    names = ["You", *chance.shuffled(_ROBOTS)[: tables * SEATS - 1]]
+    names = ["You", *chance.shuffled(_ROBOTS)[: trial.tables * SEATS - 1]]
     drive = start(settings, [Player(name) for name in names], chance)
     text = f"Set up for you and {len(names) - 1} computer players."
-    return drives.create(Change(drive, text), TRIAL, request, level=level)
+    return drives.create(Change(drive, text), TRIAL, request, level=trial.level)
 
 
-def caught_up(drives: DriveStore, room: TableService, live: LiveDrive) -> View:
+def caught_up(drives: DriveStore, room: TableService, live: LiveDrive) -> TrialRoom:
     """Score the hand if it has been played, and deal the next. Asking twice changes nothing."""
     if live.purpose != TRIAL:
         raise OddtrickError("This is not a trial drive, so its hands are played with real cards.")
@@ -67,13 +88,13 @@ def caught_up(drives: DriveStore, room: TableService, live: LiveDrive) -> View:
     played = drive.number if drive.finished else drive.number - 1
     if played:  # the trial is kept for as long as this table is
         room.log.note_opening(table_id_of(live.secret, played))
-    mine = player_view(live, ME, now)
-    return room_view(live, now) | {
-        "player": mine["player"],
-        "card": mine["card"],
-        "played": hand_view(drive, played) if played else None,
-        "my_table": place and {"id": place.table.id, "begun": bool(place.own_moves)},
-    }
+    return TrialRoom(
+        **asdict(room_view(live, now)),
+        player=player_standing(live, ME),
+        card=card_lines(live, ME),
+        played=hand_view(drive, played) if played else None,
+        my_table=TrialTable(place.table.id, bool(place.own_moves)) if place else None,
+    )
 
 
 def table_id_of(secret: str, hand: int) -> str:

@@ -1,16 +1,13 @@
 """Telling what kind of file a list is in. Its name is no guide, so only its bytes are asked."""
 
-import json
 import re
-import sys
-from pathlib import Path
-from subprocess import PIPE, SubprocessError, check_output
 
-from oddtrick.app.drives.name_lists.sheets import MOST_ROWS, Row, rows_of, text_rows
+from oddtrick.app.drives.name_lists.sheets import Row, rows_of, text_rows
+from oddtrick.app.drives.name_lists.workbook import WorkbookReader
 from oddtrick.notation.text import decoded, text_of
 from oddtrick.rules.errors import OddtrickError, one_of
 
-LARGEST_LIST_MB, WORKBOOK_SECONDS = 2, 15
+LARGEST_LIST_MB = 2
 LARGEST_LIST_BYTES = LARGEST_LIST_MB * 2**20
 TOO_LARGE = f"A list of names may be {LARGEST_LIST_MB} MB at most. Copy the names and paste them."
 SAVE_AGAIN = "Save the list as .xlsx or .csv, or copy the names and paste them."
@@ -39,26 +36,14 @@ _NOT_TEXT = re.compile(r"[\x01-\x08\x0e-\x19]")
 Sheet = tuple[str, list[Row]]  # with its title
 
 
-def sheets_in(data: bytes, encoding: str | None) -> tuple[list[Sheet], str | None]:
+def sheets_in(data: bytes, encoding: str | None, read_workbook: WorkbookReader) -> tuple[list[Sheet], str | None]:
     """The sheets, and the code page that was used if this is text that is not Unicode."""
     for start, kind in _OTHER_KINDS.items():
         if re.match(start, data, re.DOTALL):
             raise OddtrickError(f"That is {kind}, which cannot be read here. {SAVE_AGAIN}")
     if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
-        return _workbook_sheets(data), None
+        return [(title, rows_of(grid, set(hidden))) for title, grid, hidden in read_workbook(data)], None
     text, used = decoded(data, encoding and one_of("encoding", encoding, ENCODINGS))
     if len(_NOT_TEXT.findall(text)) > 1 + len(text) // 100 or (data and not data.strip(b"\0")):
         raise OddtrickError(f"That file is neither text nor a spreadsheet. {SAVE_AGAIN}")
     return [("", text_rows(text_of(text)))], used if used in ENCODINGS else None
-
-
-def _workbook_sheets(data: bytes) -> list[Sheet]:
-    script = Path(__file__).with_name("workbook_process.py")
-    command = [sys.executable, "-P", str(script), str(MOST_ROWS)]
-    try:
-        found = json.loads(check_output(command, input=data, stderr=PIPE, timeout=WORKBOOK_SECONDS))
-    except SubprocessError:
-        found = "That spreadsheet is too large to read, or has a cell far away from the rest."
-    if isinstance(found, str):
-        raise OddtrickError(f"{found} Copy the names and paste them.")
-    return [(title, rows_of(grid, set(hidden))) for title, grid, hidden in found]

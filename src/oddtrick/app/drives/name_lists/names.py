@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from oddtrick.app.drives.name_lists import clues
 from oddtrick.app.drives.name_lists.choices import Guesses
@@ -24,12 +25,12 @@ _SOMEBODY = "one|guest|friend|partner"
 _GUEST = re.compile(rf"(?i)(.*[^\W\d])(?: x ?2| ?(?:[+&]| and| plus) ?(?:(\d)|{_SOMEBODY}))")
 
 
-class Player(NamedTuple):
+class ListedPlayer(Struct):
     name: str
     category: str
 
 
-Party = list[Player]  # one player, or two who came together
+Party = list[ListedPlayer]  # one player, or two who came together
 
 
 class NameReader:
@@ -76,7 +77,7 @@ class NameReader:
             first, *others = _people(item) if self.splits else [item]
             # That one player is a lady says nothing of her partner.
             theirs = "" if clues.gender_of(category) else category
-            party = [Player(first, category), *(Player(name, theirs) for name in others)]
+            party = [ListedPlayer(first, category), *(ListedPlayer(name, theirs) for name in others)]
             parties += [party] if len(party) == 2 else [[player] for player in party]
         return parties
 

@@ -8,15 +8,18 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
-from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from oddtrick.app.drives.name_lists.choices import Choices, Guesses
 from oddtrick.app.drives.name_lists.clues import gender_of, is_person, mostly
 from oddtrick.app.drives.name_lists.columns import roles_of
 from oddtrick.app.drives.name_lists.files import Sheet, sheets_in
 from oddtrick.app.drives.name_lists.layout import header_of, is_our_export, lines_of
-from oddtrick.app.drives.name_lists.names import NameReader, Party, Player
+from oddtrick.app.drives.name_lists.names import NameReader, Party, ListedPlayer
 from oddtrick.app.drives.name_lists.sheets import Row
+from oddtrick.app.drives.name_lists.workbook import WorkbookReader
 from oddtrick.app.drives.new_drive import parse_text
 from oddtrick.drive.names import LONGEST_TEXT
 from oddtrick.drive.people import FEWEST_PLAYERS, MOST_PLAYERS
@@ -28,30 +31,75 @@ UNUSABLE = f"not a name of 1 to {LONGEST_TEXT} letters"
 _WORD = re.compile(r"[^\W_]+")
 
 
-def read_names(data: bytes, choices: Choices) -> dict[str, Any]:
-    sheets, encoding = sheets_in(data, choices.encoding)
+class SkippedLine(Struct):
+    row: int
+    text: str
+    why: str
+
+
+class LeftOutDetail(Struct):
+    row: int
+    text: str
+    heading: str
+
+
+class NameListGuess(Struct):
+    chosen: bool
+    example: str
+
+
+class NameListColumn(Struct):
+    heading: str
+    examples: list[str]
+    role: str
+
+
+class NameListReading(Struct):
+    answer: str
+    query: dict[str, bool | int | str]
+    players: list[ListedPlayer]
+
+
+class NameList(Struct):
+    players: list[ListedPlayer]
+    pairs: int
+    skipped: list[SkippedLine]
+    details: list[LeftOutDetail]
+    split: NameListGuess | None
+    turn: NameListGuess | None
+    columns: list[NameListColumn]
+    sheets: list[str]
+    sheet: int
+    encoding: str | None
+    in_doubt: bool
+    question: str | None
+    readings: list[NameListReading]
+
+
+def read_names(data: bytes, choices: Choices, read_workbook: WorkbookReader) -> NameList:
+    sheets, encoding = sheets_in(data, choices.encoding, read_workbook)
     if not (sheets := [(title, rows) for title, rows in sheets if rows]):
         raise OddtrickError("There are no names in that: it is empty.")
     if sum(len(cell) for _, rows in sheets for row in rows for cell in row.cells) > MOST_LETTERS:
         raise OddtrickError("That has too much text to be a list of names. Copy only the names.")
     guesses = Guesses(choices)
-    answer = _read(sheets, guesses) | {"encoding": encoding}
+    answer = _read(sheets, guesses, encoding)
     # The first guess that makes a difference is the question. Its answer may raise the next.
     for choice, (question, answers) in guesses.questions.items():
-        readings: list[dict[str, Any]] = []
+        readings: list[NameListReading] = []
         for value, words in list(answers.items())[:MOST_READINGS]:
             other = choices._replace(**{choice: value})
-            query = {key: given for key, given in other._asdict().items() if given is not None}
+            query = {key: chosen for key, chosen in other._asdict().items() if chosen is not None}
             with suppress(OddtrickError):  # too many names to be what was meant
-                players = (_read(sheets, Guesses(other)) if readings else answer)["players"]
-                if all(players and players != reading["players"] for reading in readings):
-                    readings.append({"answer": words, "query": query, "players": players})
+                players = (_read(sheets, Guesses(other), encoding) if readings else answer).players
+                if all(players and players != reading.players for reading in readings):
+                    readings.append(NameListReading(words, query, players))
         if len(readings) > 1:
-            return answer | {"in_doubt": True, "question": question, "readings": readings}
-    return answer | {"in_doubt": False, "question": None, "readings": []}
+            return replace(answer, in_doubt=True, question=question, readings=readings)
+    return answer
 
 
-def _read(sheets: list[Sheet], guesses: Guesses) -> dict[str, Any]:
+def _read(sheets: list[Sheet], guesses: Guesses, encoding: str | None) -> NameList:
     number = _sheet_number(sheets, guesses)
     rows = sheets[number - 1][1]
     header = header_of(rows)
@@ -66,7 +114,7 @@ def _read(sheets: list[Sheet], guesses: Guesses) -> dict[str, Any]:
         turned = [player.name for party in found for player in party][::-1]
         if len(set(turned)) == 2 and any(turned == [p.name for p in party] for party in parties):
             found, why = [], "a pair listed twice"
-        named = [p if _is_usable(p) else Player(p.name, "") for party in found for p in party]
+        named = [p if _is_usable(p) else ListedPlayer(p.name, "") for party in found for p in party]
         parties += [usable for party in found if (usable := list(filter(_is_usable, party)))]
         if sum(map(len, parties)) > MOST_PLAYERS:
             raise OddtrickError(f"That list has more names than the {MOST_PLAYERS} a drive takes.")
@@ -77,21 +125,30 @@ def _read(sheets: list[Sheet], guesses: Guesses) -> dict[str, Any]:
             skipped.append((row.number, ", ".join(row.filled), why))
     examples = {at: [label(row.at(at)) for row in body if row.at(at)] for at in roles}
     couple, halved, turns = reader.with_and, reader.with_comma, reader.comma == "surname_first"
-    return _in_order(parties, guesses.choices) | {
-        "skipped": [dict(zip(("row", "text", "why"), each, strict=True)) for each in skipped],
-        "details": [dict(zip(("row", "text", "heading"), each, strict=True)) for each in details],
-        "split": {"chosen": reader.splits, "example": label(couple)} if couple else None,
-        "turn": {"chosen": turns, "example": label(halved)} if halved else None,
-        "columns": [
-            {"heading": label(header.at(at)), "examples": examples[at][:EXAMPLES], "role": role}
+    pairs = sum(len(party) == 2 for party in parties)
+    if paired := pairs > 0 and (guesses.choices.pairs or 2 * pairs > len(parties)):
+        parties.sort(key=len, reverse=True)  # one player alone would put later pairs out of step
+    return NameList(
+        players=[player for party in parties for player in party],
+        pairs=pairs if paired else 0,
+        skipped=[SkippedLine(*line) for line in skipped],
+        details=[LeftOutDetail(*detail) for detail in details],
+        split=NameListGuess(reader.splits, label(couple)) if couple else None,
+        turn=NameListGuess(turns, label(halved)) if halved else None,
+        columns=[
+            NameListColumn(label(header.at(at)), examples[at][:EXAMPLES], role)
             for at, role in roles.items()
         ],
-        "sheets": [label(title) for title, _ in sheets],
-        "sheet": number,
-    }
+        sheets=[label(title) for title, _ in sheets],
+        sheet=number,
+        encoding=encoding,
+        in_doubt=False,
+        question=None,
+        readings=[],
+    )
 
 
-def _left_over(row: Row, players: list[Player]) -> Iterator[tuple[int, str]]:
+def _left_over(row: Row, players: list[ListedPlayer]) -> Iterator[tuple[int, str]]:
     """For each column, whatever in its cell is in none of these names or categories."""
     categories = {player.category for player in players if player.category}
     taken = Counter(_WORD.findall(" ".join([*categories, *(player.name for player in players)])))
@@ -122,17 +179,8 @@ def _sheet_number(sheets: list[Sheet], guesses: Guesses) -> int:
     return number
 
 
-def _is_usable(player: Player) -> bool:
+def _is_usable(player: ListedPlayer) -> bool:
     try:
         return bool(parse_text("A name", player.name))
     except OddtrickError:
         return False
-
-
-def _in_order(parties: list[Party], choices: Choices) -> dict[str, Any]:
-    pairs = sum(len(party) == 2 for party in parties)
-    paired = pairs > 0 and (choices.pairs or 2 * pairs > len(parties))
-    if paired:  # one player alone would put every later pair out of step
-        parties = sorted(parties, key=lambda party: -len(party))
-    players = [player._asdict() for party in parties for player in party]
-    return {"players": players, "pairs": pairs if paired else 0}

@@ -10,9 +10,10 @@ from typing import NamedTuple
 
 from oddtrick.app.drives.exports import unmarked
 from oddtrick.app.drives.name_lists.clues import halves_of, is_header, mostly
+from oddtrick.app.drives.name_lists.workbook import MOST_ROWS
 from oddtrick.rules.errors import OddtrickError
 
-MOST_ROWS, MOST_COLUMNS, LINES_SAMPLED = 2000, 50, 60
+MOST_COLUMNS, LINES_SAMPLED = 50, 60
 LONGEST_LINE = 50_000  # 400 names may come on one
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 _INVISIBLE = re.compile("[\xad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
