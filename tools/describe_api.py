@@ -4,7 +4,8 @@ import inspect
 import json
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
+from types import UnionType
+from typing import Any, get_args
 
 import msgspec
 
@@ -40,6 +41,8 @@ def files() -> dict[Path, str]:
 
 def _operation(route: Route, schemas: dict[str, Schema]) -> Schema:
     def schema_of(kind: object) -> Schema:
+        if isinstance(kind, UnionType):  # msgspec takes a union of structs only if they have tags
+            return {"anyOf": [schema_of(each) for each in get_args(kind)]}
         (schema,), parts = msgspec.json.schema_components([kind], ref_template=REFERENCE)
         for name, part in parts.items():
             if not name.isidentifier() or "__" in name or schemas.setdefault(name, part) != part:

@@ -52,9 +52,9 @@ def test_each_player_writes_all_the_tricks_of_their_side():
 
 
 def test_entries_of_nine_and_five_are_rejected():
-    assert parse_score({"ns_tricks": 9, "ew_tricks": 4}) == parse_score({"ew_tricks": 4}) == 9
+    assert parse_score(9, 4) == parse_score(None, 4) == 9
     with pytest.raises(OddtrickError, match="9 and 5 make 14"):
-        parse_score({"ns_tricks": 9, "ew_tricks": 5})
+        parse_score(9, 5)
 
 
 def test_three_tables_take_1872_tricks_in_24_hands_and_hand_7_is_spades():

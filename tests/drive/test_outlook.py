@@ -3,7 +3,7 @@ import random
 import pytest
 
 from oddtrick.drive.movements import MOVEMENTS
-from oddtrick.drive.outlook import as_far_as_scored, next_places
+from oddtrick.drive.outlook import as_far_as_scored, next_seats
 from oddtrick.drive.people import pinned, with_presence
 from oddtrick.drive.progress import moved_on
 from oddtrick.drive.scoring import is_level, offered, scored, with_cut
@@ -23,15 +23,15 @@ def room_of(count, **settings):
 
 def test_a_scored_table_learns_where_it_goes_and_the_others_do_not():
     drive = scored(room_of(12), 1, 3, 9)
-    assert next_places(drive) == {8: (1, None), 10: (1, None), 9: (3, 1), 11: (3, 0)}
-    assert next_places(scored(drive, 1, 1, 9))[8] == (1, 2)
+    assert next_seats(drive) == {8: (1, None), 10: (1, None), 9: (3, 1), 11: (3, 0)}
+    assert next_seats(scored(drive, 1, 1, 9))[8] == (1, 2)
 
 
 def test_a_disputed_score_sends_nobody_anywhere_and_does_not_count():
     drive = scored(room_of(4), 1, 1, 9)
     assert as_far_as_scored(drive).number == 1
     disputed = offered(drive, 1, 1, 4)
-    assert (next_places(disputed), as_far_as_scored(disputed).number) == ({}, 0)
+    assert (next_seats(disputed), as_far_as_scored(disputed).number) == ({}, 0)
 
 
 @pytest.mark.parametrize("movement", MOVEMENTS)
@@ -48,12 +48,12 @@ def test_nobody_is_told_a_place_that_a_later_score_changes(movement, hands_per_r
             drive = pinned(drive, player, dice.randint(1, tables))
         told = []
         for table in dice.sample(range(1, tables + 1), tables):
-            told += next_places(drive).items()
+            told += next_seats(drive).items()
             drive = scored(drive, drive.number, table, dice.choice([5, 6, 7, 8]))
             if is_level(drive, table):
-                told += next_places(drive).items()
+                told += next_seats(drive).items()
                 drive = with_cut(drive, table, dice.choice(["NS", "EW"]))
-        at_last, drive = next_places(drive), moved_on(drive, CHANCE)
+        at_last, drive = next_seats(drive), moved_on(drive, CHANCE)
         seating = drive.current.seating
         truth = dict.fromkeys(seating.sitting_out, (None, None)) | dict(seating.places)
         assert at_last == truth

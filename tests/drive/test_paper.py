@@ -36,7 +36,6 @@ def test_a_card_that_forgot_its_bye_is_doubted(drive):
         (0, 0, 27, "between 0 and 26, not 27"),
         (4, 0, 6, "between 6½ and 19½, not 6"),
         (0, 0, 7.25, "whole number, or ends in a half"),
-        (0, 0, "7", "whole number, or ends in a half"),
         (0, 0, float("nan"), "whole number, or ends in a half"),
         (0, 1, 7, "second half is not over"),
     ],

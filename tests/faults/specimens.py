@@ -10,7 +10,7 @@ import oddtrick
 from oddtrick.app.deal_codes import write_code
 from oddtrick.app.drives.store import DriveStore
 from oddtrick.app.drives.tokens import organiser_token
-from oddtrick.app.drives.trial import start_trial
+from oddtrick.app.drives.trial import NewTrial, start_trial
 from oddtrick.app.tables.new_table import NewTable
 from oddtrick.rules.registry import GAMES
 from oddtrick.server.storage.drive_log import SqlDriveLog
@@ -109,7 +109,7 @@ class Specimens:
         if stage == "drive":
             return self._words | self._drive()
         if stage == "trial":
-            live = start_trial(self._halls, self._services.tables, {})
+            live = start_trial(self._halls, self._services.tables, NewTrial())
             return self._words | {"$id": live.id, "$token": organiser_token(live)}
         (original, token), table_id = self._tables[stage], secrets.token_hex(16)
         events = [event for _, event in self._services.log.read(original)]

@@ -1,8 +1,9 @@
 """Whist drives for tests: one straight in the store, and one through the routes."""
 
-from oddtrick.app.drives.changes import change_event, next_event
-from oddtrick.app.drives.new_drive import ordered_drive
-from oddtrick.app.drives.scores import score_event
+from oddtrick.app.decoding import convert
+from oddtrick.app.drives.changes import DriveChange, MoveRoomOn
+from oddtrick.app.drives.new_drive import NewDrive, new_drive
+from oddtrick.app.drives.scores import DriveScore, score_event
 
 
 def numbered(count):
@@ -15,24 +16,24 @@ class Evening:
     def __init__(self, drives, players, **order):
         players = numbered(players) if isinstance(players, int) else players
         self.drives = drives
-        self.live = drives.create(ordered_drive({"players": players, **order}))
+        self.live = drives.create(new_drive(convert("", {"players": players, **order}, NewDrive)))
 
     def score(self, *scores):
         """From table 1, in the current hand."""
         for table, tricks in enumerate(scores, 1):
-            self._record(score_event, self.live.drive.number, table, {"ns_tricks": tricks})
+            score = DriveScore(ns_tricks=tricks)
+            self._record(score_event, self.live.drive.number, table, score, from_table=False)
         return self.live
 
     def play(self, *scores):
         self.score(*scores)
-        return self._record(next_event, {"hand": self.live.drive.number}, self.drives.log.clock())
+        return self._record(MoveRoomOn(hand=self.live.drive.number).event, self.drives.log.clock())
 
     def change(self, kind, **fields):
         given = {"kind": kind, "version": self.live.version, **fields}
-        return self._record(change_event, given, self.drives.log.clock())
+        return self._record(convert("", given, DriveChange).event, self.drives.log.clock())
 
-    def _record(self, event_in, *given):
-        how = {"from_table": False} if event_in is score_event else {}
+    def _record(self, event_in, *given, **how):
         self.live = self.drives.record(self.live.id, lambda live: event_in(live, *given, **how))
         return self.live
 

@@ -5,7 +5,7 @@ A handler's signature says what it needs, and each is fetched or checked in that
     services: Services          the application's
     caller: Caller              who is asking
     token: Token                their key, if they sent one
-    name: Annotated[T, find]    what `find` gives, a function with a signature of the same kind
+    name: Annotated[T, find]    what `find` gives, a callable with a signature of the same kind
     body: bytes                 as it came
     body: SomeRequest           decoded from JSON
     any other name              from the path or the query
@@ -154,7 +154,7 @@ class Need(NamedTuple):
 def needs_of(handler: Handler) -> tuple[Need, ...]:
     def finder(annotation: object) -> Handler | None:
         extras = get_args(annotation)[1:] if get_origin(annotation) is Annotated else ()
-        return next(filter(inspect.isfunction, extras), None)
+        return next(filter(callable, extras), None)
 
     parameters = inspect.signature(handler, eval_str=True).parameters.values()
     return tuple(Need(p.name, p.annotation, p.default, finder(p.annotation)) for p in parameters)

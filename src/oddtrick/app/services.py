@@ -4,6 +4,7 @@ from collections.abc import Callable
 from contextlib import nullcontext
 from typing import TypeVar
 
+from oddtrick.app.drives.name_lists.workbook import WorkbookReader, read_workbook
 from oddtrick.app.drives.store import DriveStore
 from oddtrick.app.protocols import DriveLog, Expert, NewLock, Presence, TableLog
 from oddtrick.app.tables.service import TableService
@@ -24,12 +25,13 @@ class Services:
         new_lock: NewLock = nullcontext,
         on_work_owed: Callable[[], None] = lambda: None,
         database_file: str | None = None,
+        read_workbook: WorkbookReader = read_workbook,
     ) -> None:
         """`seeds` gives one for each shuffle; None leaves it to the system."""
         self.clock, self.expert = table_log.clock, expert
         self.database_file = database_file  # for the privacy page to name
         self.tables = TableService(table_log, expert, presence, seeds, new_lock, on_work_owed)
-        self.drives = DriveStore(drive_log, new_lock)
+        self.drives, self.read_workbook = DriveStore(drive_log, new_lock), read_workbook
 
     def read_deal_file(self, data: bytes, use: Callable[[Deals], T]) -> T:
         """A home may do this in another process, so `use` and its answer must pickle."""

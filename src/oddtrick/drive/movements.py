@@ -5,7 +5,9 @@ from typing import Final, Literal, NamedTuple, TypeAlias
 
 from oddtrick.drive.seating import SEATS, Side, Table, left_of, opposite, other_side
 
-MovementName: TypeAlias = Literal["winners_up", "split_up_down", "losers_move", "semi_partner", "fixed_pairs"]
+MovementName: TypeAlias = Literal[
+    "winners_up", "split_up_down", "losers_move", "semi_partner", "fixed_pairs"
+]
 
 UP, DOWN = 1, -1
 FIXED_PAIRS: Final = "fixed_pairs"

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
-from oddtrick.drive.seating import EW, NS, SIDES, Seating, Side
+from oddtrick.drive.seating import EW, NS, Seating, Side
 from oddtrick.drive.settings import TRICKS, Settings
 from oddtrick.rules.errors import OddtrickError, quoted
 
@@ -128,7 +128,8 @@ class Drive:
         return number
 
     def checked_table(self, number: int, table: int) -> int:
-        if not 1 <= table <= (count := len(self.hand(number).seating.tables)):
+        count = len(self.hand(number).seating.tables)
+        if not 1 <= table <= count:
             tables = "only one table" if count == 1 else f"tables 1 to {count}"
             raise OddtrickError(f"There is no table {quoted(table)}. Hand {number} has {tables}.")
         return table

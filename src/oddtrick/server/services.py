@@ -15,6 +15,7 @@ from oddtrick.server.periodic import Periodic
 from oddtrick.server.presence import SharedPresence
 from oddtrick.server.storage.drive_log import SqlDriveLog
 from oddtrick.server.storage.table_log import SqlTableLog
+from oddtrick.server.workbook_reader import read_workbook_in_process
 
 T = TypeVar("T")
 
@@ -50,6 +51,7 @@ class ServerServices(Services):
             self.presence,
             seeds=seeds,
             new_lock=threading.Lock,
+            read_workbook=read_workbook_in_process,
             on_work_owed=self._expert_moves.wake,
             database_file=str(log.db.file) if log.db.file else None,
         )

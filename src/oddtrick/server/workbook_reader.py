@@ -6,7 +6,12 @@ A file of 5 KB with one stray cell can ask for 3 GB, and would take the server w
 import sys
 from contextlib import suppress
 
-from oddtrick.app.drives.name_lists.workbook import TOO_LARGE_TO_READ, UnreadableWorkbook, Workbook, read_workbook
+from oddtrick.app.drives.name_lists.workbook import (
+    TOO_LARGE_TO_READ,
+    UnreadableWorkbook,
+    Workbook,
+    read_workbook,
+)
 from oddtrick.server.worker import Worker, WorkerFailure
 
 MEMORY_MB, READING_SECONDS = 400, 15

@@ -1,12 +1,15 @@
 from concurrent.futures import ThreadPoolExecutor
+from typing import get_args
 
 import pytest
 from fastapi.testclient import TestClient
 
-from oddtrick.app.drives.changes import CHANGES
+from oddtrick.app.drives.changes import DriveChange
 from oddtrick.app.drives.tokens import table_token
 from oddtrick.server.app import create_app
 from tests.support.drives import Organiser, numbered
+
+KINDS = [change.__struct_config__.tag for change in get_args(DriveChange)]
 
 
 @pytest.fixture
@@ -80,6 +83,22 @@ def test_a_score_outside_0_to_13_is_refused(drive, tricks):
     assert (status, "from 0 to 13" in detail, drive.view["version"]) == (422, True, 1)
 
 
+@pytest.mark.parametrize(
+    ("change", "reason"),
+    [
+        ({"kind": "dance"}, "no kind 'dance'"),
+        ({"kind": "clear", "table": 1, "now": True}, "no field of clear 'now'"),
+        ({"kind": "undo"}, "Send version"),
+        ({"kind": "pin", "player": 0}, "null to let the player move again"),
+        ({"kind": "total", "player": 0, "half": 1, "total": "7"}, "total must be a number"),
+        ({"kind": "settings", "settings": {"timer": 61}}, "timer must be a whole number from 0"),
+    ],
+)
+def test_a_change_of_the_wrong_shape_is_refused_with_its_cause(drive, change, reason):
+    status, detail = refusal(drive.ask("POST", "/changes", change))
+    assert (status, reason in detail) == (422, True), detail
+
+
 def test_a_hand_or_table_that_does_not_exist_is_refused(drive):
     assert "no table -4" in refusal(drive.ask("GET", "/tables/-4"))[1]
     assert refusal(drive.enter(2, 1, 7)) == (422, "There is no hand 2. The room is at hand 1.")
@@ -107,7 +126,7 @@ def test_only_the_organisers_token_changes_a_drive_and_it_is_checked_first(drive
         ("PUT", "/hands/9/tables/2", {"ns_tricks": 99}),
         ("POST", "/next", {"version": 99}),
         ("GET", "/log", None),
-        *(("POST", "/changes", {"kind": kind}) for kind in (*CHANGES, "undo")),
+        *(("POST", "/changes", {"kind": kind}) for kind in KINDS),
     ]
     tokens = {None: 401, drive.id: 403, Organiser(client, 4).token: 403, code_of(drive, 1): 403}
     for token, status in tokens.items():

@@ -1,8 +1,8 @@
 import pytest
 
 from oddtrick.app.drives.store import DriveStore
-from oddtrick.app.drives.views import room_view
-from oddtrick.app.errors import Conflict, NoSuchTable
+from oddtrick.app.drives.views import DriveTimer, room_view
+from oddtrick.app.errors import Conflict, NoSuchDrive
 from oddtrick.app.protocols import DAY, KEPT_DAYS
 from oddtrick.rules.errors import OddtrickError
 from oddtrick.server.drive_expiry import forget_idle_drives
@@ -54,7 +54,7 @@ def evening(drives):
 
 
 def log_of(evening):
-    return [entry["text"] for entry in evening.drives.log_page(evening.live, None)]
+    return [entry.text for entry in evening.drives.log_page(evening.live, None)]
 
 
 def test_every_change_is_logged_and_stored_and_can_be_undone_and_done_again(evening, drives):
@@ -85,7 +85,7 @@ def test_an_odd_value_in_any_change_is_refused_in_words_or_else_stored_whole(eve
                 live = drive.change(kind, **given)
             except OddtrickError:
                 continue
-            assert room_view(live, 0)["version"] == live.version
+            assert room_view(live, 0).version == live.version
             if live.version > version:
                 drive.change("undo")
     for drive in (evening, paper):
@@ -127,9 +127,9 @@ def test_the_timer_runs_from_the_move_on_and_can_be_paused(drives, now):
     evening = Evening(drives, 4, timer=5)
     evening.play(7)
     now[0] += 100
-    assert room_view(evening.live, now[0])["timer"] == {"left": 200, "running": True}
+    assert room_view(evening.live, now[0]).timer == DriveTimer(left=200, running=True)
     evening.change("timer", action="pause")
-    assert room_view(evening.live, now[0] + 50)["timer"] == {"left": 200, "running": False}
+    assert room_view(evening.live, now[0] + 50).timer == DriveTimer(left=200, running=False)
 
 
 @pytest.mark.parametrize(
@@ -149,7 +149,7 @@ def test_an_evening_is_kept_for_good_unless_it_was_deleted(evening, drives, engi
     now[0] += 2
     forget_idle_drives(drives.log, SqlTableLog(engine))
     assert drives.load(evening.live.id).drive == evening.live.drive
-    with pytest.raises(NoSuchTable):
+    with pytest.raises(NoSuchDrive):
         drives.load(deleted.id)
 
 

@@ -8,13 +8,16 @@ import openpyxl
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from msgspec import to_builtins
 
 from oddtrick.app.drives.exports import as_csv, as_xlsx
 from oddtrick.app.drives.name_lists.choices import Choices
 from oddtrick.app.drives.name_lists.reading import read_names
+from oddtrick.app.drives.name_lists.workbook import read_workbook
 from oddtrick.app.drives.store import DriveStore
 from oddtrick.rules.errors import OddtrickError
 from oddtrick.server.storage.drive_log import SqlDriveLog
+from oddtrick.server.workbook_reader import read_workbook_in_process
 from tests.support.drives import Evening, numbered
 from tests.support.paths import FIXTURES
 
@@ -66,8 +69,9 @@ def with_cells(cells, hidden=()):
     return file.getvalue()
 
 
-def read(data, **choices):
-    return read_names(data.encode() if isinstance(data, str) else data, Choices(**choices))
+def read(data, reader=read_workbook, **choices):
+    data = data.encode() if isinstance(data, str) else data
+    return to_builtins(read_names(data, Choices(**choices), reader))
 
 
 def joined(reading):
@@ -299,7 +303,7 @@ WORKBOOKS = {
 
 @pytest.mark.parametrize("kind", WORKBOOKS)
 def test_each_kind_of_spreadsheet_is_read_and_its_hidden_rows_are_a_question(kind):
-    answer = read(WORKBOOKS[kind]())
+    answer = read(WORKBOOKS[kind](), read_workbook_in_process)
     assert (joined(answer), len(answer["sheets"])) == ("|".join(NAMES), 1)
     assert (answer["skipped"][-1]["row"], answer["skipped"][-1]["why"]) == (6, "a hidden row")
     assert answer["readings"][1]["players"][2]["name"] == "Hugh Hidden"
@@ -414,4 +418,4 @@ REFUSED = {
 @pytest.mark.parametrize("reason", REFUSED)
 def test_what_cannot_be_read_is_refused_with_the_reason(reason):
     with pytest.raises(OddtrickError, match=reason):
-        read(REFUSED[reason])
+        read(REFUSED[reason], read_workbook_in_process)

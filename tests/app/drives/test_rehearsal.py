@@ -2,7 +2,7 @@ from statistics import mean, pstdev
 
 import pytest
 
-from oddtrick.app.drives.demonstration import demonstration
+from oddtrick.app.drives.demonstration import NewDemonstration, demonstration
 from oddtrick.drive.movements import MOVEMENTS
 from oddtrick.rules.chance import Chance
 from tests.support.drives import Organiser
@@ -43,7 +43,7 @@ def test_made_up_scores_fill_the_gaps_and_carry_a_rehearsal_to_its_prizes(client
 
 
 def test_made_up_scores_are_spread_like_real_ones():
-    drives = [demonstration({}, Chance(seed, "test")).drive for seed in range(30)]
+    drives = [demonstration(NewDemonstration(), Chance(seed, "test")).drive for seed in range(30)]
     scores = [score for drive in drives for hand in drive.hands for score in hand.scores.values()]
     assert mean(scores) == pytest.approx(6.5, abs=0.25)
     assert pstdev(scores) == pytest.approx(1.9, abs=0.2)

@@ -12,7 +12,14 @@ from msgspec import UNSET, Meta, UnsetType
 
 from oddtrick.app.drives import demonstration
 from oddtrick.app.drives.live_drive import TRIAL, Change, LiveDrive
-from oddtrick.app.drives.new_drive import ChosenDriveSettings, DriveWrite, NewPlayers, parse_category, parse_players, parse_text
+from oddtrick.app.drives.new_drive import (
+    ChosenDriveSettings,
+    DriveWrite,
+    NewPlayers,
+    parse_category,
+    parse_players,
+    parse_text,
+)
 from oddtrick.app.drives.scores import in_tricks
 from oddtrick.app.drives.setting_words import change_in_words, trumps_in_words
 from oddtrick.app.drives.store import event_for

@@ -4,8 +4,8 @@ from fractions import Fraction
 
 from oddtrick.app.drives.live_drive import DEMONSTRATION, Change, LiveDrive
 from oddtrick.app.drives.new_drive import DriveWrite
-from oddtrick.drive.movements import MovementName
 from oddtrick.drive import paper, progress, scoring
+from oddtrick.drive.movements import MovementName
 from oddtrick.drive.score_cards import HALVES, as_number, score_cards
 from oddtrick.drive.settings import HALF_THE_TRICKS, TRICKS, Settings, changed_settings
 from oddtrick.drive.starting import start

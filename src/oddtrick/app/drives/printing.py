@@ -8,16 +8,31 @@ from msgspec.structs import asdict
 from oddtrick.app.drives.live_drive import LiveDrive
 from oddtrick.app.drives.results import award_note, status
 from oddtrick.app.drives.tokens import table_token
-from oddtrick.app.drives.views import DriveCardTotals, DriveHeading, DrivePrize, DriveSeats, card_totals, heading, prize_view
+from oddtrick.app.drives.views import (
+    DriveCardTotals,
+    DriveHeading,
+    DrivePrize,
+    DriveSeats,
+    card_totals,
+    heading,
+    prize_view,
+)
 from oddtrick.app.qr import qr_svg
 from oddtrick.drive.movements import DOWN, MOVEMENTS, UP, Movement
 from oddtrick.drive.outlook import as_far_as_scored
 from oddtrick.drive.people import MOST_TABLES
-from oddtrick.drive.score_cards import ScoreCard, as_number, in_figures, lines_of, score_cards, standings
+from oddtrick.drive.score_cards import (
+    ScoreCard,
+    as_number,
+    in_figures,
+    lines_of,
+    score_cards,
+    standings,
+)
+from oddtrick.drive.seating import SEAT_NAMES, SeatName
 from oddtrick.drive.settings import Settings
 from oddtrick.drive.state import Drive
 from oddtrick.rules.errors import OddtrickError
-from oddtrick.drive.seating import SEAT_NAMES, SeatName
 
 MOST_SPARE_TABLES = 10
 

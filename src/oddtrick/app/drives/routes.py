@@ -17,7 +17,14 @@ from oddtrick.app.drives.live_drive import DEMONSTRATION, REAL_DRIVE, TRIAL, Liv
 from oddtrick.app.drives.name_lists.choices import Choices
 from oddtrick.app.drives.name_lists.files import LARGEST_LIST_BYTES, TOO_LARGE
 from oddtrick.app.drives.name_lists.reading import NameList, read_names
-from oddtrick.app.drives.new_drive import DrivePlan, DriveWrite, NewDrive, TableNumber, new_drive, plan_of
+from oddtrick.app.drives.new_drive import (
+    DrivePlan,
+    DriveWrite,
+    NewDrive,
+    TableNumber,
+    new_drive,
+    plan_of,
+)
 from oddtrick.app.drives.organiser_view import DriveWays, OrganiserRoom, organiser_view, ways_view
 from oddtrick.app.drives.scores import DriveScore, require_in_play, score_event
 from oddtrick.app.drives.store import DriveLogEntry, ListedDrive
@@ -36,6 +43,7 @@ T = TypeVar("T")
 DRIVES_LISTED = 500
 # 400 long names and categories, with every letter escaped.
 NEW_DRIVE_LIMIT = BodyLimit(512 * 1024, "A new drive may be 512 KB at most.")
+NAME_LIST_LIMIT = BodyLimit(LARGEST_LIST_BYTES, TOO_LARGE)
 XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
 
@@ -349,9 +357,7 @@ ROUTES: tuple[Route, ...] = (
     Route("POST", "/api/drive-plans", plan_drive, body_limit=NEW_DRIVE_LIMIT),
     Route("POST", "/api/demonstrations", create_demonstration),
     Route("POST", "/api/trials", create_trial),
-    Route(
-        "POST", "/api/name-lists", read_name_list, Load.FILE, BodyLimit(LARGEST_LIST_BYTES, TOO_LARGE)
-    ),
+    Route("POST", "/api/name-lists", read_name_list, Load.FILE, NAME_LIST_LIMIT),
     Route("GET", "/api/drives", list_drives),
     Route("GET", _DRIVE, read_drive),
     Route("GET", _DRIVE + "/hands/{hand}", read_drive_hand),

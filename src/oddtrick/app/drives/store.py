@@ -10,7 +10,14 @@ from cachetools import LRUCache
 from msgspec import Struct, convert
 from msgspec.structs import asdict
 
-from oddtrick.app.drives.live_drive import EVENT_FORMAT, REAL_DRIVE, Change, DriveSummary, LiveDrive, Purpose
+from oddtrick.app.drives.live_drive import (
+    EVENT_FORMAT,
+    REAL_DRIVE,
+    Change,
+    DriveSummary,
+    LiveDrive,
+    Purpose,
+)
 from oddtrick.app.errors import DamagedDrive, NoSuchDrive, StorageFailure, TooMany
 from oddtrick.app.protocols import DriveLog, Event, Lock, NewLock
 from oddtrick.drive.outlook import Outlook
@@ -141,7 +148,9 @@ class DriveStore:
         return event | {"at": round(self.log.clock(), 1), "format": EVENT_FORMAT}
 
     def _append(self, live: LiveDrive, event: Event) -> bool:
-        return self.log.append(live.id, live.version, event, asdict(live.summary()), live.is_lasting)
+        return self.log.append(
+            live.id, live.version, event, asdict(live.summary()), live.is_lasting
+        )
 
     def _remember(self, live: LiveDrive) -> LiveDrive:
         with self._recent_lock:

@@ -8,8 +8,7 @@ from typing import Final
 from oddtrick.app.drives.live_drive import TRIAL, LiveDrive
 from oddtrick.app.errors import NotAllowed, NoToken, WrongToken
 from oddtrick.app.protocols import Event
-from oddtrick.drive.people import MOST_TABLES
-from oddtrick.rules.errors import OddtrickError, quoted
+from oddtrick.rules.errors import OddtrickError
 
 ORGANISER: Final = "organiser"
 _TABLE_TOKEN = re.compile(r"([1-9][0-9]{0,2})-[0-9a-f]+")

@@ -13,20 +13,29 @@ from oddtrick.app.deal_codes import write_code
 from oddtrick.app.drives.changes import moving_on
 from oddtrick.app.drives.demonstration import NAMES
 from oddtrick.app.drives.live_drive import TRIAL, Change, LiveDrive, signed
+from oddtrick.app.drives.new_drive import DriveWrite, HandCount
 from oddtrick.app.drives.scores import in_tricks
 from oddtrick.app.drives.store import DriveStore, event_for
 from oddtrick.app.drives.tokens import organiser_token
-from oddtrick.app.drives.views import DriveCardLine, DriveHandView, DrivePlayerStanding, DriveRoom, card_lines, hand_view, player_standing, room_view
-from oddtrick.app.drives.new_drive import DriveWrite, HandCount
-from oddtrick.drive.movements import MovementName
+from oddtrick.app.drives.views import (
+    DriveCardLine,
+    DriveHandView,
+    DrivePlayerStanding,
+    DriveRoom,
+    card_lines,
+    hand_view,
+    player_standing,
+    room_view,
+)
 from oddtrick.app.errors import NoSuchTable
-from oddtrick.app.levels import CLUB, STEADY, parse_levels
+from oddtrick.app.levels import parse_levels
 from oddtrick.app.protocols import Event
 from oddtrick.app.tables.bot_moves import sure_advice
 from oddtrick.app.tables.new_table import NewTable
 from oddtrick.app.tables.seat_access import SeatAccess
 from oddtrick.app.tables.service import TableService
 from oddtrick.drive import prizes, scoring
+from oddtrick.drive.movements import MovementName
 from oddtrick.drive.score_cards import score_cards
 from oddtrick.drive.seating import NS, SEATS
 from oddtrick.drive.settings import Settings, changed_settings
@@ -34,9 +43,8 @@ from oddtrick.drive.starting import start
 from oddtrick.drive.state import Drive, Player, listed
 from oddtrick.games.classic.coach.drive import DriveHand
 from oddtrick.rules.chance import Chance
-from oddtrick.rules.errors import OddtrickError, one_of
+from oddtrick.rules.errors import OddtrickError
 from oddtrick.rules.game import Game
-from oddtrick.rules.options import number
 from oddtrick.rules.seats import COMPASS
 from oddtrick.rules.starting import cards_dealt, from_deal, new_game
 

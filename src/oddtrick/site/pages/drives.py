@@ -5,7 +5,7 @@ from typing import Annotated, NamedTuple
 from oddtrick.app.drives import demonstration, trial
 from oddtrick.app.drives.name_lists.files import ENCODINGS, LARGEST_LIST_MB
 from oddtrick.app.drives.printing import MOST_SPARE_TABLES
-from oddtrick.app.errors import DamagedTable, NotFound, StorageFailure
+from oddtrick.app.errors import DamagedDrive, NotFound, StorageFailure
 from oddtrick.app.levels import SUMMARIES
 from oddtrick.app.protocols import KEPT_DAYS
 from oddtrick.app.qr import qr_code
@@ -97,7 +97,7 @@ def _drive_renderer(render: Render, services: Services, drive_id: str) -> Render
     def render_drive(template: str, status: int = 200, /, **values: object) -> Document:
         try:
             services.drives.load(drive_id)
-        except (NotFound, DamagedTable, StorageFailure) as error:
+        except (NotFound, DamagedDrive, StorageFailure) as error:
             status = 404 if isinstance(error, NotFound) else 503
             return render("drive/fault.html", status, fault=error)
         return render(template, status, drive_id=drive_id, **values)

@@ -36,13 +36,17 @@ _NOT_TEXT = re.compile(r"[\x01-\x08\x0e-\x19]")
 Sheet = tuple[str, list[Row]]  # with its title
 
 
-def sheets_in(data: bytes, encoding: str | None, read_workbook: WorkbookReader) -> tuple[list[Sheet], str | None]:
+def sheets_in(
+    data: bytes, encoding: str | None, read_workbook: WorkbookReader
+) -> tuple[list[Sheet], str | None]:
     """The sheets, and the code page that was used if this is text that is not Unicode."""
     for start, kind in _OTHER_KINDS.items():
         if re.match(start, data, re.DOTALL):
             raise OddtrickError(f"That is {kind}, which cannot be read here. {SAVE_AGAIN}")
     if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
-        return [(title, rows_of(grid, set(hidden))) for title, grid, hidden in read_workbook(data)], None
+        return [
+            (title, rows_of(grid, set(hidden))) for title, grid, hidden in read_workbook(data)
+        ], None
     text, used = decoded(data, encoding and one_of("encoding", encoding, ENCODINGS))
     if len(_NOT_TEXT.findall(text)) > 1 + len(text) // 100 or (data and not data.strip(b"\0")):
         raise OddtrickError(f"That file is neither text nor a spreadsheet. {SAVE_AGAIN}")

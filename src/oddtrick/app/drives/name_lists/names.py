@@ -77,7 +77,10 @@ class NameReader:
             first, *others = _people(item) if self.splits else [item]
             # That one player is a lady says nothing of her partner.
             theirs = "" if clues.gender_of(category) else category
-            party = [ListedPlayer(first, category), *(ListedPlayer(name, theirs) for name in others)]
+            party = [
+                ListedPlayer(first, category),
+                *(ListedPlayer(name, theirs) for name in others),
+            ]
             parties += [party] if len(party) == 2 else [[player] for player in party]
         return parties
 

@@ -17,7 +17,7 @@ from oddtrick.app.drives.name_lists.clues import gender_of, is_person, mostly
 from oddtrick.app.drives.name_lists.columns import roles_of
 from oddtrick.app.drives.name_lists.files import Sheet, sheets_in
 from oddtrick.app.drives.name_lists.layout import header_of, is_our_export, lines_of
-from oddtrick.app.drives.name_lists.names import NameReader, Party, ListedPlayer
+from oddtrick.app.drives.name_lists.names import ListedPlayer, NameReader, Party
 from oddtrick.app.drives.name_lists.sheets import Row
 from oddtrick.app.drives.name_lists.workbook import WorkbookReader
 from oddtrick.app.drives.new_drive import parse_text

@@ -51,7 +51,9 @@ def _sheets_in(data: bytes) -> Workbook:
             sheet = book.get_sheet_by_name(about.name)
             height, width = (last + 1 for last in sheet.end or (0, 0))
             if height > MOST_ROWS or (cells := cells + height * width) > MOST_CELLS:
-                raise UnreadableWorkbook(f"That spreadsheet goes on past row {MOST_ROWS:,}, or {MOST_CELLS:,} cells.")
+                raise UnreadableWorkbook(
+                    f"That spreadsheet goes on past row {MOST_ROWS:,}, or {MOST_CELLS:,} cells."
+                )
             rows = sheet.to_python(skip_empty_area=False)
             grid = [[str(cell).removesuffix(".0") for cell in row] for row in rows]
             grid += [[] for _ in range(MOST_ROWS - len(grid) if formulas else 0)]

@@ -1,1 +1,0 @@
-"""The routes and pages of a whist drive."""
