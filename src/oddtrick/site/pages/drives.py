@@ -14,7 +14,7 @@ from oddtrick.app.services import Services
 from oddtrick.drive.movements import MOVEMENTS, Movement, moved
 from oddtrick.drive.names import LONGEST_TEXT
 from oddtrick.drive.people import FEWEST_PLAYERS, MOST_PLAYERS, MOST_TABLES
-from oddtrick.drive.seating import EW, NS, SEATS, Seating, Table
+from oddtrick.drive.seating import EW, NS, SEATS, Seating, Side, Table
 from oddtrick.drive.settings import MOST_HANDS, Settings
 from oddtrick.rules.seats import COMPASS
 from oddtrick.site.rendering import Render, Renderer
@@ -38,7 +38,7 @@ def figures_of(movement: Movement) -> list[Figure]:
     Those who leave sit North and South, where their arrows have room.
     """
     tables = [Table(tuple(range(first, first + SEATS))) for first in range(0, 3 * SEATS, SEATS)]
-    winners = NS if movement.winners_move else EW
+    winners: Side = NS if movement.winners_move else EW
     after = Seating(moved(tables, [winners] * len(tables), movement))
     table = tables[MIDDLE - 1]
     figures = []
