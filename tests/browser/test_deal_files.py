@@ -91,6 +91,7 @@ def test_a_game_saved_at_the_table_is_carried_on_against_the_same_bots(visit):
 def test_a_deal_is_entered_by_keyboard_on_a_phone_and_survives_a_reload(visit):
     hands = cards_dealt(new_game(seed=5))["hands"]
     me = visit(path="/deals#enter", size=PHONE)
+    me.page.locator("#entry .card-grid button").first.wait_for()
     me.page.evaluate(TAP, hands["N"] + hands["E"][1:])
     press(me, "#entry [data-card=SA]")
     assert me["#entry .card-grid button"].evaluate_all(MISSED_TARGETS) == []

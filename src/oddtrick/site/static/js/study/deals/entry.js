@@ -5,166 +5,166 @@ import { AS_TEXT, face, rich } from "../../lib/text.js";
 import { ask } from "../../transport/api.js";
 import { CardGrid } from "./card-grid.js";
 import { drawDiagram } from "./diagram.js";
-import {
-  change,
-  dealTheRest,
-  draft,
-  entryRequest,
-  gameEntered,
-  handOf,
-  isBegun,
-  NAMES,
-  room,
-  SEATS,
-  sizesFor,
-  spareCards,
-  whatIsMissing,
-} from "./draft.js";
-import { answered, fieldOf, go, refuse, show } from "./views.js";
+import { handSizes } from "./draft.js";
+import { answerOrError, fieldOf, goToView, showError, showView } from "./views.js";
 
-const view = find("#entry");
-/** @type {HTMLFormElement} */
-const form = find("form", view);
-const grid = new CardGrid(find(".card-grid", view), tap);
-const seats = /** @type {HTMLInputElement[]} */ (findAll("[name=holder]", view));
-const counts = seats.map((input) => find("span", input.labels?.[0]).appendChild(make("small")));
+/** @import {Draft, DraftFields} from "./draft.js" */
 
-/** @type {Partial<import("./draft.js").Draft>[]} what each change to the hands replaced */
-const earlier = [];
+/** @param {Draft} draft */
+export function createEntryView(draft) {
+  const view = find("#entry");
+  /** @type {HTMLFormElement} */
+  const form = find("form", view);
+  const grid = new CardGrid(find(".card-grid", view), tap);
+  const seats = /** @type {HTMLInputElement[]} */ (findAll("[name=holder]", view));
+  const counts = seats.map((input) => find("span", input.labels?.[0]).appendChild(make("small")));
 
-const noteHands = () => earlier.push({ holders: draft.holders, seat: draft.seat });
+  /** @type {Partial<DraftFields>[]} what each change to the hands replaced */
+  const earlier = [];
 
-export function showEntry() {
-  draw();
-  show(view);
-}
+  const noteHands = () => earlier.push({ holders: draft.fields.holders, seat: draft.fields.seat });
 
-/** @param {import("./types.js").Incomplete} deal */
-export function startFrom({ game, hands, dealer, trumps }) {
-  const held = hands.flatMap(({ seat, cards }) => cards.map((card) => [card, seat]));
-  const seat = SEATS.find((seat) => hands.every((hand) => hand.seat !== seat));
-  const [size, holders] = [hands[0]?.cards.length, Object.fromEntries(held)];
-  earlier.push(draft);
-  change({ game, size, holders, seat, dealer, trumps, turn_up: "", moves: [] });
-}
-
-/** @param {string} card */
-function tap(card) {
-  const [{ seat }, holder] = [draft, draft.holders[card]];
-  if (!holder && room(seat) <= 0) return draw(`${NAMES[seat]} has no room for the ${face(card)}.`);
-  noteHands();
-  if (holder === seat || room(seat) <= 0) {
-    change({ holders: { ...draft.holders, [card]: "" }, seat: holder });
-    return draw(`${face(card)} taken back.`);
+  function show() {
+    draw();
+    showView(view);
   }
-  change({ holders: { ...draft.holders, [card]: seat } });
-  const moved = holder ? ` from ${NAMES[holder]}` : "";
-  draw(room(seat) ? `${face(card)}${moved} to ${NAMES[seat]}.` : moveOn());
-}
 
-/** After a hand fills. Returns what happened. */
-function moveOn() {
-  const full = `${NAMES[draft.seat]}'s hand is full.`;
-  const place = SEATS.indexOf(draft.seat);
-  const [next, ...others] = [...SEATS.slice(place), ...SEATS.slice(0, place)].filter(
-    (seat) => room(seat) > 0,
-  );
-  if (!next) return "";
-  change({ seat: next });
-  if (others.length || spareCards().length !== room(next)) return full;
-  dealTheRest();
-  return `${NAMES[next]} has the rest.`;
-}
+  /** @param {import("./types.js").Incomplete} deal */
+  function startFrom({ game, hands, dealer, trumps }) {
+    const held = hands.flatMap(({ seat, cards }) => cards.map((card) => [card, seat]));
+    const seat = draft.seats.find((seat) => hands.every((hand) => hand.seat !== seat));
+    const [size, holders] = [hands[0]?.cards.length, Object.fromEntries(held)];
+    earlier.push(draft.fields);
+    draft.change({ game, size, holders, seat, dealer, trumps, turn_up: "", moves: [] });
+  }
 
-function nextStep() {
-  const [name, wanted] = [NAMES[draft.seat], room(draft.seat)];
-  if (wanted > 0) return `Tap ${name}'s cards: ${wanted} to go.`;
-  if (wanted < 0) return `${name} has ${-wanted} too many. Tap a card to take it back.`;
-  if (SEATS.some(room)) return "Choose another seat, or tap a card to take it back.";
-  return `All four hands are in. Now check the dealer${gameEntered().trumps.length ? " and trumps" : ""}.`;
-}
+  /** @param {string} card */
+  function tap(card) {
+    const [{ seat }, holder] = [draft.fields, draft.fields.holders[card]];
+    if (!holder && draft.roomIn(seat) <= 0)
+      return draw(`${draft.names[seat]} has no room for the ${face(card)}.`);
+    noteHands();
+    if (holder === seat || draft.roomIn(seat) <= 0) {
+      draft.change({ holders: { ...draft.fields.holders, [card]: "" }, seat: holder });
+      return draw(`${face(card)} taken back.`);
+    }
+    draft.change({ holders: { ...draft.fields.holders, [card]: seat } });
+    const moved = holder ? ` from ${draft.names[holder]}` : "";
+    draw(draft.roomIn(seat) ? `${face(card)}${moved} to ${draft.names[seat]}.` : moveOn());
+  }
 
-/** @param {string} [news] */
-function draw(news = "") {
-  find(".prompt", view).replaceChildren(rich(`${news} `), make("b", {}, nextStep()));
-  seats.forEach((input, place) => {
-    input.checked = input.value === draft.seat;
-    counts[place].textContent = ` ${handOf(input.value).length} of ${draft.size}`;
+  /** After a hand fills. Returns what happened. */
+  function moveOn() {
+    const full = `${draft.names[draft.fields.seat]}'s hand is full.`;
+    const place = draft.seats.indexOf(draft.fields.seat);
+    const [next, ...others] = [...draft.seats.slice(place), ...draft.seats.slice(0, place)].filter(
+      (seat) => draft.roomIn(seat) > 0,
+    );
+    if (!next) return "";
+    draft.change({ seat: next });
+    if (others.length || draft.spareCards.length !== draft.roomIn(next)) return full;
+    draft.dealTheRest();
+    return `${draft.names[next]} has the rest.`;
+  }
+
+  function nextStep() {
+    const [name, wanted] = [draft.names[draft.fields.seat], draft.roomIn(draft.fields.seat)];
+    if (wanted > 0) return `Tap ${name}'s cards: ${wanted} to go.`;
+    if (wanted < 0) return `${name} has ${-wanted} too many. Tap a card to take it back.`;
+    if (draft.seats.some((seat) => draft.roomIn(seat)))
+      return "Choose another seat, or tap a card to take it back.";
+    return `All four hands are in. Now check the dealer${draft.game.trumps.length ? " and trumps" : ""}.`;
+  }
+
+  /** @param {string} [news] */
+  function draw(news = "") {
+    find(".prompt", view).replaceChildren(rich(`${news} `), make("b", {}, nextStep()));
+    seats.forEach((input, place) => {
+      input.checked = input.value === draft.fields.seat;
+      counts[place].textContent = ` ${draft.handOf(input.value).length} of ${draft.fields.size}`;
+    });
+    grid.draw(draft.game.pack, (card) => {
+      const holder = draft.fields.holders[card] ?? "";
+      const tone = !holder ? "plain" : holder === draft.fields.seat ? "lit" : "dim";
+      return { holder, tone, words: holder && `${draft.names[holder]}'s` };
+    });
+    const hands = draft.seats.map((seat) => ({
+      seat,
+      name: draft.names[seat],
+      cards: draft.handOf(seat),
+      dealer: seat === draft.fields.dealer,
+    }));
+    drawDiagram(find(".diagram", view), hands, { turnUp: draft.fields.turn_up });
+    enable(find("#undo"), earlier.length > 0);
+    enable(find("#clear"), draft.isBegun);
+    enable(
+      find("#deal-rest"),
+      draft.spareCards.length > 0 && draft.seats.some((seat) => draft.roomIn(seat) > 0),
+    );
+    drawForm();
+  }
+
+  function drawForm() {
+    const { trumps } = draft.game;
+    const sizes = handSizes(draft.game).map(
+      (size, place) => new Option(place ? `${size} (an ending)` : String(size), String(size)),
+    );
+    const turnable = draft
+      .handOf(draft.fields.dealer)
+      .filter((card) => card[0] === draft.fields.trumps);
+    find("[name=size]", form).replaceChildren(...sizes);
+    find("[name=turn_up]", form).replaceChildren(
+      new Option("None, or not known", ""),
+      ...turnable.map((card) => new Option(face(card).replace(/^./, `$&${AS_TEXT}`), card)),
+    );
+    find("#trump-fields").hidden = trumps.length === 0;
+    for (const input of /** @type {HTMLInputElement[]} */ (findAll("[name=trumps]", form))) {
+      input.disabled = !trumps.includes(input.value);
+      input.checked = input.value === draft.fields.trumps;
+    }
+    for (const name of /** @type {const} */ (["game", "size", "dealer", "turn_up"])) {
+      fieldOf(form, name).value = String(draft.fields[name]);
+    }
+    showError(view, "");
+  }
+
+  find(".seat-picker", view).addEventListener("change", ({ target }) => {
+    draft.change({ seat: /** @type {HTMLInputElement} */ (target).value });
+    draw();
   });
-  grid.draw(gameEntered().pack, (card) => {
-    const holder = draft.holders[card] ?? "";
-    const tone = !holder ? "plain" : holder === draft.seat ? "lit" : "dim";
-    return { holder, tone, words: holder && `${NAMES[holder]}'s` };
+  // Unlike `onPress`, this counts each of several quick presses.
+  find("#undo").addEventListener("click", () => {
+    const before = earlier.pop();
+    if (!before) return;
+    draft.change(before);
+    draw("Undone.");
   });
-  const hands = SEATS.map((seat) => ({
-    seat,
-    name: NAMES[seat],
-    cards: handOf(seat),
-    dealer: seat === draft.dealer,
-  }));
-  drawDiagram(find(".diagram", view), hands, { turnUp: draft.turn_up });
-  enable(find("#undo"), earlier.length > 0);
-  enable(find("#clear"), isBegun());
-  enable(find("#deal-rest"), spareCards().length > 0 && SEATS.some((seat) => room(seat) > 0));
-  drawForm();
-}
+  onPress(find("#clear"), () => {
+    earlier.push(draft.fields);
+    draft.change({ holders: {}, seat: draft.seats[0], trumps: "", moves: [] });
+    draw("Cleared. Undo brings it back.");
+  });
+  onPress(find("#deal-rest"), () => {
+    noteHands();
+    draft.dealTheRest();
+    draw("Dealt at random.");
+  });
+  form.addEventListener("change", ({ target }) => {
+    const { name, value } = /** @type {HTMLInputElement} */ (target);
+    const wasFull = draft.fields.size === draft.game.hand_size;
+    draft.change({ [name]: name === "size" ? Number(value) : value });
+    if (name === "game" && wasFull) draft.change({ size: draft.game.hand_size });
+    draw();
+  });
+  form.addEventListener("submit", async (event) => {
+    event.preventDefault();
+    if (draft.missing) return showError(view, draft.missing);
+    if (event.submitter?.getAttribute("value") === "record") return goToView("record");
+    const entered = await answerOrError(view, ask("deals/entry", draft.asRequest()));
+    // If a change to the hands has spoilt a recorded move, the other view says which.
+    if (entered?.refusal) goToView("record");
+    else if (entered) goToView(`deal=${entered.deal}`, { faceUp: true });
+  });
 
-function drawForm() {
-  const { trumps } = gameEntered();
-  const sizes = sizesFor(draft.game).map(
-    (size, place) => new Option(place ? `${size} (an ending)` : String(size), String(size)),
-  );
-  const turnable = handOf(draft.dealer).filter((card) => card[0] === draft.trumps);
-  find("[name=size]", form).replaceChildren(...sizes);
-  find("[name=turn_up]", form).replaceChildren(
-    new Option("None, or not known", ""),
-    ...turnable.map((card) => new Option(face(card).replace(/^./, `$&${AS_TEXT}`), card)),
-  );
-  find("#trump-fields").hidden = trumps.length === 0;
-  for (const input of /** @type {HTMLInputElement[]} */ (findAll("[name=trumps]", form))) {
-    input.disabled = !trumps.includes(input.value);
-    input.checked = input.value === draft.trumps;
-  }
-  for (const name of /** @type {const} */ (["game", "size", "dealer", "turn_up"])) {
-    fieldOf(form, name).value = String(draft[name]);
-  }
-  refuse(view, "");
+  return { show, startFrom };
 }
-
-find(".seat-picker", view).addEventListener("change", ({ target }) => {
-  change({ seat: /** @type {HTMLInputElement} */ (target).value });
-  draw();
-});
-// Unlike `onPress`, this counts each of several quick presses.
-find("#undo").addEventListener("click", () => {
-  const before = earlier.pop();
-  if (!before) return;
-  change(before);
-  draw("Undone.");
-});
-onPress(find("#clear"), () => {
-  earlier.push(draft);
-  change({ holders: {}, seat: SEATS[0], trumps: "", moves: [] });
-  draw("Cleared. Undo brings it back.");
-});
-onPress(find("#deal-rest"), () => {
-  noteHands();
-  dealTheRest();
-  draw("Dealt at random.");
-});
-form.addEventListener("change", ({ target }) => {
-  const { name, value } = /** @type {HTMLInputElement} */ (target);
-  const wasFull = draft.size === gameEntered().hand_size;
-  change({ [name]: name === "size" ? Number(value) : value });
-  if (name === "game" && wasFull) change({ size: gameEntered().hand_size });
-  draw();
-});
-form.addEventListener("submit", async (event) => {
-  event.preventDefault();
-  if (whatIsMissing()) return refuse(view, whatIsMissing());
-  if (event.submitter?.getAttribute("value") === "record") return go("record");
-  const entered = await answered(view, ask("deals/entry", entryRequest()));
-  // If a change to the hands has spoilt a recorded move, the other view says which.
-  if (entered?.refusal) go("record");
-  else if (entered) go(`deal=${entered.deal}`, { faceUp: true });
-});

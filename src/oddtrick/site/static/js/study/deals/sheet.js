@@ -1,77 +1,16 @@
 /** A chosen deal, and all that can be done with it. */
 
+import { address } from "../../lib/addresses.js";
 import { find, findAll, make, onPress } from "../../lib/dom.js";
 import { download } from "../../lib/download.js";
 import { rich, spoken } from "../../lib/text.js";
 import { asApiError, ask } from "../../transport/api.js";
 import { chips, drawCourse, drawDiagram } from "./diagram.js";
-import { bytesOf } from "./kept-file.js";
+import { bytesOf } from "./open-file.js";
 import { drawSolutions } from "./solution.js";
-import { answered, go, show } from "./views.js";
+import { answerOrError, goToView, showView } from "./views.js";
 
 /** @import {Sheet} from "./types.js" */
-
-const view = find("#sheet");
-const heading = find("h1", view);
-const saved = find("#saved");
-/** @type {HTMLSelectElement} */
-const whichDeal = find("#which-deal select");
-
-/** @type {{asked: URLSearchParams, sheet: Sheet} | null} */
-let shown = null;
-
-/**
- * @param {URLSearchParams} asked the match's code, and perhaps a deal's number, a seat and levels
- * @param {import("./types.js").Origin} origin
- */
-export async function showSheet(asked, { title, notes = [], faceUp, seat }) {
-  const [address, body] = [location.hash, find(".beside", view)];
-  const request = { deal: asked.get("deal"), number: Number(asked.get("number")) || null };
-  /** @type {Sheet | null} */
-  const sheet = await answered(view, ask("deals", request));
-  if (location.hash !== address) return;
-  shown = sheet && { asked, sheet };
-  heading.textContent = title || sheet?.title || "This deal cannot be opened";
-  body.hidden = !sheet;
-  if (sheet) draw(sheet, seat ?? asked.get("seat"), Boolean(title));
-  find("#notes").replaceChildren(...notes.map((note) => make("li", {}, note)));
-  // The player's own game, stopped in mid-deal, would be spoilt by a sight of the other hands.
-  view.classList.toggle("covered", !faceUp && !sheet?.finished);
-  show(view);
-}
-
-/**
- * @param {Sheet} sheet
- * @param {string | null} seat
- * @param {boolean} titled whether the heading is a file's, which does not name the game
- */
-function draw(sheet, seat, titled) {
-  const { hands, tricks, calls, undealt } = sheet;
-  const played = tricks.flatMap(({ plays }) => plays.map(({ card }) => card));
-  drawDiagram(find(".diagram", view), hands, {
-    turnUp: sheet.turn_up,
-    played: sheet.finished ? [] : played,
-  });
-  find("#dealt").replaceChildren(titled ? `${sheet.title}. ` : "", rich(sheet.dealt));
-  find("#standing").replaceChildren(rich(sheet.status));
-  find("#gauges").replaceChildren(...sheet.gauges.map(gauge));
-  const numbers = Array.from({ length: sheet.deals }, (_, place) => String(place + 1));
-  whichDeal.replaceChildren(...numbers.map((n) => new Option(`${n} of ${sheet.deals}`, n)));
-  whichDeal.value = String(sheet.number);
-  find("#which-deal").hidden = sheet.deals < 2;
-  const seats = hands.map((hand) => hand.seat);
-  const mine = [seat, "S"].find((wanted) => wanted && seats.includes(wanted)) ?? seats[0];
-  find("#my-seat div").replaceChildren(...hands.map((hand) => seatChoice(hand, mine)));
-  drawCourse(find("#course div"), sheet);
-  find("#course").hidden = tricks.length + calls.length === 0;
-  find("#undealt p").replaceChildren(chips(undealt));
-  find("#undealt").hidden = undealt.length === 0;
-  find("#rules ul").replaceChildren(...sheet.rules.map((rule) => make("li", {}, rich(rule))));
-  find("#solution").replaceChildren();
-  find("#carry-on small").textContent = sheet.carry_on;
-  saved.textContent = "";
-  drawLinks();
-}
 
 /** @param {import("../../table/types.js").Gauge} gauge */
 function gauge({ label, figures }) {
@@ -104,59 +43,125 @@ function seating(asked) {
   return { seat, levels: Object.fromEntries(seat === (asked.get("seat") ?? seat) ? levels : []) };
 }
 
-function drawLinks() {
-  if (!shown) return;
-  const { asked, sheet } = shown;
-  const { seat, levels } = seating(asked);
-  const company = new URLSearchParams({ seat, ...levels });
-  /** @type {[string, string | null | false][]} */
-  const links = [
-    ["#carry-on", sheet.carry_on && `/#deal=${asked.get("deal")}&for=file`],
-    ["#review", sheet.as_played && `/review#deal=${sheet.as_played}`],
-    ["#play-it", `/#deal=${sheet.from_the_start}&for=file`],
-  ];
-  const unfinished = sheet.carry_on ? "#carry-on" : "#play-it";
-  const likeliest = sheet.finished && sheet.as_played ? "#review" : unfinished;
-  for (const [id, address] of links) {
-    const link = find(id);
-    link.hidden = !address;
-    link.setAttribute("href", address ? `${address}&${company}` : "/");
-    link.classList.toggle("primary", id === likeliest);
-  }
-}
+export function createSheetView() {
+  const view = find("#sheet");
+  const heading = find("h1", view);
+  const saved = find("#saved");
+  /** @type {HTMLSelectElement} */
+  const whichDeal = find("#which-deal select");
 
-/** @param {string} [format] */
-async function save(format) {
-  if (!shown) return;
-  const { asked, sheet } = shown;
-  const request = { deal: asked.get("deal"), number: sheet.number, format, ...seating(asked) };
-  try {
-    const { name, base64, note } = await ask("deals/file", request);
-    download(name, new Blob([bytesOf(base64)], { type: "application/octet-stream" }));
-    saved.textContent = `Look for ${name} in your downloads. ${note}`;
-  } catch (error) {
-    saved.textContent = spoken(asApiError(error).message);
-  }
-}
+  /** @type {{asked: URLSearchParams, sheet: Sheet} | null} */
+  let shown = null;
 
-find("#my-seat").addEventListener("change", () => {
-  history.replaceState({ ...history.state, seat: mySeat() }, "");
-  drawLinks();
-});
-whichDeal.addEventListener("change", () => {
-  const asked = new URLSearchParams(location.hash.slice(1));
-  asked.set("number", whichDeal.value);
-  go(String(asked), history.state, true);
-});
-onPress(find("#uncover"), () => {
-  view.classList.remove("covered");
-  heading.focus();
-});
-onPress(find("#solve"), () => {
-  if (!shown) return;
-  if (shown.sheet.solvable.first) view.classList.remove("covered");
-  drawSolutions(find("#solution"), shown.sheet.solvable);
-});
-for (const button of findAll("[data-format]", view)) {
-  onPress(button, () => save(button.dataset.format));
+  /**
+   * @param {URLSearchParams} asked the match's code, and perhaps a deal's number, a seat and levels
+   * @param {import("./types.js").Origin} origin
+   */
+  async function show(asked, { title, notes = [], faceUp, seat }) {
+    const [hash, body] = [location.hash, find(".beside", view)];
+    const request = { deal: asked.get("deal"), number: Number(asked.get("number")) || null };
+    /** @type {Sheet | null} */
+    const sheet = await answerOrError(view, ask("deals", request));
+    if (location.hash !== hash) return;
+    shown = sheet && { asked, sheet };
+    heading.textContent = title || sheet?.title || "This deal cannot be opened";
+    body.hidden = !sheet;
+    if (sheet) draw(sheet, seat ?? asked.get("seat"), Boolean(title));
+    find("#notes").replaceChildren(...notes.map((note) => make("li", {}, note)));
+    // The player's own game, stopped in mid-deal, would be spoilt by a sight of the other hands.
+    view.classList.toggle("covered", !faceUp && !sheet?.finished);
+    showView(view);
+  }
+
+  /**
+   * @param {Sheet} sheet
+   * @param {string | null} seat
+   * @param {boolean} titled whether the heading is a file's, which does not name the game
+   */
+  function draw(sheet, seat, titled) {
+    const { hands, tricks, calls, undealt } = sheet;
+    const played = tricks.flatMap(({ plays }) => plays.map(({ card }) => card));
+    drawDiagram(find(".diagram", view), hands, {
+      turnUp: sheet.turn_up,
+      played: sheet.finished ? [] : played,
+    });
+    find("#dealt").replaceChildren(titled ? `${sheet.title}. ` : "", rich(sheet.dealt));
+    find("#standing").replaceChildren(rich(sheet.status));
+    find("#gauges").replaceChildren(...sheet.gauges.map(gauge));
+    const numbers = Array.from({ length: sheet.deals }, (_, place) => String(place + 1));
+    whichDeal.replaceChildren(...numbers.map((n) => new Option(`${n} of ${sheet.deals}`, n)));
+    whichDeal.value = String(sheet.number);
+    find("#which-deal").hidden = sheet.deals < 2;
+    const seats = hands.map((hand) => hand.seat);
+    const mine = [seat, "S"].find((wanted) => wanted && seats.includes(wanted)) ?? seats[0];
+    find("#my-seat div").replaceChildren(...hands.map((hand) => seatChoice(hand, mine)));
+    drawCourse(find("#course div"), sheet);
+    find("#course").hidden = tricks.length + calls.length === 0;
+    find("#undealt p").replaceChildren(chips(undealt));
+    find("#undealt").hidden = undealt.length === 0;
+    find("#rules ul").replaceChildren(...sheet.rules.map((rule) => make("li", {}, rich(rule))));
+    find("#solution").replaceChildren();
+    find("#carry-on small").textContent = sheet.carry_on;
+    saved.textContent = "";
+    drawLinks();
+  }
+
+  function drawLinks() {
+    if (!shown) return;
+    const { asked, sheet } = shown;
+    const { seat, levels } = seating(asked);
+    const players = new URLSearchParams({ seat, ...levels });
+    /** @type {[string, string | null | false][]} */
+    const links = [
+      ["#carry-on", sheet.carry_on && `/#deal=${asked.get("deal")}&for=file`],
+      ["#review", sheet.as_played && `/review#deal=${sheet.as_played}`],
+      ["#play-it", `/#deal=${sheet.from_the_start}&for=file`],
+    ];
+    const unfinished = sheet.carry_on ? "#carry-on" : "#play-it";
+    const likeliest = sheet.finished && sheet.as_played ? "#review" : unfinished;
+    for (const [id, path] of links) {
+      const link = find(id);
+      link.hidden = !path;
+      link.setAttribute("href", address(path ? `${path}&${players}` : "/"));
+      link.classList.toggle("primary", id === likeliest);
+    }
+  }
+
+  /** @param {string} [format] */
+  async function save(format) {
+    if (!shown) return;
+    const { asked, sheet } = shown;
+    const request = { deal: asked.get("deal"), number: sheet.number, format, ...seating(asked) };
+    try {
+      const { name, base64, note } = await ask("deals/file", request);
+      download(name, new Blob([bytesOf(base64)], { type: "application/octet-stream" }));
+      saved.textContent = `Look for ${name} in your downloads. ${note}`;
+    } catch (error) {
+      saved.textContent = spoken(asApiError(error).message);
+    }
+  }
+
+  find("#my-seat").addEventListener("change", () => {
+    history.replaceState({ ...history.state, seat: mySeat() }, "");
+    drawLinks();
+  });
+  whichDeal.addEventListener("change", () => {
+    const asked = new URLSearchParams(location.hash.slice(1));
+    asked.set("number", whichDeal.value);
+    goToView(String(asked), history.state, true);
+  });
+  onPress(find("#uncover"), () => {
+    view.classList.remove("covered");
+    heading.focus();
+  });
+  onPress(find("#solve"), () => {
+    if (!shown) return;
+    if (shown.sheet.solvable.first) view.classList.remove("covered");
+    drawSolutions(find("#solution"), shown.sheet.solvable);
+  });
+  for (const button of findAll("[data-format]", view)) {
+    onPress(button, () => save(button.dataset.format));
+  }
+
+  return { show };
 }

@@ -3,11 +3,10 @@
 import { find, findAll } from "../../lib/dom.js";
 import { asApiError } from "../../transport/api.js";
 
-const views = findAll("main > section");
-
 /** @param {HTMLElement} view */
-export function show(view) {
+export function showView(view) {
   if (!view.hidden) return;
+  const views = findAll("main > section");
   const arriving = views.every(({ hidden }) => hidden);
   for (const other of views) other.hidden = other !== view;
   if (arriving) return;
@@ -21,7 +20,7 @@ export function show(view) {
  * @param {object | null} [state]
  * @param {boolean} [instead] of this view, which Back then passes over
  */
-export function go(hash, state = null, instead = false) {
+export function goToView(hash, state = null, instead = false) {
   history[instead ? "replaceState" : "pushState"](state, "", `#${hash}`);
   dispatchEvent(new PopStateEvent("popstate"));
 }
@@ -31,7 +30,7 @@ export function go(hash, state = null, instead = false) {
  * @param {HTMLElement} view
  * @param {string} sentence
  */
-export function refuse(view, sentence) {
+export function showError(view, sentence) {
   const line = find(".refusal", view);
   line.textContent = sentence;
   if (sentence) line.scrollIntoView({ block: "nearest" });
@@ -43,13 +42,13 @@ export function refuse(view, sentence) {
  * @param {HTMLElement} view
  * @param {Promise<T>} request
  */
-export async function answered(view, request) {
-  refuse(view, "");
+export async function answerOrError(view, request) {
+  showError(view, "");
   try {
     return await request;
   } catch (error) {
-    const refusal = asApiError(error);
-    if (!refusal.passing) refuse(view, refusal.message);
+    const failure = asApiError(error);
+    if (!failure.passing) showError(view, failure.message);
     return null;
   }
 }

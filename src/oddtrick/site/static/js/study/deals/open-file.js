@@ -1,6 +1,11 @@
 /** The open file. The tab keeps it, so that its list is still there after a deal has been played. */
 
 import { load, save } from "../../lib/storage.js";
+import { patiently } from "../../table/waiting.js";
+import { ask } from "../../transport/api.js";
+import { answerOrError, showError } from "./views.js";
+
+/** @import {Listing} from "./types.js" */
 
 /**
  * @typedef {object} OpenFile
@@ -10,6 +15,7 @@ import { load, save } from "../../lib/storage.js";
  * @property {number} start the first game on the page last shown
  */
 
+const PATIENCE_MS = 310_000;
 const LARGEST_KEPT_BYTES = 2 * 2 ** 20; // browsers give a tab about 5 MB
 
 /** @param {string} base64 */
@@ -19,7 +25,7 @@ export const bytesOf = (base64) => Uint8Array.from(atob(base64), (letter) => let
 const base64Of = (bytes) => btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
 
 /** @returns {OpenFile | null} */
-function stored() {
+export function loadFile() {
   const { id, name, start, base64 } = load("file", "sessionStorage") ?? {};
   if (typeof name !== "string" || !Number.isInteger(start)) return null;
   try {
@@ -29,13 +35,33 @@ function stored() {
   }
 }
 
-export let openFile = stored();
-
 /** @param {OpenFile | null} file */
-export function keepFile(file) {
-  openFile = file;
+export function saveFile(file) {
   const facts = file && { id: file.id, name: file.name, start: file.start };
   const base64 = file?.bytes && file.bytes.length <= LARGEST_KEPT_BYTES && base64Of(file.bytes);
   const keptWhole = base64 && save("file", { ...facts, base64 }, "sessionStorage");
   if (!keptWhole) save("file", facts, "sessionStorage");
+}
+
+/**
+ * Some of a file's deals, or null once `asker` has said why not.
+ * @param {HTMLElement} asker
+ * @param {OpenFile} file
+ * @param {Record<string, string>} [choices] for the first of them
+ * @returns {Promise<Listing | null>}
+ */
+export async function listDeals(asker, { name, bytes, start }, choices = {}) {
+  if (!bytes) {
+    showError(
+      asker,
+      `${name} was too large for this page to keep. Open it again to see its deals.`,
+    );
+    return null;
+  }
+  const path = `deal-files?${new URLSearchParams({ start: String(start), ...choices })}`;
+  const request = () => ask(path, new Blob([bytes]), { patienceMs: PATIENCE_MS });
+  return answerOrError(
+    asker,
+    patiently("Reading the file. A very large one can take a minute.", request),
+  );
 }
