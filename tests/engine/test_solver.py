@@ -14,23 +14,28 @@ from oddtrick.rules.errors import TooHard
 from oddtrick.rules.starting import open_card_play
 from tests.engine.endings import CONTRACTS, brute_force, ending
 from tests.support.positions import hands, play, positions
-from tests.support.solved_deals import FOLDER, from_pbn, solved_deals, traced
+from tests.support.solved_deals import OWN_DEALS, PUBLIC_DEALS, from_pbn, solved_deals, traced
 
 needs_numba = pytest.mark.skipif(not has_numba(), reason="Numba is not installed")
-needs_data = pytest.mark.skipif(not FOLDER.exists(), reason=f"{FOLDER} is absent")
+needs_data = pytest.mark.skipif(not PUBLIC_DEALS.exists(), reason="DDS's own deals are absent")
+each_file = pytest.mark.parametrize(
+    "path", [OWN_DEALS, pytest.param(PUBLIC_DEALS, marks=needs_data)], ids=["own", "public"]
+)
 
 
 @needs_numba
-@needs_data
-def test_every_opening_lead_is_worth_what_dds_says():
-    deals = list(islice(solved_deals(FOLDER / "list100.txt"), 10))
+@each_file
+def test_every_opening_lead_is_worth_what_dds_says(path):
+    deals = list(islice(solved_deals(path), 10))
+    assert len(deals) == 10
     assert [oddtrick.solve(deal.game) for deal in deals] == [deal.leads for deal in deals]
 
 
 @needs_numba
-@needs_data
-def test_every_card_of_a_played_deal_leaves_what_dds_says():
-    deals = list(islice(solved_deals(FOLDER / "list100.txt"), 10, 14))
+@each_file
+def test_every_card_of_a_played_deal_leaves_what_dds_says(path):
+    deals = list(islice(solved_deals(path), 10, 14))
+    assert len(deals) == 4
     assert [traced(deal, start=6) for deal in deals] == [deal.trace[6:] for deal in deals]
 
 

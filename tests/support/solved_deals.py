@@ -1,13 +1,14 @@
-"""The deals that come with DDS, and their known open-hand answers."""
+"""Deals with known open-hand answers, in the format of the files that come with DDS."""
 
 from typing import NamedTuple
 
 import oddtrick
 from oddtrick.rules.cards import RANKS
-from tests.support.paths import PUBLIC_DATA
+from tests.support.paths import PUBLIC_DATA, SAMPLES
 from tests.support.positions import SEATS, hands
 
-FOLDER = PUBLIC_DATA / "dds"
+OWN_DEALS = SAMPLES / "solved.txt"
+PUBLIC_DEALS = PUBLIC_DATA / "dds" / "list100.txt"
 STRAINS = ("S", "H", "D", "C", "NT")
 
 

@@ -14,13 +14,13 @@ from oddtrick.notation.reading import LARGEST_FILE_BYTES
 from oddtrick.rules.registry import GAMES
 from oddtrick.rules.starting import cards_dealt, moves_of
 from oddtrick.server import file_reader
-from tests.support.paths import FIXTURES, PUBLIC_DATA
+from tests.support.paths import FIXTURES, PUBLIC_DATA, SAMPLES
 from tests.support.stand_in import eventually
 from tests.support.words import assert_well_worded, jargon_in, texts_in
 
 needs_numba = pytest.mark.skipif(not has_numba(), reason="Numba is not installed")
 
-SAMPLES = sorted((PUBLIC_DATA / "pbn").glob("*.pbn"))
+PBN_FILES = [SAMPLES / "endplay.pbn", *sorted((PUBLIC_DATA / "pbn").glob("*.pbn"))]
 HANDS = {"N": ["SA", "SQ"], "E": ["S4", "S3"], "S": ["S2", "H2"], "W": ["SK", "S5"]}
 ENDING = {"hands": HANDS, "dealer": "E", "trumps": "NT"}
 DEAL = '[Deal "N:AQ... 43... 2.2.. K5..."]\n'
@@ -149,7 +149,7 @@ def test_a_damaged_or_incomplete_game_costs_the_others_nothing(client):
     assert answer["problems"][0].startswith("Game 2, line 5: SA")
 
 
-@pytest.mark.parametrize("path", SAMPLES, ids=lambda path: path.name)
+@pytest.mark.parametrize("path", PBN_FILES, ids=lambda path: path.name)
 def test_each_deal_on_the_first_page_of_a_real_file_leads_somewhere(client, path, monkeypatch):
     monkeypatch.setattr(file_reader, "SMALL_FILE_BYTES", LARGEST_FILE_BYTES)
     rows = upload(client, path.read_bytes()).json()["deals"]
