@@ -4,7 +4,7 @@ import { cardFace } from "../../lib/card-face.js";
 import { make } from "../../lib/dom.js";
 import { AS_TEXT, face, rankOf, rich, SUIT_NAMES, SYMBOLS, spoken } from "../../lib/text.js";
 
-/** @import {Course, Hand, Trick} from "./types.js" */
+/** @import {DiagramHand, DiagramTrick} from "../../transport/types.js" */
 
 /** @param {string} card */
 export const isJoker = (card) => !(card[0] in SYMBOLS);
@@ -31,7 +31,7 @@ function suitLine(suit, cards, played) {
 }
 
 /**
- * @param {Hand} hand
+ * @param {DiagramHand} hand
  * @param {Set<string>} played
  */
 function handPanel({ seat, name, cards, dealer }, played) {
@@ -48,7 +48,7 @@ function handPanel({ seat, name, cards, dealer }, played) {
 
 /**
  * @param {HTMLElement} root
- * @param {Hand[]} hands
+ * @param {DiagramHand[]} hands
  * @param {{turnUp?: string | null, played?: string[]}} [marks]
  */
 export function drawDiagram(root, hands, { turnUp, played = [] } = {}) {
@@ -58,7 +58,7 @@ export function drawDiagram(root, hands, { turnUp, played = [] } = {}) {
   root.append(make("figure", {}, card, make("figcaption", {}, rich("[[turned up|turn-up]]"))));
 }
 
-/** @param {Trick} trick */
+/** @param {DiagramTrick} trick */
 export function trickLine({ plays, winner }) {
   return plays.map(({ seat, card }) =>
     make(
@@ -74,7 +74,7 @@ export function trickLine({ plays, winner }) {
 
 /**
  * @param {HTMLElement} root
- * @param {Course} course
+ * @param {{calls: string[], tricks: DiagramTrick[]}} course the moves before the first card, and after
  */
 export function drawCourse(root, { calls, tricks }) {
   const lines = tricks.map((trick) => make("li", {}, make("div", {}, ...trickLine(trick))));

@@ -2,7 +2,7 @@
 
 import { load, save } from "../../lib/storage.js";
 
-/** @import {EnterableGame} from "./types.js" */
+/** @typedef {{title: string, pack: string[], hand_size: number, trumps: string[]}} EnterableGame */
 
 /**
  * @typedef {object} DraftFields

@@ -8,6 +8,7 @@ import { drawDiagram } from "./diagram.js";
 import { handSizes } from "./draft.js";
 import { answerOrError, fieldOf, goToView, showError, showView } from "./views.js";
 
+/** @import {IncompleteDeal} from "../../transport/types.js" */
 /** @import {Draft, DraftFields} from "./draft.js" */
 
 /** @param {Draft} draft */
@@ -29,7 +30,7 @@ export function createEntryView(draft) {
     showView(view);
   }
 
-  /** @param {import("./types.js").Incomplete} deal */
+  /** @param {IncompleteDeal} deal */
   function startFrom({ game, hands, dealer, trumps }) {
     const held = hands.flatMap(({ seat, cards }) => cards.map((card) => [card, seat]));
     const seat = draft.seats.find((seat) => hands.every((hand) => hand.seat !== seat));

@@ -6,7 +6,7 @@ import { listDeals } from "./open-file.js";
 import { fieldOf, goToView, showError, showView } from "./views.js";
 
 /** @import {OpenFile} from "./open-file.js" */
-/** @import {FileDeal, Incomplete} from "./types.js" */
+/** @import {ListedDeal, IncompleteDeal} from "../../transport/types.js" */
 
 /**
  * Who plays first can be changed too.
@@ -17,7 +17,7 @@ export function createMissingTrumpsView(openFile) {
   /** @type {HTMLFormElement} */
   const form = find("form", view);
 
-  /** @param {FileDeal} deal */
+  /** @param {ListedDeal} deal */
   function show(deal) {
     find("h1", view).textContent = deal.title;
     drawDiagram(find(".diagram", view), deal.question?.hands ?? []);
@@ -45,12 +45,12 @@ export function createMissingTrumpsView(openFile) {
 
 /**
  * @param {import("./draft.js").Draft} draft
- * @param {(deal: Incomplete) => void} startFrom
+ * @param {(deal: IncompleteDeal) => void} startFrom
  */
 export function createMissingHandsView(draft, startFrom) {
   const view = find("#incomplete");
 
-  /** @param {FileDeal} deal */
+  /** @param {ListedDeal} deal */
   function show({ title, refusal = "", incomplete }) {
     find("h1", view).textContent = title;
     drawDiagram(find(".diagram", view), incomplete?.hands ?? []);

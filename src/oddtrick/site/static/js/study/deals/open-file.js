@@ -5,7 +5,7 @@ import { patiently } from "../../table/waiting.js";
 import { ask } from "../../transport/api.js";
 import { answerOrError, showError } from "./views.js";
 
-/** @import {Listing} from "./types.js" */
+/** @import {FileListing} from "../../transport/types.js" */
 
 /**
  * @typedef {object} OpenFile
@@ -48,7 +48,7 @@ export function saveFile(file) {
  * @param {HTMLElement} asker
  * @param {OpenFile} file
  * @param {Record<string, string>} [choices] for the first of them
- * @returns {Promise<Listing | null>}
+ * @returns {Promise<FileListing | null>}
  */
 export async function listDeals(asker, { name, bytes, start }, choices = {}) {
   if (!bytes) {

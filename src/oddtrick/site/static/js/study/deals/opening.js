@@ -7,9 +7,9 @@ import { goToView, showError, showView } from "./views.js";
 
 /** @import {Draft} from "./draft.js" */
 /** @import {OpenFile} from "./open-file.js" */
-/** @import {FileDeal, Listing} from "./types.js" */
+/** @import {ListedDeal, FileListing} from "../../transport/types.js" */
 
-/** @param {FileDeal} deal */
+/** @param {ListedDeal} deal */
 const opens = (deal) => !deal.refusal || Boolean(deal.incomplete);
 
 /**
@@ -23,7 +23,7 @@ export function createOpeningView(draft, signal) {
   /** @type {HTMLInputElement} */
   const pageStart = find("#pager input");
 
-  /** @type {Listing | null} */
+  /** @type {FileListing | null} */
   let shown = null;
   let lastChosen = 0;
   let openFile = loadFile();
@@ -76,7 +76,7 @@ export function createOpeningView(draft, signal) {
     find("#listing").scrollIntoView();
   }
 
-  /** @param {FileDeal} deal */
+  /** @param {ListedDeal} deal */
   function choose(deal) {
     const { title, notes } = deal;
     lastChosen = deal.number;
@@ -86,7 +86,7 @@ export function createOpeningView(draft, signal) {
     goToView(String(address), saved ? null : { title, notes, faceUp: true });
   }
 
-  /** @param {Listing | null} listing */
+  /** @param {FileListing | null} listing */
   function draw(listing) {
     [shown, lastChosen] = [listing, 0];
     find("#listing").hidden = !listing;
@@ -108,7 +108,7 @@ export function createOpeningView(draft, signal) {
     Object.assign(pageStart, { max: last, value: "" });
   }
 
-  /** @param {FileDeal} deal */
+  /** @param {ListedDeal} deal */
   function row(deal) {
     const words = [
       make("span", {}, `${deal.number} `),

@@ -8,7 +8,7 @@ import { drawCourse, trickLine } from "./diagram.js";
 import { goToView, showView } from "./views.js";
 
 /** @import {Draft} from "./draft.js" */
-/** @import {Entered} from "./types.js" */
+/** @import {EnteredDeal} from "../../transport/types.js" */
 
 /** @param {Draft} draft */
 export function createRecordingView(draft) {
@@ -45,13 +45,13 @@ export function createRecordingView(draft) {
 
   /**
    * @param {() => string[]} proposed
-   * @param {(entered: Entered) => string} newsOf
+   * @param {(entered: EnteredDeal) => string} newsOf
    */
   function send(proposed, newsOf) {
     queue = queue.then(async () => {
       const tried = proposed();
       try {
-        /** @type {Entered} */
+        /** @type {EnteredDeal} */
         const entered = await ask("deals/entry", draft.asRequest(tried));
         moves = tried.slice(0, entered.accepted);
         // Moves that no longer fit are kept until others replace them: the hands may yet be mended.
@@ -64,7 +64,7 @@ export function createRecordingView(draft) {
   }
 
   /**
-   * @param {Entered} entered
+   * @param {EnteredDeal} entered
    * @param {string} news
    */
   function draw(entered, news) {
@@ -94,7 +94,7 @@ export function createRecordingView(draft) {
     code = entered.deal;
   }
 
-  /** @param {Entered["choices"][number]} choice */
+  /** @param {EnteredDeal["choices"][number]} choice */
   function choiceButton({ move, label }) {
     const button = make("button", { type: "button", "data-move": move }, rich(label));
     onPress(button, () => record(move, `${label}.`));

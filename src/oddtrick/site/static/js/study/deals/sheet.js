@@ -10,9 +10,17 @@ import { bytesOf } from "./open-file.js";
 import { drawSolutions } from "./solution.js";
 import { answerOrError, goToView, showView } from "./views.js";
 
-/** @import {Sheet} from "./types.js" */
+/** @import {DealSheet, DiagramHand, ScoreCell} from "../../transport/types.js" */
 
-/** @param {import("../../table/types.js").Gauge} gauge */
+/**
+ * @typedef {object} Origin what the browser's history knows of a deal, beside its code
+ * @property {string} [title] a file's own words, which like its notes are only ever text
+ * @property {string[]} [notes]
+ * @property {boolean} [faceUp] the player expects to see every hand
+ * @property {string} [seat] the one that they chose
+ */
+
+/** @param {ScoreCell} gauge */
 function gauge({ label, figures }) {
   const values = figures.map(([name, value]) =>
     make("span", {}, rich(`${name} `), make("b", {}, rich(value)), " "),
@@ -21,7 +29,7 @@ function gauge({ label, figures }) {
 }
 
 /**
- * @param {import("./types.js").Hand} hand
+ * @param {DiagramHand} hand
  * @param {string} mine
  */
 function seatChoice({ seat, name }, mine) {
@@ -50,17 +58,17 @@ export function createSheetView() {
   /** @type {HTMLSelectElement} */
   const whichDeal = find("#which-deal select");
 
-  /** @type {{asked: URLSearchParams, sheet: Sheet} | null} */
+  /** @type {{asked: URLSearchParams, sheet: DealSheet} | null} */
   let shown = null;
 
   /**
    * @param {URLSearchParams} asked the match's code, and perhaps a deal's number, a seat and levels
-   * @param {import("./types.js").Origin} origin
+   * @param {Origin} origin
    */
   async function show(asked, { title, notes = [], faceUp, seat }) {
     const [hash, body] = [location.hash, find(".beside", view)];
     const request = { deal: asked.get("deal"), number: Number(asked.get("number")) || null };
-    /** @type {Sheet | null} */
+    /** @type {DealSheet | null} */
     const sheet = await answerOrError(view, ask("deals", request));
     if (location.hash !== hash) return;
     shown = sheet && { asked, sheet };
@@ -74,7 +82,7 @@ export function createSheetView() {
   }
 
   /**
-   * @param {Sheet} sheet
+   * @param {DealSheet} sheet
    * @param {string | null} seat
    * @param {boolean} titled whether the heading is a file's, which does not name the game
    */

@@ -6,7 +6,7 @@ import { whenFree } from "../../table/waiting.js";
 import { asApiError, ask } from "../../transport/api.js";
 import { chips, drawDiagram } from "./diagram.js";
 
-/** @import {Sheet, Solution} from "./types.js" */
+/** @import {DealSheet, Solution} from "../../transport/types.js" */
 
 const HINDSIGHT =
   "With all hands open, and the best play by both sides. Nobody at the table could see this much.";
@@ -57,7 +57,7 @@ async function solve(place, deal) {
 
 /**
  * @param {HTMLElement} root
- * @param {Sheet["solvable"]} solvable
+ * @param {DealSheet["solvable"]} solvable
  */
 export async function drawSolutions(root, { first, last, why_not }) {
   const preface = make("p", { class: "small" }, rich(why_not ?? HINDSIGHT));

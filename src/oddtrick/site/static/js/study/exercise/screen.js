@@ -10,7 +10,7 @@ import { Choices } from "../../table/stage/choices.js";
 import { Hand } from "../../table/stage/hand.js";
 import { Pacer } from "../../table/stage/pacer.js";
 
-/** @import {ExerciseFrame, ExerciseScene} from "./types.js" */
+/** @import {ExerciseFrame, Scene} from "../../transport/types.js" */
 
 const THINKING_MS = 700;
 const TRICK_MS = 1500;
@@ -51,7 +51,7 @@ export function aside(text) {
 }
 
 export class ExerciseScreen {
-  /** @type {ExerciseScene | null} */
+  /** @type {Scene | null} */
   scene = null;
   /** The words that set the question now being asked. */
   setting = "";
@@ -139,7 +139,7 @@ export class ExerciseScreen {
     this.#hand.draw(scene.hand, { hint: hint ?? undefined });
     if (!sameChoices) this.#choices.draw(scene.choices, {});
     this.board.draw(scene, kind === "move" ? (card) => places.get(card) : null);
-    enable(find("#see-tricks"), scene.past_tricks.length > 0);
+    enable(find("#see-tricks"), Boolean(scene.past_tricks?.length));
     if (followed && !sameChoices) this.focus();
     this.scene = scene;
     if (asks) this.setting = text;

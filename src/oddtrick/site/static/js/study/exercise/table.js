@@ -9,7 +9,8 @@ import { patiently } from "../../table/waiting.js";
 import { asApiError, ask } from "../../transport/api.js";
 import { aside, ExerciseScreen } from "./screen.js";
 
-/** @import {Outcome, Response} from "./types.js" */
+/** @import {ExercisePlace, ExerciseResponse} from "../../transport/types.js" */
+/** @typedef {{misses: number, hints: number, shown: number, place: ExercisePlace, remember?: string[]}} Outcome */
 
 /**
  * @typedef {object} Attempt
@@ -110,7 +111,7 @@ export class ExerciseTable {
    * While the server cannot be reached, the request is repeated.
    * @param {Attempt} attempt
    * @param {object} body
-   * @returns {Promise<Response | null>}
+   * @returns {Promise<ExerciseResponse | null>}
    */
   async #request(attempt, body) {
     while (this.#attempt === attempt) {
@@ -155,7 +156,7 @@ export class ExerciseTable {
 /**
  * @param {Attempt} attempt
  * @param {{answer?: string, help?: string}} body
- * @param {Response} response
+ * @param {ExerciseResponse} response
  */
 function tally(attempt, body, { verdict, place }) {
   const { outcome } = attempt;

@@ -6,8 +6,8 @@ import { whenFree } from "../../table/waiting.js";
 import { asApiError, ask } from "../../transport/api.js";
 import { retryMs } from "../../transport/stream.js";
 
-/** @import {PlayedDeal} from "../../table/types.js" */
-/** @typedef {{unit: string, worth: number, made: number, skill: number, text: string, method: string}} Luck */
+/** @import {LuckReport} from "../../transport/types.js" */
+/** @typedef {{deal: string, seat: string, levels?: object | null}} PlayedDeal */
 
 /** The server replays the deal several times, and experts take their time. */
 const REPLAYING_MS = 60_000;
@@ -15,7 +15,7 @@ const REPLAYING_MS = 60_000;
 /**
  * It waits while the expert is busy, with no notice: nothing else waits for the answer.
  * @param {PlayedDeal} played
- * @returns {Promise<Luck>}
+ * @returns {Promise<LuckReport>}
  */
 function askLuck({ deal, seat, levels }) {
   const request = () => ask("luck", { deal, seat, levels }, { patienceMs: REPLAYING_MS });

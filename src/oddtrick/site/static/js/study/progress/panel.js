@@ -11,11 +11,12 @@ import { drawSkill } from "./skill-chart.js";
 import { progressStore } from "./store.js";
 import { totalsOf } from "./totals.js";
 
-/** @import {Fault, Feed, Match} from "../../table/types.js" */
+/** @import {MatchSummary, MistakeKind} from "../../transport/types.js" */
 /** @import {Counts} from "./schema.js" */
+/** @typedef {Pick<MatchSummary, "faults" | "skill_unit">} Match */
 
 /**
- * @param {Fault[]} faults
+ * @param {MistakeKind[]} faults
  * @param {Counts} made
  */
 function drawMistakes(faults, made) {
@@ -56,7 +57,7 @@ function wireButtons() {
 /**
  * Returns a listener for the table's feed, which says what game is being played.
  * @param {AbortSignal} [signal]
- * @returns {(feed: Feed, catchingUp: boolean) => void}
+ * @returns {(feed: {game: string, match: Match | null}, catchingUp: boolean) => void}
  */
 export function createProgressPanel(signal) {
   const store = progressStore();

@@ -3,7 +3,6 @@
 import { stopBeingNew } from "../../table/newcomer.js";
 import { progressStore } from "./store.js";
 
-/** @import {Tally} from "../../table/types.js" */
 /** @import {Counts, MarkKind} from "./schema.js" */
 /** @typedef {{table: string, game: string, version: number}} FinishedDeal */
 
@@ -32,7 +31,7 @@ function add(totals, more) {
 
 /**
  * @param {FinishedDeal} deal
- * @param {Tally} tally
+ * @param {{counts: Counts, mistakes: Counts}} tally
  * @param {boolean} charted whether a skill figure is to follow
  */
 export function countDeal(deal, tally, charted) {
