@@ -240,6 +240,55 @@ def test_a_late_arrival_is_offered_the_categories_and_added_once(visit, organise
     assert [(p["name"], p["category"]) for p in drive.view["players"][4:]] == [("Polly", "Ladies")]
 
 
+def test_a_press_with_no_answer_is_neither_doubled_nor_swallowed_by_later_ones(visit, organise):
+    drive = organise(4, paper=True)
+    me = at_desk(visit, drive)
+
+    def add_polly():
+        me["#panels [data-opens=people]"].click()
+        me["#arrive"].click()
+        me["[name=field-name]"].fill("Polly")
+        me["#person-save"].click()
+
+    def add_polly_unanswered():
+        lose_the_next_answer(me, "**/changes")
+        add_polly()
+        expect(me["#person .refusal"]).to_contain_text("It is safe to try again.")
+        me["#person-cancel"].click()
+
+    def arrivals():
+        return [player["name"] for player in drive.view["players"][4:]]
+
+    add_polly_unanswered()
+    me["#panels [data-opens=hand]"].click()
+    me["#next"].click()
+    expect(me["#hand-title"]).to_contain_text("Hand 2")
+    me.page.reload()
+    add_polly()
+    expect(me["#person"]).to_be_hidden()
+    assert arrivals() == ["Polly"]
+
+    # Once the page has caught up, Undo names the change before, and undoes that.
+    lose_the_next_answer(me, "**/changes")
+    me["#undo"].click()
+    expect(me.page.get_by_text("It is safe to try again.")).to_be_visible()
+    hear_news(me)
+    expect(me.page.get_by_text("Look before you press again.")).to_be_visible()
+    me["#undo"].click()
+    expect(me["#said"]).to_have_text("Undone: From hand 2: Polly joined.")
+    assert arrivals() == []
+
+    # An arrival that has been undone is meant afresh.
+    add_polly_unanswered()
+    hear_news(me)
+    expect(me["#people-title"]).to_have_text("People: 5 players")
+    me["#undo"].click()
+    expect(me["#people-title"]).to_have_text("People: 4 players")
+    add_polly()
+    expect(me["#person"]).to_be_hidden()
+    assert arrivals() == ["Polly"]
+
+
 def test_scores_typed_while_the_server_is_lost_survive_a_reload(visit, organise):
     drive = organise(12)
     me = at_desk(visit, drive)

@@ -1,13 +1,13 @@
-/** The organiser's tokens that this browser holds. */
+/** The organiser's keys that this browser holds. */
 
 import { load, save } from "../lib/storage.js";
 import { asApiError, ask } from "../transport/api.js";
-import { askOnce, isUnanswered } from "./resending.js";
+import { Resender } from "./resending.js";
 
 const OWN_KEY = { key: "organiser" };
 
 /** @returns {Record<string, string>} by drive */
-export function keptKeys() {
+export function savedKeys() {
   const entries = Object.entries(load("drives")?.keys ?? {});
   return Object.fromEntries(entries.filter(([, token]) => typeof token === "string"));
 }
@@ -17,18 +17,18 @@ export function keptKeys() {
  * @param {string} id
  * @param {string | null} token null to forget it
  */
-export function keepKey(id, token) {
-  const { [id]: _, ...others } = keptKeys();
+export function saveKey(id, token) {
+  const { [id]: _, ...others } = savedKeys();
   return save("drives", { keys: token ? { ...others, [id]: token } : others });
 }
 
 /**
- * The address of one of the organiser's pages. It holds the token only if storage cannot.
+ * The path of one of the organiser's pages. It holds the token only if storage cannot.
  * @param {{id: string, token: string}} drive
  * @param {string} [page]
  */
-export function addressWithKey({ id, token }, page = "desk") {
-  return `/d/${id}/${page}${keepKey(id, token) ? "" : `#key=${token}`}`;
+export function pathWithKey({ id, token }, page = "desk") {
+  return `/d/${id}/${page}${saveKey(id, token) ? "" : `#key=${token}`}`;
 }
 
 /**
@@ -37,32 +37,35 @@ export function addressWithKey({ id, token }, page = "desk") {
  * @param {string} id
  * @returns {Promise<string | null>}
  */
-export async function organisersKey(id) {
+export async function findOrganiserKey(id) {
   const brought = new URLSearchParams(location.hash.slice(1)).get("key");
-  if (brought && (await opens(id, brought))) {
+  if (brought && (await isValid(id, brought))) {
     // The organiser's screen may be on the projector, or its address passed on.
-    if (keepKey(id, brought)) history.replaceState(null, "", location.pathname + location.search);
+    if (saveKey(id, brought)) history.replaceState(null, "", location.pathname + location.search);
     return brought;
   }
-  const kept = keptKeys()[id];
-  if (kept && (await opens(id, kept))) return kept;
+  const kept = savedKeys()[id];
+  if (kept && (await isValid(id, kept))) return kept;
   const old = kept ?? brought;
-  const wasReplacing = old && isUnanswered(`drives/${id}/keys`, OWN_KEY);
-  const replaced = wasReplacing && (await unlessRefused(replaceOwnKey({ id, token: old })));
+  const resender = new Resender();
+  const wasReplacing = old && resender.unanswered(`drives/${id}/keys`, OWN_KEY);
+  const replaced =
+    wasReplacing && (await unlessRefused(replaceOwnKey({ id, token: old }, resender)));
   if (replaced) return replaced;
   const recovered = await unlessRefused(ask(`drives/${id}/token`, {}));
-  if (recovered) keepKey(id, recovered.token);
+  if (recovered) saveKey(id, recovered.token);
   return recovered?.token ?? null;
 }
 
 /**
  * Gives the new one, and keeps it in storage, or failing that in the address.
  * @param {{id: string, token: string}} drive
+ * @param {Resender} resender
  * @returns {Promise<string>}
  */
-export async function replaceOwnKey({ id, token: old }) {
-  const { token } = await askOnce(`drives/${id}/keys`, OWN_KEY, old);
-  history.replaceState(null, "", location.pathname + (keepKey(id, token) ? "" : `#key=${token}`));
+export async function replaceOwnKey({ id, token: old }, resender) {
+  const { token } = await resender.post(`drives/${id}/keys`, OWN_KEY, { token: old, lasting: {} });
+  history.replaceState(null, "", location.pathname + (saveKey(id, token) ? "" : `#key=${token}`));
   return token;
 }
 
@@ -71,7 +74,7 @@ export async function replaceOwnKey({ id, token: old }) {
  * @param {string} id
  * @param {string} token
  */
-async function opens(id, token) {
+async function isValid(id, token) {
   return Boolean((await unlessRefused(ask(`drives/${id}`, undefined, { token })))?.desk);
 }
 

@@ -3,20 +3,17 @@
 import { load, save } from "../lib/storage.js";
 import { asApiError, ask } from "../transport/api.js";
 
-/** @typedef {{path: string, intent: string, body: object}} Request */
+/**
+ * @typedef {{path: string, body: Record<string, unknown>}} Unanswered
+ *
+ * @typedef {object} Lasting marks a change, such as an arrival, that must never be done twice
+ * @property {(answer: any) => boolean} [wasUndone] if so, the same press means it afresh
+ */
 
-const NO_ANSWER = "No answer came, so that may not have been done. It is safe to try again.";
+export const NO_ANSWER = "No answer came, so that may not have been done. It is safe to try again.";
 
-const ENTRY = "drive-request";
-
-/** The last press, until it is answered. It outlasts a reload. */
-let unanswered = /** @type {Request | null} */ (load(ENTRY, "sessionStorage"));
-
-/** @param {Request | null} request */
-function remember(request) {
-  unanswered = request;
-  save(ENTRY, request, "sessionStorage");
-}
+const [LATEST, LASTING] = ["drive-request", "drive-lasting-requests"];
+const CONFLICT = 409;
 
 /**
  * `crypto.randomUUID` needs HTTPS, which a hall's Wi-Fi does not have.
@@ -28,47 +25,100 @@ export function withRequestId(body) {
 }
 
 /**
- * Send what a press asks for. If the same press had no answer last time, that very request goes
- * again, though the page may have seen a later `version` since.
- * @template T
- * @param {string} path
- * @param {object} body
- * @param {(body: object) => Promise<T>} send
+ * What a press means, in whichever hand. `version` counts: once the page has moved on, Undo names
+ * another change.
+ * @param {Unanswered} request
  */
-export async function sendOnce(path, body, send) {
-  const intent = JSON.stringify({ ...body, version: undefined });
-  const first = unanswered?.path === path && unanswered.intent === intent && unanswered;
-  const request = first || { path, intent, body: withRequestId(body) };
-  const forget = () => unanswered === request && remember(null);
-  remember(request);
-  try {
-    const answer = await send(request.body);
-    forget();
-    return answer;
-  } catch (error) {
-    if (!asApiError(error).passing) forget();
-    throw error;
+const meaning = ({ path, body }) =>
+  JSON.stringify([path, { ...body, hand: undefined, request_id: undefined }]);
+
+/**
+ * Remembers the presses that had no answer, through a reload too, and sends the very same request
+ * when one is repeated. Most are forgotten at the next change, since Pause, Go on, Pause means
+ * both pauses. A lasting one is remembered until it is answered.
+ */
+export class Resender {
+  #latest = /** @type {Unanswered | null} */ (load(LATEST, "sessionStorage"));
+  /** @type {Unanswered[]} */
+  #lasting = load(LASTING, "sessionStorage")?.requests ?? [];
+
+  /**
+   * @template T
+   * @param {string} path
+   * @param {Record<string, unknown>} body
+   * @param {(body: object) => Promise<T>} send
+   * @param {Lasting} [lasting]
+   */
+  async send(path, body, send, lasting) {
+    const earlier = this.unanswered(path, body);
+    const isSameHand = earlier?.body.hand === body.hand;
+    if (earlier && (isSameHand || lasting)) {
+      try {
+        const answer = await this.#deliver(earlier, send, lasting);
+        if (!lasting?.wasUndone?.(answer)) return answer;
+      } catch (error) {
+        // Refused as out of date, so it never arrived in its own hand.
+        if (isSameHand || asApiError(error).status !== CONFLICT) throw error;
+      }
+    }
+    return this.#deliver({ path, body: withRequestId(body) }, send, lasting);
   }
-}
 
-/**
- * @param {string} path
- * @param {object} body
- * @param {string} [token]
- * @returns {Promise<any>}
- */
-export const askOnce = (path, body, token) =>
-  sendOnce(path, body, (whole) => ask(path, whole, { token }));
+  /**
+   * @param {string} path
+   * @param {Record<string, unknown>} body
+   * @param {{token?: string, lasting?: Lasting}} [how]
+   * @returns {Promise<any>}
+   */
+  post(path, body, { token, lasting } = {}) {
+    return this.send(path, body, (whole) => ask(path, whole, { token }), lasting);
+  }
 
-/**
- * @param {string} path
- * @param {object} body
- */
-export const isUnanswered = (path, body) =>
-  unanswered?.path === path && unanswered.intent === JSON.stringify(body);
+  /**
+   * @param {string} path
+   * @param {Record<string, unknown>} body
+   */
+  unanswered(path, body) {
+    const sought = meaning({ path, body });
+    return [this.#latest, ...this.#lasting].find((one) => one && meaning(one) === sought);
+  }
 
-/** @param {unknown} error */
-export function whyNotDone(error) {
-  const { status, message } = asApiError(error);
-  return status ? message : NO_ANSWER;
+  /** A change has been made by some other way. */
+  forgetLatest() {
+    this.#latest = null;
+    this.#store();
+  }
+
+  /**
+   * @template T
+   * @param {Unanswered} request
+   * @param {(body: object) => Promise<T>} send
+   * @param {Lasting} [lasting]
+   */
+  async #deliver(request, send, lasting) {
+    this.#forget(request);
+    this.#latest = request;
+    if (lasting) this.#lasting.push(request);
+    this.#store();
+    try {
+      const answer = await send(request.body);
+      this.#forget(request);
+      return answer;
+    } catch (error) {
+      if (!asApiError(error).passing) this.#forget(request);
+      throw error;
+    }
+  }
+
+  /** @param {Unanswered} request */
+  #forget(request) {
+    if (this.#latest === request) this.#latest = null;
+    this.#lasting = this.#lasting.filter(({ body }) => body.request_id !== request.body.request_id);
+    this.#store();
+  }
+
+  #store() {
+    save(LATEST, this.#latest, "sessionStorage");
+    save(LASTING, this.#lasting.length ? { requests: this.#lasting } : null, "sessionStorage");
+  }
 }

@@ -1,169 +1,181 @@
 /** The drive as every part of the organiser's page sees it, and the one way to change it. */
 
-import { find, findAll, make, onPress, write } from "../../lib/dom.js";
+import { find, findAll } from "../../lib/dom.js";
+import { asApiError } from "../../transport/api.js";
 import { replaceOwnKey } from "../keys.js";
-import { driveId, LiveDrive } from "../live.js";
-import { askOnce, sendOnce, whyNotDone } from "../resending.js";
+import { DrivePoller, driveId } from "../polling.js";
+import { NO_ANSWER, Resender } from "../resending.js";
+import { clearMessages, refuse, restoreFocus, whenPressed } from "./controls.js";
 
+/** @import {Lasting} from "../resending.js" */
 /** @import {OrganisersRoom} from "../types.js" */
 
-/** @type {((room: OrganisersRoom) => void)[]} */
-const drawers = [];
-/** @type {LiveDrive<OrganisersRoom>} */
-let live;
-/** @type {Promise<unknown>} */
-let latestSent = Promise.resolve();
-let replacingKey = false;
-const said = find("#said");
-
-/** @param {string} token */
-export function connect(token) {
-  /** @param {OrganisersRoom} latest */
-  const drawAll = (latest) => {
-    for (const draw of drawers) draw(latest);
-  };
-  // The key has been replaced. On loading, the page finds the new one, or says how to.
-  live = new LiveDrive("", drawAll, { token, onRefused: () => replacingKey || location.reload() });
-}
-
-export const ownKey = () => ({ id: driveId(), token: live.token ?? "" });
-
 /**
- * Throws a `ApiError`.
- * @param {"organiser" | number} key
+ * @typedef {(view: OrganisersRoom) => void} Draw
+ *
+ * @typedef {object} Opening what happens each time that a panel is opened
+ * @property {Draw} [prepare] before it is drawn
+ * @property {() => void} [begin] puts the cursor where the next figure goes
  */
-export async function replaceKey(key) {
-  replacingKey = true;
-  try {
-    if (key === "organiser") live.token = await replaceOwnKey(ownKey());
-    else await askOnce(`drives/${driveId()}/keys`, { key }, live.token);
-  } finally {
-    replacingKey = false;
+
+const CHANGED_SINCE = "No answer came, but the drive has changed. Look before you press again.";
+
+export class DeskPage {
+  resender = new Resender();
+  /** @type {{draw: Draw, panel?: string}[]} */
+  #listeners = [];
+  /** @type {Record<string, Opening>} */
+  #openings = {};
+  #panel = "";
+  /** @type {Promise<unknown>} */
+  #latestSent = Promise.resolve();
+  /** @type {WeakSet<Element>} */
+  #busy = new WeakSet();
+  /** @type {unknown} the version that the last press named, if it named one */
+  #versionSent;
+  #replacingKey = false;
+
+  /**
+   * @param {string} token
+   * @param {AbortSignal} signal
+   */
+  constructor(token, signal) {
+    this.signal = signal;
+    // The key has been replaced. On loading, the page finds the new one, or says how to.
+    const onRefused = () => this.#replacingKey || location.reload();
+    /** @type {DrivePoller<OrganisersRoom>} */
+    this.poller = new DrivePoller("", (view) => this.#draw(view), signal, { token, onRefused });
+    whenPressed("[data-opens]", (pressed) => this.open(pressed.dataset.opens ?? ""));
   }
-  return true;
-}
 
-/** @param {(room: OrganisersRoom) => void} draw */
-export const onRoom = (draw) => drawers.push(draw);
-
-/** Nothing can be pressed until there is one. */
-export const room = () => /** @type {OrganisersRoom} */ (live.view);
-export const secondsLeft = () => live.secondsLeft;
-
-/** @param {string} path */
-export const read = (path) => live.read(path);
-
-/**
- * Changes go one at a time, so that "Next hand" cannot overtake the last score. Throws a `ApiError`.
- * @param {string} path
- * @param {object} body
- * @param {string} [method]
- */
-export function send(path, body, method) {
-  const answer = latestSent.then(() => live.send(path, body, method));
-  latestSent = answer.catch(() => {});
-  return answer;
-}
-
-/** @param {string} text */
-export function say(text) {
-  said.textContent = text;
-}
-
-/** What was said of the last press no longer holds. */
-export function hush() {
-  for (const message of findAll("#said, [data-refusal]")) message.textContent = "";
-}
-
-/** A place for the reason, should a press beside it be refused. */
-export const refusalLine = () => make("p", { class: "refusal", role: "alert", "data-refusal": "" });
-
-/**
- * Say why, on the line nearest to what was pressed.
- * @param {Element} pressed
- * @param {string} reason
- */
-export function refuse(pressed, reason) {
-  let around = pressed.parentElement;
-  while (around && !around.querySelector("[data-refusal]")) around = around.parentElement;
-  const line = around?.querySelector("[data-refusal]");
-  if (line?.parentElement?.checkVisibility?.() === false || !line) return say(reason);
-  line.textContent = reason;
-  line.scrollIntoView({ block: "nearest" });
-}
-
-/** @type {WeakSet<Element>} */
-const busy = new WeakSet();
-
-/**
- * Send what a press asks for. Gives the new room, or null if nothing was done.
- * @param {Element} pressed
- * @param {object} body
- * @param {string} [path]
- * @param {string} [method]
- */
-export function act(pressed, body, path = "/changes", method = undefined) {
-  const sending = (/** @type {object} */ whole) => send(path, whole, method);
-  return attempt(pressed, () => sendOnce(path, body, sending));
-}
-
-/**
- * One at a time for each button, with any refusal beside it.
- * @template T
- * @param {Element} pressed
- * @param {() => Promise<T>} request
- */
-export async function attempt(pressed, request) {
-  if (busy.has(pressed)) return null;
-  busy.add(pressed);
-  hush();
-  try {
-    return await request();
-  } catch (error) {
-    refuse(pressed, whyNotDone(error));
-    return null;
-  } finally {
-    busy.delete(pressed);
-    rescueFocus();
+  /** Nothing can be pressed until there is one. */
+  get view() {
+    return /** @type {OrganisersRoom} */ (this.poller.view);
   }
-}
 
-/** What was pressed may have gone from the page. */
-export function rescueFocus() {
-  const focused = document.activeElement;
-  if (focused !== document.body && focused?.getClientRects().length) return;
-  findAll("main h2[tabindex]")
-    .find((heading) => heading.getClientRects().length)
-    ?.focus();
-}
+  get key() {
+    return { id: driveId(), token: this.poller.token ?? "" };
+  }
 
-/**
- * @param {string | Node} label
- * @param {(button: HTMLElement) => unknown} action
- * @param {Record<string, string>} [attributes]
- */
-export function button(label, action, attributes = {}) {
-  const made = make("button", { type: "button", ...attributes }, label);
-  onPress(made, () => action(made));
-  return made;
-}
+  /** @param {Draw} draw */
+  onView(draw) {
+    this.#listeners.push({ draw });
+  }
 
-/**
- * @param {string} selector
- * @param {(button: HTMLElement) => unknown} action
- */
-export function whenPressed(selector, action) {
-  for (const found of findAll(selector)) onPress(found, () => action(found));
-}
+  /**
+   * A panel is drawn only while it is on show: 400 names need not follow every score.
+   * @param {string} panel
+   * @param {Draw} draw
+   */
+  onPanel(panel, draw) {
+    this.#listeners.push({ draw, panel });
+  }
 
-/**
- * Show or hide each part, by its selector. A string shows the part, and becomes its text.
- * @param {Record<string, string | boolean | null | undefined>} parts
- */
-export function show(parts) {
-  for (const [selector, state] of Object.entries(parts)) {
-    const part = find(selector);
-    part.hidden = !state;
-    if (typeof state === "string") write(part, state);
+  /**
+   * @param {string} panel
+   * @param {Opening} opening
+   */
+  onOpen(panel, opening) {
+    this.#openings[panel] = opening;
+  }
+
+  /** @param {string} name of the one panel to show */
+  open(name) {
+    clearMessages();
+    this.#panel = name;
+    for (const panel of findAll("[data-panel]")) panel.hidden = panel.dataset.panel !== name;
+    for (const tab of findAll("#panels button")) {
+      tab.setAttribute("aria-current", String(tab.dataset.opens === name));
+    }
+    this.#openings[name]?.prepare?.(this.view);
+    for (const { draw, panel } of this.#listeners) if (panel === name) draw(this.view);
+    const panel = find(`[data-panel=${name}]`);
+    find("h2", panel).focus({ preventScroll: true });
+    if (panel.getBoundingClientRect().top < 0) find("#panels").scrollIntoView();
+    // On a phone, this would bring up the keypad over a page not yet seen.
+    if (!matchMedia("(pointer: coarse)").matches) this.#openings[name]?.begin?.();
+  }
+
+  /** @param {string} path */
+  read(path) {
+    return this.poller.read(path);
+  }
+
+  /**
+   * Changes go one at a time, so that "Next hand" cannot overtake the last score.
+   * Throws an `ApiError`.
+   * @param {{path: string, body: object, method?: string}} request
+   */
+  send({ path, body, method }) {
+    const answer = this.#latestSent.then(() => this.poller.send(path, body, method));
+    this.#latestSent = answer.catch(() => {});
+    return answer;
+  }
+
+  /**
+   * Send what a press asks for. Gives the new view, or null if nothing was done.
+   * @param {Element} pressed
+   * @param {Record<string, unknown>} body
+   * @param {{path?: string, method?: string, lasting?: Lasting}} [how]
+   */
+  async change(pressed, body, { path = "/changes", method, lasting } = {}) {
+    const send = (/** @type {object} */ whole) => this.send({ path, body: whole, method });
+    const view = await this.attempt(pressed, () => this.resender.send(path, body, send, lasting));
+    this.#versionSent = body.version;
+    this.#warnIfOvertaken();
+    return view;
+  }
+
+  /**
+   * One at a time for each button, with any refusal beside it.
+   * @template T
+   * @param {Element} pressed
+   * @param {() => Promise<T>} request
+   */
+  async attempt(pressed, request) {
+    if (this.#busy.has(pressed)) return null;
+    this.#busy.add(pressed);
+    clearMessages();
+    try {
+      return await request();
+    } catch (error) {
+      const { status, message } = asApiError(error);
+      refuse(pressed, status ? message : NO_ANSWER);
+      return null;
+    } finally {
+      this.#busy.delete(pressed);
+      restoreFocus();
+    }
+  }
+
+  /**
+   * Throws an `ApiError`.
+   * @param {"organiser" | number} key
+   */
+  async replaceKey(key) {
+    const { id, token } = this.key;
+    this.#replacingKey = true;
+    try {
+      if (key === "organiser") this.poller.token = await replaceOwnKey(this.key, this.resender);
+      else await this.resender.post(`drives/${id}/keys`, { key }, { token });
+    } finally {
+      this.#replacingKey = false;
+    }
+    return true;
+  }
+
+  /** @param {OrganisersRoom} view */
+  #draw(view) {
+    const shown = this.#panel;
+    for (const { draw, panel = shown } of this.#listeners) if (panel === shown) draw(view);
+    this.#warnIfOvertaken();
+  }
+
+  /** Undo is safe to repeat only while it names the same change. */
+  #warnIfOvertaken() {
+    if ((this.#versionSent ?? this.view.version) === this.view.version) return;
+    for (const line of findAll("#said, [data-refusal]")) {
+      if (line.textContent === NO_ANSWER) line.textContent = CHANGED_SINCE;
+    }
   }
 }

@@ -3,19 +3,18 @@
 import { make, write } from "../../lib/dom.js";
 import { load, save } from "../../lib/storage.js";
 import { asApiError } from "../../transport/api.js";
-import { driveId } from "../live.js";
+import { driveId, later } from "../polling.js";
 import { withRequestId } from "../resending.js";
-import { hush, send } from "./desk.js";
-import { hold, RETRY_MS } from "./outbox.js";
+import { clearMessages, say } from "./controls.js";
+
+/** @import {DeskPage} from "./desk.js" */
 
 /**
- * @import {Request} from "./outbox.js"
- *
  * @typedef {number | string | null} Entry a string is no figure, and goes for the server to refuse
  *
  * @typedef {object} Owner
  * @property {string} key names the figure, among all of the drive's
- * @property {(entry: Entry, seen: number | null) => Request | null} requestFor
+ * @property {(entry: Entry, seen: number | null) => EntryRequest | null} requestFor
  * @property {() => void} onChange
  * @property {() => unknown} [afterSave]
  */
@@ -34,7 +33,7 @@ const NOTES = {
  * @param {string} typed
  * @returns {Entry}
  */
-function entryIn(typed) {
+function parseEntry(typed) {
   const text = typed.trim().replace(/\s*½$|\s+1\/2$|,5$/, ".5");
   return /^(\d{1,6}|\d{0,6}\.\d+)$/.test(text) ? Number(text) : typed.trim() || null;
 }
@@ -53,18 +52,21 @@ export class EntryBox {
   /** @type {Promise<void>} */
   #saving = Promise.resolve();
   #savedText = "";
-  /** @type {Request | null} Until it is answered. Each try sends the very same one. */
+  /** @type {EntryRequest | null} Until it is answered. Each try sends the very same one. */
   #request = null;
   /** @type {string | undefined} From before a reload, until it is shown. */
   #draft;
+  #page;
   #owner;
 
   /**
+   * @param {DeskPage} page
    * @param {string} id
    * @param {"numeric" | "decimal"} keypad
    * @param {Owner} owner
    */
-  constructor(id, keypad, owner) {
+  constructor(page, id, keypad, owner) {
+    this.#page = page;
     this.#owner = owner;
     this.#draft = load(this.#draftEntry, "sessionStorage")?.text;
     this.note.id = `${id}-note`;
@@ -81,7 +83,7 @@ export class EntryBox {
     input.addEventListener("input", () => {
       this.#edits += 1;
       save(this.#draftEntry, { text: input.value }, "sessionStorage");
-      this.#become("typed");
+      this.#setState("typed");
     });
     // Going to another window in the middle of "12" must not save "1".
     input.addEventListener("blur", () => {
@@ -102,7 +104,7 @@ export class EntryBox {
   }
 
   get entry() {
-    return entryIn(this.input.value);
+    return parseEntry(this.input.value);
   }
 
   /**
@@ -114,7 +116,7 @@ export class EntryBox {
     this.#savedText = text ?? "";
     if (this.#draft !== undefined) {
       [this.input.value, this.#draft, this.#seen] = [this.#draft, undefined, saved];
-      this.#become("typed");
+      this.#setState("typed");
     } else if (!this.unsaved) this.#showSaved();
   }
 
@@ -139,9 +141,9 @@ export class EntryBox {
     const [entry, seen, edit] = [this.entry, this.#seen, ++this.#edits];
     if (typeof entry !== "string") this.#seen = entry;
     const request = this.#request ?? this.#newRequest(entry, seen);
-    this.#become("saving");
+    this.#setState("saving");
     try {
-      if (request) await send(request.path, request.body, request.method);
+      if (request) await this.#page.send(request);
       await this.#owner.afterSave?.();
       if (edit !== this.#edits) return;
       this.#seen = this.saved;
@@ -150,9 +152,9 @@ export class EntryBox {
       const { passing, message } = asApiError(error);
       this.#seen = seen;
       if (edit !== this.#edits) return;
-      this.#become(passing ? "lost" : "refused", passing ? "Trying again…" : message);
+      this.#setState(passing ? "lost" : "refused", passing ? "Trying again…" : message);
       if (!passing) return this.#selectIfFocused();
-      setTimeout(() => this.state === "lost" && this.save(), RETRY_MS);
+      later(RETRY_MS, this.#page.signal, () => this.state === "lost" && this.save());
     }
   }
 
@@ -161,10 +163,11 @@ export class EntryBox {
    * @param {number | null} seen
    */
   #newRequest(entry, seen) {
-    hush();
+    clearMessages();
+    this.#page.resender.forgetLatest();
     const request = this.#owner.requestFor(entry, seen);
     this.#request = request && { ...request, body: withRequestId(request.body) };
-    hold(this.#owner.key, this.#request);
+    storeUnsent(this.#owner.key, this.#request);
     return this.#request;
   }
 
@@ -173,7 +176,7 @@ export class EntryBox {
       this.input.value = this.#savedText;
       this.#selectIfFocused();
     }
-    this.#become(this.saved === null ? "empty" : "saved");
+    this.#setState(this.saved === null ? "empty" : "saved");
   }
 
   /** So that the next digit replaces the figure, and is not added to it. */
@@ -182,16 +185,75 @@ export class EntryBox {
   }
 
   /** @param {keyof typeof NOTES} state */
-  #become(state, reason = "") {
+  #setState(state, reason = "") {
     if (this.state === "typed" && state !== "typed") save(this.#draftEntry, null, "sessionStorage");
     this.state = state;
     if (this.#request && state !== "saving" && state !== "lost") {
       this.#request = null;
-      hold(this.#owner.key, null);
+      storeUnsent(this.#owner.key, null);
     }
     write(this.note, NOTES[state]);
     write(this.reason, reason);
     this.input.setAttribute("aria-invalid", String(state === "refused"));
     this.#owner.onChange();
   }
+}
+
+/**
+ * @typedef {object} EntryRequest
+ * @property {string} path
+ * @property {object} body
+ * @property {string} [method]
+ * @property {string} words such as "9 for table 3 in hand 5"
+ */
+
+const RETRY_MS = 2000;
+
+/** Figures on their way to the server are stored, so that a reload loses none. */
+const outboxEntry = () => `drive-unsent.${driveId()}`;
+
+/** @returns {Record<string, EntryRequest>} by box */
+const unsent = () => load(outboxEntry())?.requests ?? {};
+
+/**
+ * @param {string} box
+ * @param {EntryRequest | null} request null once it has been answered, or typed over
+ */
+function storeUnsent(box, request) {
+  const { [box]: _, ...others } = unsent();
+  const requests = request ? { ...others, [box]: request } : others;
+  save(outboxEntry(), Object.keys(requests).length ? { requests } : null);
+}
+
+/**
+ * Send what an earlier page left, and say what became of it.
+ * @param {DeskPage} page
+ */
+export async function sendUnsent(page) {
+  const outcomes = [];
+  for (const box of Object.keys(unsent())) {
+    outcomes.push(await deliver(page, box));
+    say(outcomes.join(" "));
+  }
+}
+
+/**
+ * @param {DeskPage} page
+ * @param {string} box
+ * @returns {Promise<string>}
+ */
+async function deliver(page, box) {
+  const request = unsent()[box];
+  if (!request) return "";
+  let outcome = `The ${request.words}, typed earlier, has reached Oddtrick.`;
+  try {
+    await page.send(request);
+  } catch (error) {
+    const { passing, message } = asApiError(error);
+    if (passing)
+      return new Promise((done) => later(RETRY_MS, page.signal, () => done(deliver(page, box))));
+    outcome = `The ${request.words}, typed earlier, was not saved. ${message}`;
+  }
+  if (JSON.stringify(unsent()[box]) === JSON.stringify(request)) storeUnsent(box, null);
+  return outcome;
 }

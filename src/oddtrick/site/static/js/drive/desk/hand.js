@@ -1,101 +1,36 @@
-/** The hand in play: its trumps and scores, and the one thing to do next. */
+/** The hand in play: its trumps, timer and scores, and the one thing to do next. */
 
-import { enable, find, make, redraw } from "../../lib/dom.js";
-import { counted } from "../../lib/numbers.js";
-import { named, SEAT_NAMES, trumpsLabel } from "../words.js";
-import { act, button, onRoom, refuse, room, show, whenPressed } from "./desk.js";
-import { open, whenOpened } from "./panels.js";
-import { headsParty, listed, partyName } from "./parties.js";
+import { enable, find, findAll, make, redraw } from "../../lib/dom.js";
+import { counted, onAClock } from "../../lib/numbers.js";
+import { bdi, SEAT_NAMES, trumpsLabel } from "../format.js";
+import { later } from "../polling.js";
+import { button, refuse, show, whenPressed } from "./controls.js";
+import { isFirstOfParty, listed, partyName } from "./parties.js";
 import { ScoreSheet } from "./score-sheet.js";
 
 /** @import {Names, OrganisersRoom, Result, Seat} from "../types.js" */
+/** @import {DeskPage} from "./desk.js" */
 
 /** Two presses closer than this are one, however slow the fingers. No hand is so short. */
 const REST_MS = 1500;
 
-const next = find("#next");
-const sheet = new ScoreSheet(
-  { name: "score", isCurrent: true, afterSave() {}, afterChoice: toWhatIsWanted },
-  toWhatIsWanted,
-);
-
-/** A box on its way to the server wants nothing more. */
-function toWhatIsWanted() {
-  const row = sheet.rows.find(({ wanting, box }) => wanting && box.state !== "saving");
-  (row?.wanting ?? next).focus();
-}
-
 /**
  * The panel where the evening's work now is.
- * @param {OrganisersRoom} latest
+ * @param {OrganisersRoom} view
  */
-export function panelAtWork({ finished, desk }) {
+export function activePanel({ finished, desk }) {
   if (!finished) return "hand";
   return desk.doubts.some(({ kind }) => kind === "cards") ? "totals" : "prizes";
 }
 
-/** Put the cursor where the next figure goes. */
-export function beginEntry() {
-  const { finished, at_interval: atInterval, desk } = room();
-  if (finished) open(panelAtWork(room()));
-  else if (desk.obstacle && !atInterval) sheet.run.begin();
-  else next.focus();
-}
-
-/**
- * @param {HTMLElement} pressed
- * @param {() => Promise<unknown>} move gives null if it was refused
- */
-async function moveOnce(pressed, move) {
-  enable(pressed, false);
-  const moved = await move();
-  if (moved) setTimeout(() => enable(pressed, true), REST_MS);
-  else enable(pressed, true);
-  if (moved) beginEntry();
-}
-
-async function moveOn() {
-  const { hand, at_interval: atInterval } = room();
-  if (atInterval) return act(next, { kind: "timer", action: "start", hand });
-  const [unsaved] = await sheet.run.saveAll();
-  if (unsaved) {
-    const { table } = sheet.rows.find(({ box }) => box === unsaved) ?? {};
-    refuse(next, `What is typed for table ${table} has not been saved.`);
-    unsaved.input.focus();
-    return null;
-  }
-  const moved = await act(next, { hand }, "/next");
-  if (!moved && room().hand === hand) toWhatIsWanted();
-  return moved;
-}
-
-/** @param {HTMLElement} pressed */
-async function skipToEnd(pressed) {
-  const { hand, hands } = room();
-  const skipped = await act(pressed, { kind: "skip", hand, to: hands });
-  return skipped && act(pressed, { hand: hands }, "/next");
-}
-
-whenOpened("hand", { begin: () => sheet.run.begin() });
-whenPressed("#next", () => moveOnce(next, moveOn));
-whenPressed("#skip-to-end", (pressed) => moveOnce(pressed, () => skipToEnd(pressed)));
-whenPressed("#skip-to-interval", (pressed) => {
-  const { hand, settings } = room();
-  moveOnce(next, () => act(pressed, { kind: "skip", hand, to: settings.interval + 1 }));
-});
-whenPressed("#make-up", async (pressed) => {
-  const filled = await act(pressed, { kind: "make_up" });
-  if (filled && !filled.finished && next.offsetParent) toWhatIsWanted();
-});
-
-/** @param {OrganisersRoom} latest */
+/** @param {OrganisersRoom} view */
 function nextStep({ hand, hands, at_interval: atInterval, settings }) {
   if (atInterval) return "End the interval";
   if (hand === hands) return "Finish the drive";
   return hand === settings.interval ? "On to the interval" : "Next hand";
 }
 
-/** @param {OrganisersRoom} latest */
+/** @param {OrganisersRoom} view */
 function progress({ hand, results, at_interval: atInterval, settings, desk }) {
   const phones = settings.paper ? "" : " Phones cannot send its scores until you end the interval.";
   if (atInterval) return `It is the interval. Hand ${hand} comes next.${phones}`;
@@ -105,26 +40,11 @@ function progress({ hand, results, at_interval: atInterval, settings, desk }) {
   return desk.obstacle ?? "Every score is in.";
 }
 
-/** @param {Result[]} results */
-function drawMissing(results) {
-  const missing = find("#missing");
-  const tables = results.map(({ table }) => table);
-  redraw(missing, tables, (table) =>
-    button(String(table), () => sheet.rows[table - 1].box.input.focus(), {
-      tabindex: "-1", // the finder is the keyboard's way there, without a hundred stops
-      "aria-label": `Go to table ${table}`,
-    }),
-  );
-  for (const [at, { ns_tricks: tricks }] of results.entries()) {
-    missing.children[at].toggleAttribute("hidden", tricks !== null);
-  }
-}
-
-/** @param {OrganisersRoom} latest */
-function drawSittingOut(latest) {
-  const names = latest.players
-    .filter(({ id, status }) => status === "sitting_out" && headsParty(latest, id))
-    .map(({ id }) => partyName(latest, id));
+/** @param {OrganisersRoom} view */
+function drawSittingOut(view) {
+  const names = view.players
+    .filter(({ id, status }) => status === "sitting_out" && isFirstOfParty(view, id))
+    .map(({ id }) => partyName(view, id));
   show({ "#sitting-out": names.length > 0, "#sitting-out bdi": listed(names) });
 }
 
@@ -134,12 +54,12 @@ function drawSittingOut(latest) {
  */
 function firstSeats(names, table) {
   const seats = Object.entries(names).map(([seat, name]) =>
-    make("td", { "data-seat": SEAT_NAMES[/** @type {Seat} */ (seat)] }, named(name)),
+    make("td", { "data-seat": SEAT_NAMES[/** @type {Seat} */ (seat)] }, bdi(name)),
   );
   return make("tr", {}, make("th", { scope: "row" }, String(table)), ...seats);
 }
 
-/** @param {OrganisersRoom} latest */
+/** @param {OrganisersRoom} view */
 function drawPaper({ hand, hands, settings, tables, sitting_out: out, desk }) {
   const seats = settings.paper ? tables.map((names, at) => ({ names, table: at + 1 })) : [];
   redraw(find("#first-seats tbody"), seats, ({ names, table }) => firstSeats(names, table));
@@ -153,25 +73,173 @@ function drawPaper({ hand, hands, settings, tables, sitting_out: out, desk }) {
   });
 }
 
-onRoom((latest) => {
-  const { hand, hands, trumps, finished, settings, results, desk } = latest;
-  const scored = !settings.paper && !finished;
-  sheet.show(scored ? latest : { ...latest, tables: [] });
-  drawMissing(scored && !latest.at_interval ? results : []);
-  redraw(find("#trumps"), [trumps], trumpsLabel);
-  drawSittingOut(latest);
-  drawPaper(latest);
-  next.classList.toggle("primary", latest.at_interval || !desk.obstacle);
-  find("#next-refusal").textContent = "";
-  show({
-    "#hand-title": finished ? "The drive has finished" : `Hand ${hand} of ${hands}`,
-    "#in-play": !finished,
-    "#hand-work": !finished,
-    "#when-finished": finished,
-    "#trumps-are": trumps !== null,
-    "#scores": scored,
-    "#next": nextStep(latest),
-    "#progress": progress(latest),
-    "#getting-ready": hand === 1, // not just until the first score, or the rows would jump
+/**
+ * Gives the function that puts the cursor where the next figure goes.
+ * @param {DeskPage} page
+ */
+export function setUpHand(page) {
+  const next = find("#next");
+  const sheet = new ScoreSheet(
+    page,
+    { name: "score", isCurrent: true, afterSave() {}, afterChoice: focusPending },
+    focusPending,
+  );
+
+  /** A box on its way to the server wants nothing more. */
+  function focusPending() {
+    const row = sheet.rows.find(
+      ({ pendingControl, box }) => pendingControl && box.state !== "saving",
+    );
+    (row?.pendingControl ?? next).focus();
+  }
+
+  function beginEntry() {
+    const { finished, at_interval: atInterval, desk } = page.view;
+    if (finished) page.open(activePanel(page.view));
+    else if (desk.obstacle && !atInterval) sheet.navigation.begin();
+    else next.focus();
+  }
+
+  /**
+   * @param {HTMLElement} pressed
+   * @param {() => Promise<unknown>} move gives null if it was refused
+   */
+  async function moveOnce(pressed, move) {
+    enable(pressed, false);
+    const moved = await move();
+    if (moved) later(REST_MS, page.signal, () => enable(pressed, true));
+    else enable(pressed, true);
+    if (moved) beginEntry();
+  }
+
+  async function moveOn() {
+    const { hand, at_interval: atInterval } = page.view;
+    if (atInterval) return page.change(next, { kind: "timer", action: "start", hand });
+    const [unsaved] = await sheet.navigation.saveAll();
+    if (unsaved) {
+      const { table } = sheet.rows.find(({ box }) => box === unsaved) ?? {};
+      refuse(next, `What is typed for table ${table} has not been saved.`);
+      unsaved.input.focus();
+      return null;
+    }
+    const moved = await page.change(next, { hand }, { path: "/next" });
+    if (!moved && page.view.hand === hand) focusPending();
+    return moved;
+  }
+
+  /** @param {HTMLElement} pressed */
+  async function skipToEnd(pressed) {
+    const { hand, hands } = page.view;
+    const skipped = await page.change(pressed, { kind: "skip", hand, to: hands });
+    return skipped && page.change(pressed, { hand: hands }, { path: "/next" });
+  }
+
+  page.onOpen("hand", { begin: () => sheet.navigation.begin() });
+  whenPressed("#next", () => moveOnce(next, moveOn));
+  whenPressed("#skip-to-end", (pressed) => moveOnce(pressed, () => skipToEnd(pressed)));
+  whenPressed("#skip-to-interval", (pressed) => {
+    const { hand, settings } = page.view;
+    moveOnce(next, () => page.change(pressed, { kind: "skip", hand, to: settings.interval + 1 }));
   });
-});
+  whenPressed("#make-up", async (pressed) => {
+    const filled = await page.change(pressed, { kind: "make_up" });
+    if (filled && !filled.finished && next.offsetParent) focusPending();
+  });
+
+  /** @param {Result[]} results */
+  function drawMissing(results) {
+    const missing = find("#missing");
+    const tables = results.map(({ table }) => table);
+    redraw(missing, tables, (table) =>
+      button(String(table), () => sheet.rows[table - 1].box.input.focus(), {
+        tabindex: "-1", // the finder is the keyboard's way there, without a hundred stops
+        "aria-label": `Go to table ${table}`,
+      }),
+    );
+    for (const [at, { ns_tricks: tricks }] of results.entries()) {
+      missing.children[at].toggleAttribute("hidden", tricks !== null);
+    }
+  }
+
+  page.onView((view) => {
+    const { hand, hands, trumps, finished, settings, results, desk } = view;
+    const scored = !settings.paper && !finished;
+    sheet.show(scored ? view : { ...view, tables: [] });
+    drawMissing(scored && !view.at_interval ? results : []);
+    redraw(find("#trumps"), [trumps], trumpsLabel);
+    drawSittingOut(view);
+    drawPaper(view);
+    next.classList.toggle("primary", view.at_interval || !desk.obstacle);
+    find("#next-refusal").textContent = "";
+    show({
+      "#hand-title": finished ? "The drive has finished" : `Hand ${hand} of ${hands}`,
+      "#in-play": !finished,
+      "#hand-work": !finished,
+      "#when-finished": finished,
+      "#trumps-are": trumps !== null,
+      "#scores": scored,
+      "#next": nextStep(view),
+      "#progress": progress(view),
+      "#getting-ready": hand === 1, // not just until the first score, or the rows would jump
+    });
+  });
+
+  setUpTrumps(page);
+  setUpTimer(page);
+  return beginEntry;
+}
+
+const TRUMPS = ["H", "D", "S", "C", "NT"];
+
+/**
+ * Other trumps for this hand, as when the organiser cuts a pack for them.
+ * @param {DeskPage} page
+ */
+function setUpTrumps(page) {
+  /** @param {string} trumps */
+  function trumpsButton(trumps) {
+    return button(trumpsLabel(trumps), (pressed) =>
+      page.change(pressed, { kind: "trumps", hand: page.view.hand, trumps }),
+    );
+  }
+
+  find("#other-trumps .row").append(...TRUMPS.map(trumpsButton));
+
+  page.onView(({ trumps }) => {
+    for (const [at, choice] of findAll("#other-trumps button").entries()) {
+      choice.setAttribute("aria-pressed", String(TRUMPS[at] === (trumps ?? "NT")));
+    }
+  });
+}
+
+const TICK_MS = 250;
+const MINUTE = 60;
+
+/** @param {DeskPage} page */
+function setUpTimer(page) {
+  let tick = 0;
+
+  function drawTime() {
+    clearTimeout(tick);
+    const left = Math.ceil(page.poller.secondsLeft ?? 0);
+    find("#time").textContent = left ? onAClock(left) : "Time is up";
+    if (left && page.view.timer?.running) tick = later(TICK_MS, page.signal, drawTime);
+  }
+
+  page.onView(({ timer, at_interval: atInterval, settings }) => {
+    const unstarted = !timer?.running && timer?.left === settings.timer * MINUTE;
+    show({
+      "#timer": timer !== null && !atInterval,
+      "#timer-switch": timer?.running ? "Pause" : unstarted ? "Start" : "Go on",
+      "#timer-again": !unstarted,
+    });
+    drawTime();
+  });
+
+  whenPressed("#timer-switch", (pressed) =>
+    page.change(pressed, { kind: "timer", action: page.view.timer?.running ? "pause" : "resume" }),
+  );
+  whenPressed("#timer-again", (pressed) =>
+    page.change(pressed, { kind: "timer", action: "start" }),
+  );
+}

@@ -1,7 +1,6 @@
 /** Those who move, score and win as one: a player, or a fixed pair. */
 
-import { byName, withCommas } from "../names.js";
-import { inPairs } from "../words.js";
+import { byName, hasFixedPairs, withCommas } from "../format.js";
 
 /** @import {OrganisersRoom, Player} from "../types.js" */
 
@@ -13,7 +12,7 @@ const NAMED_AT_MOST = 12;
  */
 export function partyOf(room, id) {
   const first = id - (id % 2);
-  return inPairs(room) ? room.players.slice(first, first + 2) : [room.players[id]];
+  return hasFixedPairs(room) ? room.players.slice(first, first + 2) : [room.players[id]];
 }
 
 /**
@@ -27,7 +26,7 @@ export const partyName = (room, id) => listed(partyOf(room, id).map(({ name }) =
  * @param {OrganisersRoom} room
  * @param {number} id
  */
-export const headsParty = (room, id) => partyOf(room, id)[0].id === id;
+export const isFirstOfParty = (room, id) => partyOf(room, id)[0].id === id;
 
 /**
  * In alphabetical order.
@@ -35,7 +34,7 @@ export const headsParty = (room, id) => partyOf(room, id)[0].id === id;
  * @returns {Player[]}
  */
 export function parties(room) {
-  const heads = room.players.filter(({ id }) => headsParty(room, id));
+  const heads = room.players.filter(({ id }) => isFirstOfParty(room, id));
   return byName(heads.map((player) => ({ ...player, name: partyName(room, player.id) })));
 }
 

@@ -1,72 +1,149 @@
-/** The prizes, their ties, and whatever still stands in their way. */
+/** The prizes and their ties, everybody's total, and finishing early. */
 
 import { find, make, redraw } from "../../lib/dom.js";
-import { named } from "../words.js";
-import { act, button, refusalLine, room, say, show, whenPressed } from "./desk.js";
-import { onPanel } from "./panels.js";
+import { asApiError } from "../../transport/api.js";
+import { bdi, rankInFigures, UNRANKED } from "../format.js";
+import { button, refusalLine, say, show, whenPressed } from "./controls.js";
 import { listed } from "./parties.js";
 
+/** @import {Results} from "../print/types.js" */
 /** @import {Prize} from "../types.js" */
+/** @import {DeskPage} from "./desk.js" */
 
-/** @param {Prize} award */
-function cutFor({ prize, category, tied }) {
-  /** @type {(winner: object) => (pressed: HTMLElement) => Promise<void>} */
-  const settle = (winner) => async (pressed) => {
-    const settled = await act(pressed, { kind: "prize_cut", prize, category, ...winner });
-    if (!settled) return;
-    say(settled.desk.undo ?? "");
-    /** @type {HTMLElement | null} */ (document.querySelector("#prizes legend"))?.focus();
-  };
-  const choices = tied.map(({ id, name }) => button(named(name), settle({ winner: id })));
-  return make(
-    "fieldset",
-    {},
-    make("legend", { tabindex: "-1" }, "A tie. Ask them to cut the cards. Who won the cut?"),
-    make("div", { class: "row" }, ...choices, button("Let the computer cut", settle({}))),
-    refusalLine(),
+/** @param {DeskPage} page */
+export function setUpPrizes(page) {
+  /** @param {Prize} award */
+  function cutFor({ prize, category, tied }) {
+    /** @type {(winner: object) => (pressed: HTMLElement) => Promise<void>} */
+    const settle = (winner) => async (pressed) => {
+      const settled = await page.change(pressed, { kind: "prize_cut", prize, category, ...winner });
+      if (!settled) return;
+      say(settled.desk.undo ?? "");
+      /** @type {HTMLElement | null} */ (document.querySelector("#prizes legend"))?.focus();
+    };
+    const choices = tied.map(({ id, name }) => button(bdi(name), settle({ winner: id })));
+    return make(
+      "fieldset",
+      {},
+      make("legend", { tabindex: "-1" }, "A tie. Ask them to cut the cards. Who won the cut?"),
+      make("div", { class: "row" }, ...choices, button("Let the computer cut", settle({}))),
+      refusalLine(),
+    );
+  }
+
+  /** @param {Prize} award */
+  function outcome(award) {
+    const { score, tied, winners } = award;
+    if (score === null) return [make("p", { class: "small" }, "Waits for an earlier cut.")];
+    if (!winners.length) return [cutFor(award)];
+    const beaten = tied.filter(({ id }) => id !== winners[0].id).map(({ name }) => name);
+    const how =
+      winners.length > 1 ? "Shared." : tied.length && `Won the cut against ${listed(beaten)}.`;
+    return [
+      ...winners.map(({ name }) => make("p", { class: "winner" }, bdi(name))),
+      how ? make("p", { class: "small" }, how) : null,
+    ];
+  }
+
+  /** @param {Prize} award */
+  function card(award) {
+    const { prize, title, category, score_text: score, winners } = award;
+    const figure = score !== null && make("span", { class: "figure" }, score);
+    const name = make("span", {}, title, category && " · ", bdi(category));
+    const open = score !== null && !winners.length;
+    const attributes = { "data-prize": prize, class: open ? "open" : "" };
+    return make("li", attributes, make("h3", {}, name, " ", figure), ...outcome(award));
+  }
+
+  page.onPanel("prizes", ({ finished, final, prizes, desk: { doubts } }) => {
+    /** @param {string[]} kinds */
+    const has = (...kinds) => doubts.some(({ kind }) => kinds.includes(kind));
+    redraw(find("#prizes"), prizes, card);
+    redraw(find("#unsettled ul"), doubts, ({ text }) => make("li", {}, bdi(text)));
+    const title = final ? "Prizes" : "Prizes: not settled yet";
+    show({
+      "#prizes-title": finished ? title : "Standings so far",
+      "#prizes": prizes.length > 0,
+      "#unsettled": doubts.length > 0,
+      "#unsettled [data-opens=totals]": has("cards", "totals"),
+      "#unsettled [data-opens=people]": has("cards", "category"),
+      "#left-early": has("cards"),
+      "#accepting": doubts.every(({ can_stand: canStand }) => canStand),
+      "#no-prizes": final && !prizes.length,
+    });
+  });
+
+  whenPressed("#accept", (pressed) =>
+    page.change(pressed, { kind: "accept", version: page.view.version }),
   );
 }
 
-/** @param {Prize} award */
-function outcome(award) {
-  const { score, tied, winners } = award;
-  if (score === null) return [make("p", { class: "small" }, "Waits for an earlier cut.")];
-  if (!winners.length) return [cutFor(award)];
-  const beaten = tied.filter(({ id }) => id !== winners[0].id).map(({ name }) => name);
-  const how =
-    winners.length > 1 ? "Shared." : tied.length && `Won the cut against ${listed(beaten)}.`;
-  return [
-    ...winners.map(({ name }) => make("p", { class: "winner" }, named(name))),
-    how ? make("p", { class: "small" }, how) : null,
-  ];
+/** @param {{rank: string, name: string, remark: string, figures: (string | null)[]}} row */
+function standingsRow({ rank, name, remark, figures }) {
+  const aside = make("span", { class: "small" }, bdi(remark));
+  return make(
+    "tr",
+    {},
+    make("td", { class: "number" }, rank),
+    make("th", { scope: "row" }, bdi(name), remark && " ", remark && aside),
+    ...figures.map((n) => make("td", { class: "number" }, n ?? "–")),
+  );
 }
 
-/** @param {Prize} award */
-function card(award) {
-  const { prize, title, category, score_text: score, winners } = award;
-  const figure = score !== null && make("span", { class: "figure" }, score);
-  const name = make("span", {}, title, category && " · ", named(category));
-  const open = score !== null && !winners.length;
-  const attributes = { "data-prize": prize, class: open ? "open" : "" };
-  return make("li", attributes, make("h3", {}, name, " ", figure), ...outcome(award));
-}
-
-onPanel("prizes", ({ finished, final, prizes, desk: { doubts } }) => {
-  /** @param {string[]} kinds */
-  const has = (...kinds) => doubts.some(({ kind }) => kinds.includes(kind));
-  redraw(find("#prizes"), prizes, card);
-  redraw(find("#unsettled ul"), doubts, ({ text }) => make("li", {}, named(text)));
-  const title = final ? "Prizes" : "Prizes: not settled yet";
+/** @param {Results} results */
+function drawStandings({ rows, after, finished, checking, settings }) {
+  const begun = [true, after > settings.interval];
+  const lines = rows.map(
+    ({ id, rank, names, category, has_left: hasLeft, halves_text, total_text }) => {
+      const shared = rows.some((other) => other.rank === rank && other.id !== id);
+      const sums = halves_text.map((sum, half) => (begun[half] ? sum : null));
+      const isBlank = sums.every((sum) => sum === null);
+      return {
+        rank: rankInFigures(isBlank ? null : rank, shared),
+        name: listed(names),
+        remark: [category, hasLeft && "left", rank === null && UNRANKED].filter(Boolean).join(", "),
+        figures: [...sums, isBlank ? null : total_text],
+      };
+    },
+  );
+  redraw(find("#standings tbody"), lines, standingsRow);
+  const awaited = settings.paper ? "every card's first half" : "every score for the first hand";
   show({
-    "#prizes-title": finished ? title : "Standings so far",
-    "#prizes": prizes.length > 0,
-    "#unsettled": doubts.length > 0,
-    "#unsettled [data-opens=totals]": has("cards", "totals"),
-    "#unsettled [data-opens=people]": has("cards", "category"),
-    "#left-early": has("cards"),
-    "#accepting": doubts.every(({ can_stand: canStand }) => canStand),
-    "#no-prizes": final && !prizes.length,
+    "#standings": after > 0,
+    "#standings-title":
+      after > 0 && (finished ? `Standings${checking ? " so far" : ""}` : `After hand ${after}`),
+    "#no-standings": !after && `They will be here once ${awaited} is in.`,
+    "#cards-to-come": finished && rows.some(({ halves_text }) => halves_text.includes(null)),
   });
-});
+}
 
-whenPressed("#accept", (pressed) => act(pressed, { kind: "accept", version: room().version }));
+/**
+ * @param {DeskPage} page
+ * @param {() => void} beginEntry
+ */
+export function setUpStandings(page, beginEntry) {
+  let fetches = 0;
+
+  // The room's own totals run ahead: whoever sits out this hand has its 6½ already.
+  page.onPanel("prizes", () => {
+    const mine = ++fetches;
+    page.read("/results").then((results) => mine === fetches && drawStandings(results), asApiError);
+  });
+
+  page.onPanel("prizes", ({ hand, hands, finished, settings, results }) => {
+    const scored = results.some((result) => result.ns_tricks !== null);
+    const [earlier, current] = [hand > 1 && !scored, hand < hands && (scored || settings.paper)];
+    show({
+      "#finishing": !finished && (earlier || current),
+      "#part-scored": hand > 1 && scored && results.some((result) => result.ns_tricks === null),
+      "#finish-earlier": earlier && `Finish now, after hand ${hand - 1}`,
+      "#finish-current": current && `Finish now, counting hand ${hand}`,
+    });
+  });
+
+  whenPressed("#finishing button", async (pressed) => {
+    const { hand } = page.view;
+    const after = pressed.id === "finish-earlier" ? hand - 1 : hand;
+    if (await page.change(pressed, { kind: "finish", hand, after })) beginEntry();
+  });
+}

@@ -2,12 +2,11 @@
 
 import { find, make, onPress } from "../../lib/dom.js";
 import { counted } from "../../lib/numbers.js";
-import { named, PURPOSES } from "../words.js";
+import { bdi, PURPOSES } from "../format.js";
 
-/** @import {Heading} from "../types.js" */
+/** @import {Heading} from "./types.js" */
 
-const paper = find("#paper");
-onPress(find("#print"), () => window.print());
+export const setUpPrintButton = () => onPress(find("#print"), () => window.print());
 
 /** @param {Heading} drive */
 export function showDrive(drive) {
@@ -26,6 +25,7 @@ export function layOut(cards, toASheet) {
   const sheets = Array.from({ length: Math.ceil(cards.length / toASheet) }, (_, index) =>
     make("div", { class: "sheet" }, ...cards.slice(index * toASheet, (index + 1) * toASheet)),
   );
+  const paper = find("#paper");
   paper.dataset.toASheet = String(toASheet);
   paper.replaceChildren(...sheets);
   const amount = `${counted(cards.length, "card")} on ${counted(sheets.length, "sheet")}`;
@@ -38,11 +38,11 @@ export function layOut(cards, toASheet) {
  */
 export function titleLine({ title, purpose }) {
   const mark = purpose !== "evening" && make("b", {}, `${PURPOSES[purpose]} · `);
-  return make("p", { class: "drive-title" }, mark, named(title));
+  return make("p", { class: "drive-title" }, mark, bdi(title));
 }
 
 /** @param {string[]} names */
-export const together = (names) => names.flatMap((name) => [" and ", named(name)]).slice(1);
+export const together = (names) => names.flatMap((name) => [" and ", bdi(name)]).slice(1);
 
 /** @param {string[]} titles */
 export function tableHead(titles) {

@@ -2,15 +2,19 @@
 
 import { find, make } from "../../lib/dom.js";
 import { counted } from "../../lib/numbers.js";
-import { LiveDrive } from "../live.js";
-import { HALF_NAMES, named, rankInFigures, UNRANKED } from "../words.js";
-import { showDrive, tableHead, together } from "./paper.js";
+import { bdi, HALF_NAMES, rankInFigures, UNRANKED } from "../format.js";
+import { DrivePoller } from "../polling.js";
+import { setUpPrintButton, showDrive, tableHead, together } from "./paper.js";
 
 /** @import {Award, Results, Row} from "./types.js" */
 
 const DAY = new Intl.DateTimeFormat("en-GB", { dateStyle: "long" });
 
-new LiveDrive("/results", draw);
+/** @param {AbortSignal} signal */
+export function start(signal) {
+  setUpPrintButton();
+  new DrivePoller("/results", draw, signal);
+}
 
 /** @param {Results} drive */
 function draw(drive) {
@@ -30,7 +34,7 @@ function top(drive) {
   return make(
     "header",
     {},
-    make("h2", {}, named(drive.title)),
+    make("h2", {}, bdi(drive.title)),
     make("p", { class: "standing" }, `Results · ${drive.status}`),
     make("p", {}, facts.join(" · ")),
   );
@@ -43,7 +47,7 @@ function prizes(drive) {
     const awards = drive.prizes.filter((prize) => prize.category === category);
     const who = awards.some(({ winners }) => winners.length) ? "Winner" : "Tied";
     const rows = awards.map(prizeRow);
-    const among = category ? named(category) : categories.length > 1 && "no category";
+    const among = category ? bdi(category) : categories.length > 1 && "no category";
     const table = [tableHead(["Prize", who, "Score"]), make("tbody", {}, ...rows)];
     return [
       make("h3", {}, "Prizes", among && ": ", among),
@@ -54,7 +58,7 @@ function prizes(drive) {
 
 /** @param {Award} award */
 function prizeRow({ title, winners, tied, note, score_text }) {
-  const people = (winners.length ? winners : tied).map(({ name }) => make("p", {}, named(name)));
+  const people = (winners.length ? winners : tied).map(({ name }) => make("p", {}, bdi(name)));
   return make(
     "tr",
     {},
@@ -100,7 +104,7 @@ function remarks({ category, has_left, halves_text, rank }) {
     rank === null && UNRANKED,
     halves_text.includes(null) && "card not all entered",
   ];
-  const all = [category !== "" && named(category), ...notes].filter((note) => note !== false);
+  const all = [category !== "" && bdi(category), ...notes].filter((note) => note !== false);
   const listed = all.flatMap((note) => [", ", note]).slice(1);
   return all.length > 0 && make("small", {}, "(", ...listed, ")");
 }

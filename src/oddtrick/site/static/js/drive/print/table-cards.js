@@ -1,62 +1,66 @@
-/** The table cards, with QR codes only if phones could follow them. */
+/** The page of table cards, with QR codes only if phones could follow them. */
 
-import { enable, find } from "../../lib/dom.js";
+import { enable, find, make } from "../../lib/dom.js";
 import { NetworkPanel } from "../../table/lobby/network.js";
 import { asApiError, ask, showTrouble } from "../../transport/api.js";
-import { organisersKey } from "../keys.js";
-import { driveId, LAPTOP_MS, LiveDrive } from "../live.js";
-import { layOut, showDrive } from "./paper.js";
-import { tableCard } from "./table-card.js";
+import { parseSvg, SEAT_NAMES } from "../format.js";
+import { findOrganiserKey } from "../keys.js";
+import { DrivePoller, driveId, LAPTOP_POLL_MS, later } from "../polling.js";
+import { layOut, setUpPrintButton, showDrive, titleLine } from "./paper.js";
 
-/** @import {Heading} from "../types.js" */
-/** @import {TableCards} from "./types.js" */
+/** @import {Heading, Move, TableCard, TableCards} from "./types.js" */
+
+/**
+ * It lies flat, and each seat's name faces that seat.
+ * @param {TableCards} drive
+ * @param {TableCard} card
+ * @param {string} origin where its code leads
+ */
+function tableCard(drive, { table, moves, code }, origin) {
+  const seats = Object.entries(SEAT_NAMES).map(([seat, name]) =>
+    make("p", { class: "edge", "data-seat": seat }, name, " ", letter(drive, seat)),
+  );
+  const middle = make(
+    "div",
+    { class: "middle" },
+    make("header", {}, titleLine(drive), make("h2", {}, `Table ${table}`)),
+    make("div", { class: "moves" }, ...moves.map((move) => moveLine(move, table))),
+    make("div", { class: "customs" }, ...drive.customs.map((text) => make("p", {}, text))),
+    code !== null && qrCode(code, table, origin),
+  );
+  return make("div", { class: "table-card" }, middle, ...seats);
+}
+
+/**
+ * @param {TableCards} drive
+ * @param {string} seat
+ */
+const letter = (drive, seat) => make("small", {}, `starts as ${drive.first_roles[seat]}`);
+
+/**
+ * @param {Move} move
+ * @param {number} table
+ */
+function moveLine({ who, to, unless }, table) {
+  const where = make("b", {}, to === table ? "this table again" : `table ${to}`);
+  return make("p", {}, `${who} to `, where, " ", unless !== "" && make("small", {}, unless));
+}
+
+/**
+ * @param {string} drawing
+ * @param {number} table
+ * @param {string} origin
+ */
+function qrCode(drawing, table, origin) {
+  const picture = parseSvg(drawing);
+  picture.setAttribute("role", "img");
+  picture.setAttribute("aria-label", `QR code for table ${table}`);
+  const host = make("small", {}, new URL(origin).host);
+  return make("figure", {}, picture, make("figcaption", {}, "Scan to send your score ", host));
+}
 
 /** Drawing 110 codes takes an old laptop several seconds. */
-const PATIENCE_MS = 30_000;
-
-/** @type {HTMLSelectElement} */
-const spare = find("#spare");
-/** @type {HTMLInputElement} */
-const withCodes = find("#with-codes");
-
-/** @type {Heading | null} */
-let drive = null;
-/** @type {string | null | undefined} null if phones cannot reach the server */
-let origin;
-/** All that the cards last asked for depend on. */
-let asked = "";
-
-/** @param {string} token */
-async function draw(token) {
-  if (!drive || origin === undefined) return;
-  showPhones(drive, origin);
-  const at = (withCodes.checked && origin) || "";
-  const query = new URLSearchParams({ at, spare: spare.value });
-  const { settings, table_count, discarded, keys_version } = drive;
-  const mine = JSON.stringify([String(query), settings, table_count, discarded, keys_version]);
-  if (mine === asked) return;
-  asked = mine;
-  awaitCards(true);
-  try {
-    const path = `drives/${driveId()}/table-cards?${query}`;
-    /** @type {TableCards} */
-    const view = await ask(path, undefined, { token, patienceMs: PATIENCE_MS });
-    if (mine !== asked) return;
-    showDrive(view);
-    layOut(
-      view.cards.map((card) => tableCard(view, card, at)),
-      2,
-    );
-    awaitCards(false);
-  } catch (error) {
-    const { status, message } = asApiError(error);
-    if (mine !== asked) return;
-    if (status === 401 || status === 403) return turnAway();
-    showTrouble(message);
-    asked = "";
-    setTimeout(() => draw(token), LAPTOP_MS);
-  }
-}
+const TIMEOUT_MS = 30_000;
 
 /**
  * Cards that are out of date must not be printed meanwhile.
@@ -81,35 +85,88 @@ function showPhones({ settings }, origin) {
   find("#local").hidden = !/^http:\/\/([\d.]+|\[.*\]|.*\.local)(:\d+)?$/.test(origin ?? "");
 }
 
-function turnAway() {
+function showNoKey() {
   find("#no-key").hidden = false;
   find("#waiting").hidden = find("#choices").hidden = true;
 }
 
-async function start() {
-  let token;
-  try {
-    token = await organisersKey(driveId());
-  } catch (error) {
-    showTrouble(asApiError(error).message);
-    return void setTimeout(start, LAPTOP_MS);
-  }
-  // A browser prints the page's address at the foot of each sheet.
-  history.replaceState(null, "", location.pathname);
-  if (token === null) return turnAway();
-  const redraw = () => draw(token);
-  new LiveDrive("/tables/1", (view) => {
-    drive = view;
-    redraw();
-  });
-  new NetworkPanel(
-    (address) => {
-      origin = address;
-      redraw();
-    },
-    () => find("#phones-heading").focus(),
-  );
-  find("#choices").addEventListener("input", redraw);
-}
+/** @param {AbortSignal} signal */
+export function start(signal) {
+  /** @type {HTMLSelectElement} */
+  const spare = find("#spare");
+  /** @type {HTMLInputElement} */
+  const withCodes = find("#with-codes");
 
-start();
+  /** @type {Heading | null} */
+  let drive = null;
+  /** @type {string | null | undefined} null if phones cannot reach the server */
+  let origin;
+  /** All that the cards last asked for depend on. */
+  let asked = "";
+
+  /** @param {string} token */
+  async function draw(token) {
+    if (!drive || origin === undefined) return;
+    showPhones(drive, origin);
+    const at = (withCodes.checked && origin) || "";
+    const query = new URLSearchParams({ at, spare: spare.value });
+    const { settings, table_count, discarded, keys_version } = drive;
+    const mine = JSON.stringify([String(query), settings, table_count, discarded, keys_version]);
+    if (mine === asked) return;
+    asked = mine;
+    awaitCards(true);
+    try {
+      const path = `drives/${driveId()}/table-cards?${query}`;
+      /** @type {TableCards} */
+      const view = await ask(path, undefined, { token, patienceMs: TIMEOUT_MS });
+      if (mine !== asked) return;
+      showDrive(view);
+      layOut(
+        view.cards.map((card) => tableCard(view, card, at)),
+        2,
+      );
+      awaitCards(false);
+    } catch (error) {
+      const { status, message } = asApiError(error);
+      if (mine !== asked) return;
+      if (status === 401 || status === 403) return showNoKey();
+      showTrouble(message);
+      asked = "";
+      later(LAPTOP_POLL_MS, signal, () => draw(token));
+    }
+  }
+
+  async function connect() {
+    let token;
+    try {
+      token = await findOrganiserKey(driveId());
+    } catch (error) {
+      showTrouble(asApiError(error).message);
+      return void later(LAPTOP_POLL_MS, signal, connect);
+    }
+    if (signal.aborted) return;
+    // A browser prints the page's address at the foot of each sheet.
+    history.replaceState(null, "", location.pathname);
+    if (token === null) return showNoKey();
+    const update = () => draw(token);
+    new DrivePoller(
+      "/tables/1",
+      (view) => {
+        drive = view;
+        update();
+      },
+      signal,
+    );
+    new NetworkPanel(
+      (address) => {
+        origin = address;
+        update();
+      },
+      () => find("#phones-heading").focus(),
+    );
+    find("#choices").addEventListener("input", update);
+  }
+
+  setUpPrintButton();
+  connect();
+}

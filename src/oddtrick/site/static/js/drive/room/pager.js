@@ -4,6 +4,7 @@
  */
 
 import { find, make, redraw } from "../../lib/dom.js";
+import { later } from "../polling.js";
 
 /**
  * @template [T=any]
@@ -19,16 +20,19 @@ export class Pager {
   /** @type {{section: HTMLElement, page: number, of: number}[]} */
   #pages = [];
   #at = 0;
-  #occasion = "";
+  #contents = "";
   #timeout = 0;
   #box;
+  #signal;
   #onPages;
 
   /**
    * @param {HTMLElement} box
+   * @param {AbortSignal} signal
    * @param {(count: number) => void} [onPages]
    */
-  constructor(box, onPages) {
+  constructor(box, signal, onPages) {
+    this.#signal = signal;
     this.#box = box;
     this.#onPages = onPages;
     new ResizeObserver(() => this.#measure()).observe(box);
@@ -45,9 +49,9 @@ export class Pager {
       find("h2", this.#box.children[place]).textContent = title;
       redraw(find(".rows", this.#box.children[place]), rows, draw);
     });
-    const occasion = `${hand} ${kinds}`;
-    if (occasion !== this.#occasion) {
-      [this.#occasion, this.#at, this.held] = [occasion, 0, false];
+    const contents = `${hand} ${kinds}`;
+    if (contents !== this.#contents) {
+      [this.#contents, this.#at, this.held] = [contents, 0, false];
       this.#wait();
     }
     this.#measure();
@@ -62,12 +66,12 @@ export class Pager {
 
   #wait() {
     clearTimeout(this.#timeout);
-    this.#timeout = setTimeout(() => this.turn(this.held ? 0 : 1), PAGE_MS);
+    this.#timeout = later(PAGE_MS, this.#signal, () => this.turn(this.held ? 0 : 1));
   }
 
   #measure() {
     this.#pages = this.#sections().flatMap((section) => {
-      const of = fitted(section);
+      const of = fitText(section);
       return Array.from({ length: of }, (_, page) => ({ section, page, of }));
     });
     if (this.#at >= this.#pages.length) this.#at = 0;
@@ -99,7 +103,7 @@ function emptyPanel(kind) {
  * Size a panel's type, and return how many pages it then has.
  * @param {HTMLElement} section
  */
-function fitted(section) {
+function fitText(section) {
   const rows = find(".rows", section);
   // From the least, so that a long list is laid out only once.
   const tooLarge = SIZES.findIndex((size) => {

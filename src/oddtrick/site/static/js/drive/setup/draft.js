@@ -1,76 +1,166 @@
-/** The drive that is being set up: its players, and the page's named controls. */
+/** The drive that is being set up: its players, with changes that can be undone, kept in storage. */
 
-import { findAll } from "../../lib/dom.js";
+import { find, findAll, onPress } from "../../lib/dom.js";
 import { load, save } from "../../lib/storage.js";
+import { ask } from "../../transport/api.js";
+import {
+  allFields,
+  chosen,
+  fetchPreview,
+  fill,
+  isInPairs,
+  notifyChanged,
+  settingsRequest,
+} from "./form.js";
 
-/**
- * @typedef {{name: string, category: string, pin: string}} Entrant as typed
- * @typedef {Record<string, string[]>} Fields the values of the controls of each name
- */
+/** @import {Room} from "../types.js" */
 
-export const copiedId = new URLSearchParams(location.search).get("copy");
-// Copying last week's drive must not wipe a list that is half typed.
-const ENTRY = copiedId ? "drive-copy" : "drive-draft";
-
-/** @type {{players: Entrant[]}} */
-export const draft = { players: [] };
-
-/** @type {HTMLInputElement[]} */
-const controls = findAll("#setup [name]");
-/** @param {HTMLInputElement} control */
-const isTickable = (control) => ["checkbox", "radio"].includes(control.type);
-
-/** @param {string} name */
-export const valuesOf = (name) =>
-  controls
-    .filter((control) => control.name === name && (control.checked || !isTickable(control)))
-    .map((control) => control.value);
-
-/** @param {string} name */
-export const chosen = (name) => valuesOf(name)[0] ?? "";
-
-/** @param {Fields} given */
-export function fill(given) {
-  for (const control of controls) {
-    const values = given[control.name];
-    if (!Array.isArray(values)) continue;
-    if (!isTickable(control)) control.value = values[0] ?? "";
-    else if (values.includes(control.value)) control.checked = true;
-    else if (control.type === "checkbox") control.checked = false;
-  }
-}
-
-export const hasFixedPairs = () => document.querySelector("[data-pairs]:checked") !== null;
-export const isInPairs = () => hasFixedPairs() || Boolean(chosen("pairs"));
+/** @typedef {{name: string, category: string, pin: string}} DraftPlayer as typed */
 
 /**
  * @param {Record<string, unknown> | null} player
- * @returns {Entrant}
+ * @returns {DraftPlayer}
  */
-export const entrant = (player) => ({
+export const draftPlayer = (player) => ({
   name: String(player?.name ?? ""),
   category: String(player?.category ?? ""),
   pin: String(player?.pin ?? ""),
 });
 
-/** Returns whether there was a draft. */
-export function restore() {
-  const kept = load(ENTRY);
-  if (!kept || kept.from !== copiedId || !Array.isArray(kept.players)) return false;
-  draft.players = kept.players.map(entrant);
-  fill(kept.fields ?? {});
-  return true;
-}
+export class Draft {
+  /** @type {DraftPlayer[]} */
+  players = [];
+  copiedId = new URLSearchParams(location.search).get("copy");
+  // Copying last week's drive must not wipe a list that is half typed.
+  #entry = this.copiedId ? "drive-copy" : "drive-draft";
+  #unsaved = false;
+  /** @type {{players: DraftPlayer[], text: string, alsoUndo?: () => void}[]} */
+  #history = [];
+  #undoButton = find("#undo");
 
-let unsaved = false;
-addEventListener("beforeunload", (event) => unsaved && event.preventDefault());
+  /** @param {AbortSignal} signal */
+  constructor(signal) {
+    onPress(this.#undoButton, () => this.#undo());
+    addEventListener("beforeunload", (event) => this.#unsaved && event.preventDefault(), {
+      signal,
+    });
+  }
 
-export function keep() {
-  const fields = Object.fromEntries(controls.map(({ name }) => [name, valuesOf(name)]));
-  unsaved = !save(ENTRY, { from: copiedId, players: draft.players, fields });
-}
+  /** Returns whether there was a draft. */
+  restore() {
+    const kept = load(this.#entry);
+    if (!kept || kept.from !== this.copiedId || !Array.isArray(kept.players)) return false;
+    this.players = kept.players.map(draftPlayer);
+    fill(kept.fields ?? {});
+    return true;
+  }
 
-export function forget() {
-  unsaved = false;
-  save(ENTRY, null);
+  store() {
+    const stored = { from: this.copiedId, players: this.players, fields: allFields() };
+    this.#unsaved = !save(this.#entry, stored);
+  }
+
+  forget() {
+    this.#unsaved = false;
+    save(this.#entry, null);
+  }
+
+  /**
+   * Start from a saved drive. Throws an `ApiError`.
+   * @param {string} id
+   */
+  async copy(id) {
+    /** @type {Room} */
+    const { settings, players, standings } = await ask(`drives/${encodeURIComponent(id)}`);
+    const { interval, ...others } = settings;
+    // An interval that was simply halfway should follow a change in the number of hands.
+    const usual = await fetchPreview({ ...others, players: ["N", "E", "S", "W"] });
+    const withCards = new Set(standings.map((row) => row.id));
+    const came = players.filter((player) => player.status !== "left" || withCards.has(player.id));
+    this.players = came.map(draftPlayer);
+    const trumps = [settings.trump_schedule].flat().join(" ");
+    const isOffered = findAll("[name=trumps]").some((one) => one.getAttribute("value") === trumps);
+    const categories = [...new Set(came.map(({ category }) => category).filter(Boolean))];
+    fill({
+      ...Object.fromEntries(
+        Object.entries(others).map(([name, v]) => [name, [v].flat().map(String)]),
+      ),
+      interval: interval === usual.interval ? [] : [String(interval)],
+      timer: settings.timer ? [String(settings.timer)] : [],
+      scoring: [settings.paper ? "paper" : "laptop"],
+      trumps: [isOffered ? trumps : "own"],
+      own_trumps: isOffered ? [] : [trumps],
+      categories: categories.length ? ["on"] : [],
+      pins: came.some(({ pin }) => pin) ? ["on"] : [],
+    });
+  }
+
+  playersRequest() {
+    const [categories, pins] = [chosen("categories"), chosen("pins")];
+    const players = this.players.map(({ name, category, pin }) => ({
+      name,
+      category: categories ? category : "",
+      pin: pins && pin ? Number(pin) : null,
+    }));
+    return { players };
+  }
+
+  request() {
+    const seating = { draw: chosen("seating") === "drawn", pairs: isInPairs() };
+    return { ...this.playersRequest(), ...settingsRequest(), ...seating };
+  }
+
+  /**
+   * @param {string} text
+   * @param {boolean} [offerUndo]
+   */
+  announce(text, offerUndo = true) {
+    find("#last-change p").textContent = text;
+    this.#undoButton.hidden = !offerUndo || this.#history.length === 0;
+  }
+
+  /**
+   * @param {DraftPlayer[]} players
+   * @param {string} text what was done
+   * @param {() => void} [alsoUndo]
+   */
+  setPlayers(players, text, alsoUndo) {
+    this.#history.push({ players: this.players, text, alsoUndo });
+    this.players = players;
+    this.announce(text);
+    notifyChanged();
+  }
+
+  /**
+   * Partners are next to each other, so one left alone goes to the end and parts no other pair.
+   * @param {DraftPlayer} player
+   */
+  remove(player) {
+    const place = this.players.indexOf(player);
+    const partner = isInPairs() && this.players[place + (place % 2 ? -1 : 1)];
+    const others = this.players.filter((other) => other !== player && other !== partner);
+    const text = `Removed ${player.name || "an empty line"}.`;
+    if (partner)
+      this.setPlayers([...others, partner], `${text} ${partner.name} is now last in the list.`);
+    else this.setPlayers(others, text);
+  }
+
+  /**
+   * @param {DraftPlayer} one
+   * @param {DraftPlayer} other
+   */
+  swap(one, other) {
+    const swapped = this.players.map((p) => (p === one ? other : p === other ? one : p));
+    this.setPlayers(swapped, `${one.name} and ${other.name} changed places.`);
+  }
+
+  #undo() {
+    const last = this.#history.pop();
+    if (!last) return;
+    this.players = last.players;
+    last.alsoUndo?.();
+    this.announce(`Undone: ${last.text}`);
+    notifyChanged();
+    if (this.#undoButton.hidden) find(".step:not([hidden]) h2").focus();
+  }
 }

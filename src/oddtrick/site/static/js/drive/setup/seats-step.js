@@ -2,31 +2,14 @@
 
 import { find, findAll, make } from "../../lib/dom.js";
 import { counted } from "../../lib/numbers.js";
-import { named, SEAT_NAMES, trumpsName } from "../words.js";
-import { announce, swap } from "./changes.js";
-import { chosen, draft, hasFixedPairs, isInPairs } from "./draft.js";
-import { roomInWords, settingsOrder, wholeOrder } from "./order.js";
+import { bdi, SEAT_NAMES, trumpsName } from "../format.js";
+import { chosen, hasFixedPairs, isInPairs, roomInWords, settingsRequest } from "./form.js";
 
-/** @import {Entrant} from "./draft.js" */
-/** @import {Plan} from "./order.js" */
+/** @import {Draft, DraftPlayer} from "./draft.js" */
+/** @import {Plan} from "./form.js" */
+/** @import {Step} from "./main.js" */
+
 /** @typedef {{place: number, name: string, label: string}} Member one of the list */
-
-const groups = find("#groups");
-/** @type {Entrant | null} */
-let picked = null;
-
-/**
- * @param {Entrant} player
- * @param {HTMLElement} button
- */
-function pick(player, button) {
-  const first = picked;
-  picked = first ? null : player;
-  for (const each of findAll("button", groups)) each.ariaPressed = "false";
-  button.ariaPressed = String(!first);
-  if (first && first !== player) swap(first, player);
-  else announce(first ? "" : `Now press whoever changes places with ${player.name}.`, false);
-}
 
 /**
  * @param {Plan} plan
@@ -54,80 +37,103 @@ function groupsIn({ players, table_count }) {
   return spare.length ? [...tables, ["Sitting out first", spare]] : tables;
 }
 
-/** @param {Plan | null} plan */
-function drawGroups(plan) {
-  const focused = findAll("button", groups).findIndex((button) => button.matches(":focus"));
-  picked = null;
-  /** @param {Member} member */
-  const buttonFor = ({ place, name, label }) => {
-    const [player, seat] = [draft.players[place], label && make("span", {}, `${label} `)];
-    const who = named(name);
-    const button = make("button", { type: "button", "aria-pressed": "false" }, seat, who);
-    button.addEventListener("click", () => pick(player, button));
-    const stays = chosen("pins") && player.pin && Number(player.pin) <= (plan?.table_count ?? 0);
-    if (stays) who.append(` (stays at table ${player.pin})`);
-    return button;
+/**
+ * @param {Draft} draft
+ * @returns {Step}
+ */
+export function createSeatsStep(draft) {
+  const groups = find("#groups");
+  /** @type {DraftPlayer | null} */
+  let picked = null;
+
+  /**
+   * @param {DraftPlayer} player
+   * @param {HTMLElement} button
+   */
+  function pick(player, button) {
+    const first = picked;
+    picked = first ? null : player;
+    for (const each of findAll("button", groups)) each.ariaPressed = "false";
+    button.ariaPressed = String(!first);
+    if (first && first !== player) draft.swap(first, player);
+    else
+      draft.announce(first ? "" : `Now press whoever changes places with ${player.name}.`, false);
+  }
+
+  /** @param {Plan | null} plan */
+  function drawGroups(plan) {
+    const focused = findAll("button", groups).findIndex((button) => button.matches(":focus"));
+    picked = null;
+    /** @param {Member} member */
+    const buttonFor = ({ place, name, label }) => {
+      const [player, seat] = [draft.players[place], label && make("span", {}, `${label} `)];
+      const who = bdi(name);
+      const button = make("button", { type: "button", "aria-pressed": "false" }, seat, who);
+      button.addEventListener("click", () => pick(player, button));
+      const stays = player.pin && chosen("pins") && Number(player.pin) <= (plan?.table_count ?? 0);
+      if (stays) who.append(` (stays at table ${player.pin})`);
+      return button;
+    };
+    const boxes = (plan ? groupsIn(plan) : []).map(([title, members]) =>
+      make("fieldset", {}, make("legend", {}, title), ...members.map(buttonFor)),
+    );
+    groups.replaceChildren(...boxes);
+    find("#swap-help").hidden = find("#start-below").hidden = boxes.length === 0;
+    findAll("button", groups)[focused]?.focus();
+  }
+
+  /** With their sizes, so that a blank or a misspelt one stands out. */
+  function categoriesInWords() {
+    const typed = draft.players
+      .filter((_, place) => !hasFixedPairs() || place % 2 === 0)
+      .map(({ category }) => category.trim());
+    const folded = typed.map((category) => category.toLowerCase());
+    const withSize = (/** @type {string} */ one) =>
+      `${typed[folded.indexOf(one)] || "no category"} (${folded.filter((c) => c === one).length})`;
+    return [...new Set(folded)].map(withSize).join(", ");
+  }
+
+  function prizesInWords() {
+    const titles = findAll("label:has([name=prizes]:checked)").map((l) => l.textContent?.trim());
+    if (!titles.length) return "No prizes.";
+    const whose = hasFixedPairs() ? " A pair is in the category of its first player." : "";
+    const hasSets = chosen("categories") && draft.players.some(({ category }) => category);
+    const sets = hasSets ? ` Each category has its own: ${categoriesInWords()}.${whose}` : "";
+    return `Prizes: ${titles.join(", ").toLowerCase()}.${sets}`;
+  }
+
+  /** @param {Plan} plan */
+  function summary(plan) {
+    const { title, hands, hands_per_round, trump_schedule, paper } = settingsRequest();
+    const interval = plan.interval < hands ? `the interval after ${plan.interval}` : "no interval";
+    const movement = find("[name=movement]:checked + span strong").textContent;
+    const often = hands_per_round > 1 ? `, every ${hands_per_round} hands` : "";
+    const trumps = Array.isArray(trump_schedule)
+      ? trump_schedule.map(trumpsName).join(", ").toLowerCase()
+      : "drawn";
+    const lines = [
+      roomInWords(plan),
+      `${counted(hands, "hand")}, with ${interval}.`,
+      `${movement}${often}. Scores are kept ${paper ? "on paper" : "on this computer"}.`,
+      `Trumps: ${trumps}.`,
+      prizesInWords(),
+    ];
+    const items = lines.map((line) => make("li", {}, line));
+    return [make("strong", {}, bdi(title)), make("ul", {}, ...items)];
+  }
+
+  return {
+    request: () => draft.request(),
+
+    draw() {
+      find("#came-in-pairs").hidden = hasFixedPairs();
+    },
+
+    drawPreview(plan) {
+      const [box, parts] = [find("#in-short"), plan ? summary(plan) : []];
+      const isNew = box.textContent !== parts.map((part) => part.textContent).join("");
+      if (isNew) box.replaceChildren(...parts);
+      drawGroups(plan);
+    },
   };
-  const boxes = (plan ? groupsIn(plan) : []).map(([title, members]) =>
-    make("fieldset", {}, make("legend", {}, title), ...members.map(buttonFor)),
-  );
-  groups.replaceChildren(...boxes);
-  find("#swap-help").hidden = find("#start-below").hidden = boxes.length === 0;
-  findAll("button", groups)[focused]?.focus();
 }
-
-/** With their sizes, so that a blank or a misspelt one stands out. */
-function categoriesInWords() {
-  const typed = draft.players
-    .filter((_, place) => !hasFixedPairs() || place % 2 === 0)
-    .map(({ category }) => category.trim());
-  const folded = typed.map((category) => category.toLowerCase());
-  const withSize = (/** @type {string} */ one) =>
-    `${typed[folded.indexOf(one)] || "no category"} (${folded.filter((c) => c === one).length})`;
-  return [...new Set(folded)].map(withSize).join(", ");
-}
-
-function prizesInWords() {
-  const titles = findAll("label:has([name=prizes]:checked)").map((l) => l.textContent?.trim());
-  if (!titles.length) return "No prizes.";
-  const whose = hasFixedPairs() ? " A pair is in the category of its first player." : "";
-  const hasSets = chosen("categories") && draft.players.some(({ category }) => category);
-  const sets = hasSets ? ` Each category has its own: ${categoriesInWords()}.${whose}` : "";
-  return `Prizes: ${titles.join(", ").toLowerCase()}.${sets}`;
-}
-
-/** @param {Plan} plan */
-function inShort(plan) {
-  const { title, hands, hands_per_round, trump_schedule, paper } = settingsOrder();
-  const interval = plan.interval < hands ? `the interval after ${plan.interval}` : "no interval";
-  const movement = find("[name=movement]:checked + span strong").textContent;
-  const often = hands_per_round > 1 ? `, every ${hands_per_round} hands` : "";
-  const trumps = Array.isArray(trump_schedule)
-    ? trump_schedule.map(trumpsName).join(", ").toLowerCase()
-    : "drawn";
-  const lines = [
-    roomInWords(plan),
-    `${counted(hands, "hand")}, with ${interval}.`,
-    `${movement}${often}. Scores are kept ${paper ? "on paper" : "on this computer"}.`,
-    `Trumps: ${trumps}.`,
-    prizesInWords(),
-  ];
-  const items = lines.map((line) => make("li", {}, line));
-  return [make("strong", {}, named(title)), make("ul", {}, ...items)];
-}
-
-/** @type {import("./steps.js").Step} */
-export const seatsStep = {
-  order: wholeOrder,
-
-  draw() {
-    find("#came-in-pairs").hidden = hasFixedPairs();
-  },
-
-  drawPlan(plan) {
-    const [box, parts] = [find("#in-short"), plan ? inShort(plan) : []];
-    const isNew = box.textContent !== parts.map((part) => part.textContent).join("");
-    if (isNew) box.replaceChildren(...parts);
-    drawGroups(plan);
-  },
-};

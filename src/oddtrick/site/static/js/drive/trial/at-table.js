@@ -1,7 +1,8 @@
 /** What the table page adds for one hand of a trial drive. */
 
+import { address } from "../../lib/addresses.js";
 import { find, findAll } from "../../lib/dom.js";
-import { addressWithKey } from "../keys.js";
+import { pathWithKey } from "../keys.js";
 
 /** @param {import("../../table/table.js").Table} table */
 export function addTrialDrive({ board, connection, onFeed }) {
@@ -10,8 +11,8 @@ export function addTrialDrive({ board, connection, onFeed }) {
     board.botNames = drive?.names;
     if (!drive || !connection.credentials) return;
     // The seat's token is the drive's too.
-    const address = addressWithKey({ id: drive.id, token: connection.credentials.token }, "trial");
-    for (const link of findAll(".to-drive")) link.setAttribute("href", address);
+    const path = pathWithKey({ id: drive.id, token: connection.credentials.token }, "trial");
+    for (const link of findAll(".to-drive")) link.setAttribute("href", address(path));
     find("#drive-room").textContent = `Hand ${drive.hand} of ${drive.hands}`;
   });
 }

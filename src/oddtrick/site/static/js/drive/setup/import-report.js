@@ -2,9 +2,10 @@
 
 import { find, findAll, make, onPress } from "../../lib/dom.js";
 import { counted } from "../../lib/numbers.js";
-import { named } from "../words.js";
-import { setPlayers } from "./changes.js";
-import { draft, entrant } from "./draft.js";
+import { bdi } from "../format.js";
+import { draftPlayer } from "./draft.js";
+
+/** @import {Draft} from "./draft.js" */
 
 /**
  * @typedef {{chosen: boolean, example: string} | null} Guess
@@ -41,21 +42,21 @@ const ROLES = {
 };
 const FEW = 5;
 
-const panel = find("#reading");
-/** @type {HTMLSelectElement} */
-const encoding = find("#encoding select");
-
 export function hideReading() {
-  panel.hidden = true;
+  find("#reading").hidden = true;
 }
 
 /**
+ * @param {Draft} draft
  * @param {Settled} reading
  * @param {(choices: Choices) => void} readAgain
  */
-export function showReading(reading, readAgain) {
+export function showReading(draft, reading, readAgain) {
+  const panel = find("#reading");
+  /** @type {HTMLSelectElement} */
+  const encoding = find("#encoding select");
   const focused = document.activeElement?.id;
-  showSkipped(reading.skipped);
+  showSkipped(draft, reading.skipped);
   showDetails(reading.details);
   const guesses = guessesIn(reading);
   find("#guesses").replaceChildren(...guesses);
@@ -75,8 +76,8 @@ export function showReading(reading, readAgain) {
 function showDetails(details) {
   const lines = [...new Set(details.map(({ heading }) => heading))].map((heading) => {
     const texts = details.filter((detail) => detail.heading === heading).map(({ text }) => text);
-    const title = make("strong", {}, named(heading || "Beside the names"), ": ");
-    return make("li", {}, title, named([...new Set(texts)].join("; ")));
+    const title = make("strong", {}, bdi(heading || "Beside the names"), ": ");
+    return make("li", {}, title, bdi([...new Set(texts)].join("; ")));
   });
   const section = find("#details");
   section.hidden = !lines.length;
@@ -86,24 +87,30 @@ function showDetails(details) {
   find("ul", section).replaceChildren(...lines);
 }
 
-/** @param {Skipped[]} skipped */
-function showSkipped(skipped) {
+/**
+ * @param {Draft} draft
+ * @param {Skipped[]} skipped
+ */
+function showSkipped(draft, skipped) {
   /** @type {HTMLDetailsElement} */
   const details = find("#left-out");
   details.hidden = !skipped.length;
   details.open = skipped.length <= FEW && skipped.some(({ why }) => why !== "the headings");
   find("summary", details).textContent = `${counted(skipped.length, "line")} left out`;
-  find("ul", details).replaceChildren(...skipped.map(skippedLine));
+  find("ul", details).replaceChildren(...skipped.map((line) => skippedLine(draft, line)));
 }
 
-/** @param {Skipped} line */
-function skippedLine({ row, text, why }) {
+/**
+ * @param {Draft} draft
+ * @param {Skipped} line
+ */
+function skippedLine(draft, { row, text, why }) {
   const label = `Add as a player: line ${row}`;
   const button = make("button", { type: "button", "aria-label": label }, "Add as a player");
-  const words = make("span", {}, `Line ${row}, “`, named(text), `”: ${why}.`);
+  const words = make("span", {}, `Line ${row}, “`, bdi(text), `”: ${why}.`);
   onPress(button, () => {
     button.hidden = true;
-    setPlayers([...draft.players, entrant({ name: text })], `Added ${text}.`, () => {
+    draft.setPlayers([...draft.players, draftPlayer({ name: text })], `Added ${text}.`, () => {
       button.hidden = false;
     });
     find("#left-out summary").focus();
@@ -136,7 +143,7 @@ function menu(id, label, options, value) {
   const select = make("select", { id: `guess-${id}` });
   select.append(...Object.entries(options).map(([key, text]) => new Option(text, key)));
   select.value = value;
-  return make("label", { class: "field" }, named(label), select);
+  return make("label", { class: "field" }, bdi(label), select);
 }
 
 /**
@@ -147,7 +154,7 @@ function menu(id, label, options, value) {
 function tick(id, label, checked) {
   const box = make("input", { id: `guess-${id}`, type: "checkbox" });
   box.checked = checked;
-  return make("label", { class: "check" }, box, named(label));
+  return make("label", { class: "check" }, box, bdi(label));
 }
 
 /**

@@ -1,4 +1,4 @@
-/** How a drive's pages write figures, seats, trumps and names. */
+/** How a drive's pages write figures, seats, trumps and names, and sort and search names. */
 
 import { make } from "../lib/dom.js";
 import { AS_TEXT, SUIT_NAMES, SYMBOLS } from "../lib/text.js";
@@ -22,7 +22,7 @@ export const PURPOSES = {
 };
 
 /** @param {{settings: Settings}} drive */
-export const inPairs = ({ settings }) => settings.movement === "fixed_pairs";
+export const hasFixedPairs = ({ settings }) => settings.movement === "fixed_pairs";
 
 /** @param {string | null} trumps */
 export function trumpsName(trumps) {
@@ -45,7 +45,7 @@ export function trumpsLabel(trumps) {
  * What someone typed, which may run right to left.
  * @param {string} name
  */
-export const named = (name) => make("bdi", {}, name);
+export const bdi = (name) => make("bdi", {}, name);
 
 /**
  * @param {Names} names
@@ -53,7 +53,7 @@ export const named = (name) => make("bdi", {}, name);
  */
 export function pairNamed(names, side) {
   const [one, other] = SEATS_OF[side];
-  return make("span", {}, named(names[one]), " and ", named(names[other]));
+  return make("span", {}, bdi(names[one]), " and ", bdi(names[other]));
 }
 
 const ORDINALS = new Intl.PluralRules("en-GB", { type: "ordinal" });
@@ -76,3 +76,52 @@ export function placeInWords({ table, seat }) {
   if (table === null) return "sitting out";
   return `table ${table}${seat ? `, ${SEAT_NAMES[seat]}` : ""}`;
 }
+
+const ALPHABET = new Intl.Collator("en-GB", { numeric: true });
+
+/**
+ * Ann, Bob and Cy.
+ * @template T
+ * @param {T[]} items
+ */
+export function withCommas(items) {
+  return items.flatMap((item, at) =>
+    at ? [at < items.length - 1 ? ", " : " and ", item] : [item],
+  );
+}
+
+/**
+ * @template {{name: string}} T
+ * @param {T[]} people
+ */
+export const byName = (people) => [...people].sort((a, b) => ALPHABET.compare(a.name, b.name));
+
+/** @param {string} text */
+const plain = (text) =>
+  text
+    .normalize("NFKD")
+    .replace(/[\p{M}'’.]/gu, "")
+    .toLowerCase()
+    .trim();
+
+/**
+ * Those whose name holds each word sought: "obrien" and "zoe" find O'Brien and Zoë.
+ * A whole name comes first.
+ * @template {{name: string}} T
+ * @param {T[]} people
+ * @param {string} sought
+ */
+export function matching(people, sought) {
+  const words = plain(sought).split(/\s+/);
+  const isWhole = (/** @type {T} */ { name }) => Number(plain(name) === plain(sought));
+  return people
+    .filter(({ name }) => words.every((word) => plain(name).includes(word)))
+    .sort((one, other) => isWhole(other) - isWhole(one));
+}
+
+/**
+ * A QR code that holds a token comes in an answer, and not from an address of its own.
+ * @param {string} svg
+ */
+export const parseSvg = (svg) =>
+  new DOMParser().parseFromString(svg, "image/svg+xml").documentElement;

@@ -3,7 +3,7 @@
 /** @import {EntryBox} from "./entry-box.js" */
 
 /**
- * @typedef {object} Course
+ * @typedef {object} EntryList
  * @property {HTMLElement} list holds the boxes
  * @property {() => EntryBox[]} boxes
  * @property {HTMLInputElement} finder
@@ -13,40 +13,47 @@
  * @property {() => void} [atEnd] with none, Enter saves and stays
  */
 
-export class EntryRun {
+export class EntryNavigation {
   /** @type {EntryBox | undefined} Whoever came by the finder has the next slip in hand. */
   #found;
-  #course;
+  #entries;
 
-  /** @param {Course} course */
-  constructor(course) {
-    this.#course = course;
-    course.list.addEventListener("keydown", (event) => this.#inBox(event));
-    course.list.closest("section")?.addEventListener("keydown", (event) => this.#toFinder(event));
-    course.finder.addEventListener("keydown", (event) => {
+  /**
+   * @param {EntryList} entries
+   * @param {AbortSignal} signal
+   */
+  constructor(entries, signal) {
+    this.#entries = entries;
+    entries.list.addEventListener("keydown", (event) => this.#inBox(event));
+    entries.list.closest("section")?.addEventListener("keydown", (event) => this.#toFinder(event));
+    entries.finder.addEventListener("keydown", (event) => {
       if (event.key !== "Enter" || event.repeat) return;
       event.preventDefault();
       this.#seek();
     });
-    addEventListener("beforeunload", (event) => {
-      if (course.boxes().some((box) => box.unsaved)) event.preventDefault();
-    });
+    addEventListener(
+      "beforeunload",
+      (event) => {
+        if (entries.boxes().some((box) => box.unsaved)) event.preventDefault();
+      },
+      { signal },
+    );
   }
 
   /** To where the organiser works from: the finder, if they last used it, or the first gap. */
   begin() {
-    if (this.#found && this.#course.finder.offsetParent) this.#course.finder.focus();
+    if (this.#found && this.#entries.finder.offsetParent) this.#entries.finder.focus();
     else this.#gapAfter(-1)?.input.focus();
   }
 
   /** Save all that is typed. Gives the boxes that still are not saved. */
   async saveAll() {
-    await Promise.all(this.#course.boxes().map((box) => box.save()));
-    return this.#course.boxes().filter((box) => box.unsaved);
+    await Promise.all(this.#entries.boxes().map((box) => box.save()));
+    return this.#entries.boxes().filter((box) => box.unsaved);
   }
 
   #seek() {
-    const { finder, locate, atEnd } = this.#course;
+    const { finder, locate, atEnd } = this.#entries;
     const sought = finder.value.trim();
     const box = sought ? locate(sought) : this.#gapAfter(-1);
     if (!box) return sought ? finder.select() : atEnd?.();
@@ -58,7 +65,7 @@ export class EntryRun {
 
   /** @param {KeyboardEvent} event */
   #toFinder(event) {
-    const { finder, finderKey } = this.#course;
+    const { finder, finderKey } = this.#entries;
     if (event.target === finder || event.ctrlKey || event.metaKey || event.altKey) return;
     if (![finderKey, "+"].includes(event.key.toUpperCase())) return;
     event.preventDefault();
@@ -67,7 +74,7 @@ export class EntryRun {
 
   /** @param {KeyboardEvent} event */
   #inBox(event) {
-    const boxes = this.#course.boxes();
+    const boxes = this.#entries.boxes();
     const at = boxes.findIndex((box) => box.input === event.target);
     if (at < 0 || event.ctrlKey || event.metaKey || event.altKey) return;
     const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
@@ -83,7 +90,7 @@ export class EntryRun {
    * @param {number} at
    */
   #enter(box, at) {
-    const { finder, looksRight, atEnd } = this.#course;
+    const { finder, looksRight, atEnd } = this.#entries;
     const rubbedOut = box.unsaved && box.entry === null;
     box.save();
     if (!atEnd || rubbedOut || typeof box.entry === "string" || looksRight?.(box) === false) {
@@ -97,7 +104,7 @@ export class EntryRun {
 
   /** @param {number} at */
   #gapAfter(at) {
-    const boxes = this.#course.boxes();
+    const boxes = this.#entries.boxes();
     return [...boxes.slice(at + 1), ...boxes.slice(0, at + 1)].find(
       ({ state }) => state === "empty" || state === "refused",
     );

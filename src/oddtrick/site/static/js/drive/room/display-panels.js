@@ -2,16 +2,23 @@
 
 import { make, unseen } from "../../lib/dom.js";
 import { counted } from "../../lib/numbers.js";
-import { byName, withCommas } from "../names.js";
-import { named, SEAT_NAMES } from "../words.js";
-import { CHECKING, line, namesListed, paragraph, scoreInWords, tableState } from "./frame.js";
-import { leaderRow, prizeRow, prizesTitle, standingsTitle } from "./results.js";
+import { bdi, byName, SEAT_NAMES, withCommas } from "../format.js";
+import {
+  CHECKING,
+  leaderRow,
+  line,
+  namesListed,
+  paragraph,
+  prizeRow,
+  prizesTitle,
+  scoreInWords,
+  standingsTitle,
+  tableState,
+} from "./common.js";
 
-/**
- * @import {DisplayView, Heading, Player, Result} from "../types.js"
- * @import {Line} from "./frame.js"
- * @import {Panel} from "./pager.js"
- */
+/** @import {DisplayView, Heading, Player, Result} from "../types.js" */
+/** @import {Line} from "./common.js" */
+/** @import {Panel} from "./pager.js" */
 
 const LEADERS = 5;
 const LEADERS_AT_THE_END = 10;
@@ -26,14 +33,18 @@ export function mainPanels(view) {
   const title = standingsTitle(view);
   const scores = { kind: "standings", title, rows: leaders.rows, draw: leaderRow };
   if (view.finished) {
-    if (leaders.after < view.hand) return [handIn("your card")];
-    if (view.checking) return [words("Please wait", [line("", `${CHECKING}.`)], "cards")];
+    if (leaders.after < view.hand) return [cardsDuePanel("your card")];
+    if (view.checking) return [textPanel("Please wait", [line("", `${CHECKING}.`)], "cards")];
     const awards = { kind: "prizes", title: prizesTitle(view), rows: prizes, draw: prizeRow };
     return [prizes.length ? awards : scores];
   }
-  const now = !view.tables.length ? movement(view) : isScoring(view) ? tables(view) : seats(view);
+  const now = !view.tables.length
+    ? movementPanel(view)
+    : isScoring(view)
+      ? tablesPanel(view)
+      : seatsPanel(view);
   if (!view.at_interval) return [now];
-  return [leaders.after ? scores : handIn("the first half of your card"), now];
+  return [leaders.after ? scores : cardsDuePanel("the first half of your card"), now];
 }
 
 /**
@@ -55,7 +66,7 @@ export function leaderPanels({ finished, checking, leaders: { after, rows } }) {
 export function notes(view) {
   if (view.finished) return [];
   const out = view.sitting_out.length > 0 && view.tables.length > 0 && sittingOut(view);
-  if (isScoring(view)) return [...troubles(view.results), out];
+  if (isScoring(view)) return [...disputesAndCuts(view.results), out];
   const first = view.hand === 1;
   const rule = [
     first && "North and East are A.",
@@ -81,7 +92,7 @@ function sittingOut({ at_interval, hand, sitting_out }) {
  * @param {string} title
  * @param {(Line | false)[]} lines
  */
-const words = (title, lines, kind = "words") => ({
+const textPanel = (title, lines, kind = "words") => ({
   kind,
   title,
   rows: lines.filter(Boolean),
@@ -89,11 +100,15 @@ const words = (title, lines, kind = "words") => ({
 });
 
 /** @param {string} what */
-const handIn = (what) =>
-  words("Score cards", [line("", `Please add up ${what}, and take it to the organiser.`)], "cards");
+const cardsDuePanel = (what) =>
+  textPanel(
+    "Score cards",
+    [line("", `Please add up ${what}, and take it to the organiser.`)],
+    "cards",
+  );
 
 /** @param {DisplayView} view */
-function seats(view) {
+function seatsPanel(view) {
   const here = view.players.filter(
     ({ status }) => status === "playing" || status === "sitting_out",
   );
@@ -108,10 +123,10 @@ function seats(view) {
 
 /** @param {Pick<Player, "name" | "table" | "seat"> & {moves: boolean}} row */
 function seatRow({ name, table, seat, moves }) {
-  if (!seat) return make("p", { class: "sitter" }, named(name), " ", make("i", {}, "sits out"));
+  if (!seat) return make("p", { class: "sitter" }, bdi(name), " ", make("i", {}, "sits out"));
   const number = make("b", {}, unseen(moves ? " moves to table " : " table "), `${table} `);
   const kind = moves ? "sitter moves" : "sitter";
-  return make("p", { class: kind }, named(name), number, make("span", {}, SEAT_NAMES[seat]));
+  return make("p", { class: kind }, bdi(name), number, make("span", {}, SEAT_NAMES[seat]));
 }
 
 /** @param {string} text */
@@ -121,14 +136,14 @@ const sentences = (text) => text.replaceAll(". ", ".\n").split("\n");
  * On paper the seats are not known, so the rule is called instead.
  * @param {DisplayView} view
  */
-function movement(view) {
+function movementPanel(view) {
   const playing = view.players.filter(({ status }) => status === "playing");
   const back = playing.filter(({ was_out }) => was_out).map(({ name }) => name);
   const pinned = playing.filter(({ pin }) => view.has_moved && pin && pin <= view.table_count);
   const rule = view.has_moved ? sentences(view.movement.summary) : [inRounds(view)];
   const bye = `. Write ${view.bye_text} on your card.`;
   const title = view.has_moved ? "Move" : "No move";
-  return words(`${title} before hand ${view.hand}`, [
+  return textPanel(`${title} before hand ${view.hand}`, [
     ...rule.map((sentence) => line("", sentence)),
     view.sitting_out.length > 0 && line("aside out", ...sittingOut(view).text, bye),
     back.length > 0 && line("aside", "Coming in, to the empty seats: ", ...namesListed(back), "."),
@@ -138,7 +153,7 @@ function movement(view) {
 }
 
 /** @param {DisplayView} view */
-function tables({ results }) {
+function tablesPanel({ results }) {
   const awaited = numbersOf(results, "waiting");
   const title =
     awaited.length > TABLES_NAMED
@@ -160,7 +175,7 @@ function tile(result) {
 }
 
 /** @param {Result[]} results */
-function troubles(results) {
+function disputesAndCuts(results) {
   const [check, cut] = [numbersOf(results, "check"), numbersOf(results, "cut")];
   return [
     check.length > 0 && line("out", `Scores differ at ${tablesNamed(check)}: see the organiser.`),

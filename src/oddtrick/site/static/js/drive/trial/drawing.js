@@ -1,10 +1,18 @@
-/** The top of a trial drive's page: how the hand went, and what comes next. */
+/** What a trial drive's page shows: the last hand, the next, the room, the card and the leaders. */
 
 import { find, make } from "../../lib/dom.js";
-import { withCommas } from "../names.js";
-import { inPairs, ordinal, SEAT_NAMES, SEATS_OF, TRICKS, trumpsLabel } from "../words.js";
+import {
+  hasFixedPairs,
+  ordinal,
+  SEAT_NAMES,
+  SEATS_OF,
+  TRICKS,
+  trumpsLabel,
+  withCommas,
+} from "../format.js";
+import { drawCard } from "../score-card.js";
 
-/** @import {Prize, Seat} from "../types.js" */
+/** @import {Names, Prize, Result, Seat, Side} from "../types.js" */
 /** @import {Trial} from "./types.js" */
 
 /** @param {string} name */
@@ -12,7 +20,7 @@ const inASentence = (name) => name.replace(/^You\b/, "you");
 
 /** @param {Trial} trial */
 function placing({ player, standings, settings }) {
-  const party = inPairs({ settings }) ? 2 : 1;
+  const party = hasFixedPairs({ settings }) ? 2 : 1;
   const shared = standings.filter(({ rank }) => rank === player.rank).length > party;
   const field = `${standings.length / party}${party > 1 ? " pairs" : ""}`;
   return `${shared ? "joint " : ""}${ordinal(Number(player.rank))} of ${field}`;
@@ -85,10 +93,96 @@ function drawPrize(trial, prize) {
 }
 
 /** @param {Trial} trial */
-export function drawNews(trial) {
+function drawNews(trial) {
   [find("#news").textContent, find("#outcome").textContent] = headlines(trial);
   find("#next").hidden = trial.finished;
   find("#prizes").hidden = !trial.finished;
   find("#prizes dl").replaceChildren(...trial.prizes.map((prize) => drawPrize(trial, prize)));
   if (!trial.finished) drawNext(trial);
+}
+
+/**
+ * @param {Trial} trial
+ * @param {string} name
+ * @param {number} table
+ */
+function drawPlayer({ players, player, played, finished }, name, table) {
+  const next = players.find((other) => other.name === name)?.table;
+  const goes = next === table ? "stays" : `to table ${next}`;
+  const words = player.name === name && next === table ? "stay" : goes;
+  return make(
+    "p",
+    { class: name === player.name ? "me" : "" },
+    make("span", {}, name),
+    " ",
+    played && !finished && make("span", { class: next === table ? "stays" : "goes" }, words),
+  );
+}
+
+/**
+ * @param {Trial} trial
+ * @param {Names} names
+ * @param {Result} result
+ */
+function drawTable(trial, names, { table, ns_tricks }) {
+  /** @type {[Side, number | null][]} */
+  const sides = [
+    ["NS", ns_tricks],
+    ["EW", ns_tricks === null ? null : TRICKS - ns_tricks],
+  ];
+  sides.sort(([, one], [, other]) => Number(other) - Number(one));
+  const pairs = sides.map(([side, tricks]) =>
+    make(
+      "div",
+      { class: "pair" },
+      tricks !== null && make("b", {}, String(tricks)),
+      make("div", {}, ...SEATS_OF[side].map((seat) => drawPlayer(trial, names[seat], table))),
+    ),
+  );
+  const mine = Object.values(names).includes(trial.player.name);
+  return make("li", { class: mine ? "mine" : "" }, make("h3", {}, `Table ${table}`), ...pairs);
+}
+
+/** @param {Trial} trial */
+function drawTables(trial) {
+  const { played, finished, movement } = trial;
+  const { hand, tables, results } = played ?? trial;
+  const moving = played && !finished ? ", and who moves" : "";
+  find("#room-title").textContent = played ? `Hand ${hand} round the room${moving}` : "The room";
+  find("#movement").textContent = finished ? "" : movement.summary;
+  find("#tables").replaceChildren(
+    ...tables.map((names, at) => drawTable(trial, names, results[at])),
+  );
+}
+
+const LAST_PLACE_SHOWN = 5;
+
+/** @param {Trial} trial */
+function leaderRows({ standings, player, finished }) {
+  return standings
+    .filter(({ id, rank }) => finished || Number(rank) <= LAST_PLACE_SHOWN || id === player.id)
+    .map(({ id, rank, name, total_text }) =>
+      make(
+        "tr",
+        { class: id === player.id ? "mine" : "" },
+        make("td", {}, String(rank)),
+        make("th", { scope: "row" }, name),
+        make("td", { class: "number" }, total_text),
+      ),
+    );
+}
+
+/** @param {Trial} trial */
+function drawSheets(trial) {
+  drawCard(find("#card tbody"), trial);
+  find("#leaders").hidden = !trial.played;
+  find("#leaders-title").textContent = trial.finished ? "Final standings" : "The leaders";
+  find("#leaders tbody").replaceChildren(...leaderRows(trial));
+}
+
+/** @param {Trial} trial */
+export function drawTrial(trial) {
+  drawNews(trial);
+  drawTables(trial);
+  drawSheets(trial);
 }

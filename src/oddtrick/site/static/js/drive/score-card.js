@@ -1,7 +1,7 @@
 /** A player's score card on a screen: on their phone, or in a trial drive. */
 
 import { make, redraw } from "../lib/dom.js";
-import { HALF_NAMES, trumpsLabel } from "./words.js";
+import { HALF_NAMES, trumpsLabel } from "./format.js";
 
 /** @import {CardLine, Settings, Standing} from "./types.js" */
 

@@ -1,11 +1,19 @@
 /** What a table's phone says about its score, and who goes where. */
 
 import { make, unseen } from "../../lib/dom.js";
-import { withCommas } from "../names.js";
-import { named, pairNamed, placeInWords, SEAT_NAMES, SEATS_OF, TRICKS } from "../words.js";
-import { LEVEL, line, scoreInWords, tableState } from "./frame.js";
+import {
+  bdi,
+  pairNamed,
+  placeInWords,
+  SEAT_NAMES,
+  SEATS_OF,
+  TRICKS,
+  withCommas,
+} from "../format.js";
+import { LEVEL, line, scoreInWords, tableState } from "./common.js";
 
 /** @import {Mover, Names, Place, Result, Side, TablePhoneView} from "../types.js" */
+
 /** @typedef {{title: string, table: number, movers: Mover[], unknown: string}} MoversList */
 
 /** @param {Side} side */
@@ -27,7 +35,7 @@ export function sideRow({ side, names, ns }) {
  * Why there is nothing to score here, if that is so.
  * @param {TablePhoneView} view
  */
-export function whyClosed({ finished, settings, seats, table, hand, at_interval }) {
+export function closedReason({ finished, settings, seats, table, hand, at_interval }) {
   if (finished) return "The drive has finished, so no more scores can be sent.";
   if (settings.paper) return "This drive is scored on paper. Write your tricks on your own card.";
   if (!seats) return `Table ${table} is closed for hand ${hand}. Nobody plays here.`;
@@ -61,7 +69,7 @@ export function resultLines({ ns_tricks, disputes, ruled, level, cut }, entering
  * @param {TablePhoneView} view
  * @returns {MoversList[]}
  */
-export function going({ going, table, result, hand, hands, finished }) {
+export function nextPlaces({ going, table, result, hand, hands, finished }) {
   if (finished || hand === hands || !result || tableState(result) !== "in") return [];
   const unknown = going.some(({ place }) => place) ? "no seat yet" : "not known yet";
   return [{ title: "When the next hand is called", table, movers: going, unknown }];
@@ -72,7 +80,7 @@ export function going({ going, table, result, hand, hands, finished }) {
  * @param {TablePhoneView} view
  * @returns {MoversList[]}
  */
-export function gone({ gone, table, hand }) {
+export function previousPlayers({ gone, table, hand }) {
   const title = `Who played hand ${hand - 1} here`;
   return gone.length ? [{ title, table, movers: gone, unknown: "has left" }] : [];
 }
@@ -85,7 +93,7 @@ export function moversList({ title, table, movers, unknown }) {
     return place.table ? `to ${placeInWords(place)}` : "sits out";
   };
   const rows = movers.map(({ name, place }) =>
-    make("li", {}, named(name), " ", make("b", {}, place ? where(place) : unknown)),
+    make("li", {}, bdi(name), " ", make("b", {}, place ? where(place) : unknown)),
   );
   return make("div", {}, make("h2", {}, title), make("ul", { class: "movers" }, ...rows));
 }

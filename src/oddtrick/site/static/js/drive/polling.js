@@ -1,18 +1,27 @@
-/** One view of a drive, kept up to date by asking again and again whether it has changed. */
+/** The drive that the address names, and a view of it that is kept up to date by polling. */
 
-import { find } from "../lib/dom.js";
+import { currentPath } from "../lib/addresses.js";
 import { asApiError, ask, showTrouble } from "../transport/api.js";
 
 /** @import {Heading} from "./types.js" */
 
 /** There are few desks and displays, but there may be 400 phones. */
-export const LAPTOP_MS = 1000;
-export const PHONE_MS = 4000;
+export const LAPTOP_POLL_MS = 1000;
+export const PHONE_POLL_MS = 4000;
 
-export const driveId = () => find("[data-drive]").dataset.drive ?? "";
+/** A drive's pages are all below `/d/ID`. Their scripts learn the id only here. */
+export const driveId = () => currentPath().split("/")[2];
+
+/**
+ * `setTimeout`, for a job that must not outlive the page.
+ * @param {number} ms
+ * @param {AbortSignal} signal
+ * @param {() => unknown} job
+ */
+export const later = (ms, signal, job) => setTimeout(() => signal.aborted || job(), ms);
 
 /** @template {Heading} View */
-export class LiveDrive {
+export class DrivePoller {
   /** @type {View | null} */
   view = null;
   #path;
@@ -23,22 +32,27 @@ export class LiveDrive {
   #arrivedAt = 0;
   #answers = 0;
   #timeout = 0;
-  #stopped = false;
+  #stopped = new AbortController();
+  #drive = `drives/${driveId()}`;
 
   /**
    * @param {string} path below the drive's own, such as "/tables/3"
    * @param {(view: View) => void} draw
+   * @param {AbortSignal} signal
    * @param {{token?: string, everyMs?: number, onRefused?: () => void}} [how] `onRefused` takes
    *   the place of the notice, if asking again cannot help
    */
-  constructor(path, draw, { token, everyMs = LAPTOP_MS, onRefused } = {}) {
+  constructor(path, draw, signal, { token, everyMs = LAPTOP_POLL_MS, onRefused } = {}) {
     this.#path = path;
     this.#draw = draw;
     this.token = token;
     this.#everyMs = everyMs;
     this.#onRefused = onRefused;
-    document.addEventListener("visibilitychange", () => this.#look());
-    this.#look();
+    const untilStopped = { signal: this.#stopped.signal };
+    if (signal.aborted) this.stop();
+    signal.addEventListener("abort", () => this.stop(), untilStopped);
+    document.addEventListener("visibilitychange", () => this.refresh(), untilStopped);
+    this.refresh();
   }
 
   /** What the hand's timer shows now, or null if there is none. */
@@ -49,14 +63,14 @@ export class LiveDrive {
   }
 
   /**
-   * Make a change, and draw the view that answers it. Throws a `ApiError`.
+   * Make a change, and draw the view that answers it. Throws an `ApiError`.
    * @param {string} path
    * @param {object} body
    * @param {string} [method]
    * @returns {Promise<View>}
    */
   async send(path, body, method) {
-    const view = await ask(`drives/${driveId()}${path}`, body, { token: this.token, method });
+    const view = await ask(this.#drive + path, body, { token: this.token, method });
     if (!this.view || view.version > this.view.version) this.#take(view);
     return view;
   }
@@ -66,38 +80,37 @@ export class LiveDrive {
    * @returns {Promise<any>}
    */
   read(path) {
-    return ask(`drives/${driveId()}${path}`, undefined, { token: this.token });
-  }
-
-  /** Without waiting for the next time. */
-  refresh() {
-    return this.#look();
+    return ask(this.#drive + path, undefined, { token: this.token });
   }
 
   stop() {
-    this.#stopped = true;
+    this.#stopped.abort();
   }
 
-  async #look() {
+  /** Poll now, without waiting for the next time. */
+  async refresh() {
+    const { signal } = this.#stopped;
     clearTimeout(this.#timeout);
-    if (this.#stopped || (document.hidden && this.view)) return;
+    if (signal.aborted || (document.hidden && this.view)) return;
     const [answers, token] = [this.#answers, this.token];
     try {
       const view = await this.read(this.#path + (this.view ? `?since=${this.view.version}` : ""));
       // An overtaken answer may be stale. Any other is right, even after a backup is put back.
       const fresh = answers === this.#answers || view.version > (this.view?.version ?? 0);
-      if (view.id && fresh && !this.#stopped) this.#take(view);
+      if (view.id && fresh) this.#take(view);
     } catch (error) {
       const { passing, message } = asApiError(error);
+      if (signal.aborted) return;
       if (passing || !this.#onRefused) showTrouble(message);
-      else if (!this.#stopped && token === this.token) this.#onRefused();
+      else if (token === this.token) this.#onRefused();
     }
     clearTimeout(this.#timeout);
-    this.#timeout = setTimeout(() => this.#look(), this.#everyMs);
+    this.#timeout = setTimeout(() => this.refresh(), this.#everyMs);
   }
 
   /** @param {View} view */
   #take(view) {
+    if (this.#stopped.signal.aborted) return;
     this.view = view;
     this.#arrivedAt = Date.now();
     this.#answers += 1;

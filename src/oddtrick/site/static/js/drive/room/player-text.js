@@ -1,15 +1,17 @@
 /** What a player's phone says of their seat, their next one and how they stand. */
 
-import { ordinal, placeInWords, SEAT_NAMES, SEATS_OF, TRICKS } from "../words.js";
-import { CHECKING, LEVEL, line, namesListed } from "./frame.js";
-import { prizeTitle } from "./results.js";
+import { ordinal, placeInWords, SEAT_NAMES, SEATS_OF, TRICKS } from "../format.js";
+import { CHECKING, LEVEL, line, namesListed, prizeTitle } from "./common.js";
 
 /** @import {PhoneView, Prize, Seat} from "../types.js" */
+
+const HAND_IN = "Add up your card, and take it to the organiser";
 
 /** @param {PhoneView} view */
 export function seatLines(view) {
   const { status, table, seat, leaving } = view.player;
-  if (view.checking) return [isOwed(view) ? HAND_IN : line("ticket", CHECKING)];
+  if (view.checking)
+    return [line("ticket", view.player.halves.includes(null) ? HAND_IN : CHECKING)];
   if (view.finished) {
     const waiting = !view.final && !view.prizes.length;
     return [...view.prizes.map(prizeLine), waiting && line("", "The prizes wait for a cut.")];
@@ -35,11 +37,6 @@ export function placeInRoom({ place, final, checking, player }) {
   const when = final ? "You came" : `After hand ${place.after}:`;
   return `${when} ${rank}, with ${place.total_text}.`;
 }
-
-const HAND_IN = line("ticket", "Add up your card, and take it to the organiser");
-
-/** @param {PhoneView} view */
-const isOwed = ({ player }) => player.halves.includes(null);
 
 /** @param {Prize} prize */
 function prizeLine(prize) {
