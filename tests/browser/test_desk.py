@@ -176,6 +176,7 @@ def test_another_device_needs_the_key_and_can_then_rehearse_to_the_end(visit, se
     drive = organise(4)
     started = drive.client.post("/api/demonstrations", json={"movement": "fixed_pairs"}).json()
     drive.id, drive.token = started["id"], started["token"]
+    drive.change("settings", settings={"tie_break": "share"})  # the made-up scores may tie
     server.address = server.network.url = f"http://whist.test:{server.port}"
     desk = f"{server.address}/d/{drive.id}/desk"
     me = visit(path=f"{desk}#key={drive.token[:-1]}", size=PHONE)

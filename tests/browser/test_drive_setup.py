@@ -21,6 +21,7 @@ def api(server):
 
 
 def listed(me):
+    expect(me["#setup"]).to_be_visible()
     return me["[data-field=name]"].evaluate_all("all => all.map(input => input.value)")
 
 
@@ -38,6 +39,7 @@ def test_a_drive_is_set_up_by_keyboard_and_a_reload_loses_nothing(visit, api):
     me = visit(path="/drives/new", size=PHONE)
     me["#names"].fill("Name\nAnn\n=1+1\n<b>\nAnn\nEd\nFlo")
     me.page.reload()
+    expect(me["#names"]).to_be_visible()
     me["#add-names"].press("Enter")
     expect(me["#head-count"]).to_contain_text("6 players: 1 table, with 2 sitting out")
     expect(me[".remark"].nth(3)).to_contain_text("Ann (2)")
@@ -59,6 +61,7 @@ def test_a_drive_is_set_up_by_keyboard_and_a_reload_loses_nothing(visit, api):
     expect(me["#groups button"].first).to_have_text("North Flo")
     assert_accessible(me, "main")
     me.page.reload()
+    expect(me["#start"]).to_be_visible()
     me["#start"].press("Enter")
     view = started(me, api)
     assert view["tables"] == [{"N": "Flo", "E": "=1+1", "S": "<b>", "W": "Ann"}]
