@@ -38,7 +38,7 @@ export function createPlayerList(draft) {
   const list = find("#player-list");
   /** @type {WeakMap<DraftPlayer, HTMLElement>} a row outlasts redrawing, with whatever is being typed */
   const rows = new WeakMap();
-  let drawnFrom = { players: draft.players, look: "" };
+  let drawnFrom = { players: /** @type {DraftPlayer[]} */ ([]), look: "" };
 
   /** Those named in the box, and any other that a player has. */
   function categories() {
