@@ -63,7 +63,7 @@ export function setUpSharing(page) {
       origin = reached;
       drawLinks();
     };
-    new NetworkPanel(onAddress, () => find("#phones-title").focus());
+    new NetworkPanel(onAddress, () => find("#phones-title").focus(), page.signal);
   });
 
   whenPressed("#replace-key", async (pressed) => {

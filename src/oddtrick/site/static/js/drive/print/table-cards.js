@@ -163,6 +163,7 @@ export function start(signal) {
         update();
       },
       () => find("#phones-heading").focus(),
+      signal,
     );
     find("#choices").addEventListener("input", update);
   }
