@@ -7,8 +7,10 @@ import asyncio
 from collections import Counter, defaultdict
 from collections.abc import AsyncIterator
 
-from fastapi import FastAPI, Request
-from fastapi.sse import EventSourceResponse
+from starlette.applications import Starlette
+from starlette.requests import Request
+from starlette.responses import JSONResponse, StreamingResponse
+from starlette.routing import Route
 
 from oddtrick.server.listening import Server, listen
 from oddtrick.server.network.access import NetworkAccess
@@ -19,23 +21,22 @@ MESSAGE = b'data: {"version":%d,"scene":{"card":"SA","playable":true},"rest":"' 
     b"x" * MESSAGE_BYTES + b'"}\n\n'
 )
 
-app = FastAPI()
-app.state.streams, app.state.reach = OpenStreams(), NetworkAccess()  # which the server expects
 moves: Counter[str] = Counter()
 readers: defaultdict[str, set[asyncio.Event]] = defaultdict(set)
 
 
-@app.post("/api/tables/{table_id}/moves")
-async def move(table_id: str, request: Request) -> dict:
+async def move(request: Request) -> JSONResponse:
+    table_id = request.path_params["table_id"]
     await request.json()
     moves[table_id] += 1
     for alarm in readers[table_id]:
         alarm.set()
-    return {}
+    return JSONResponse({})
 
 
-@app.get("/api/tables/{table_id}/stream")
-async def stream(table_id: str) -> EventSourceResponse:
+async def stream(request: Request) -> StreamingResponse:
+    table_id = request.path_params["table_id"]
+
     async def messages() -> AsyncIterator[bytes]:
         readers[table_id].add(alarm := asyncio.Event())
         try:
@@ -46,10 +47,17 @@ async def stream(table_id: str) -> EventSourceResponse:
         finally:
             readers[table_id].discard(alarm)
 
-    return EventSourceResponse(messages())
+    return StreamingResponse(messages(), media_type="text/event-stream")
 
 
 if __name__ == "__main__":
+    app = Starlette(
+        routes=[
+            Route("/api/tables/{table_id}/moves", move, methods=["POST"]),
+            Route("/api/tables/{table_id}/stream", stream),
+        ]
+    )
+    app.state.streams, app.state.network = OpenStreams(), NetworkAccess()  # the server needs them
     listener = listen(0)
     address = f"http://127.0.0.1:{listener.getsockname()[1]}/"
     Server(app, lambda: print(address, flush=True)).run([listener])

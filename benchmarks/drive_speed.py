@@ -1,6 +1,6 @@
 """A drive's two frequent requests at hand 24, from 40 players to 400, through the real command.
 
-The peers are an empty FastAPI app and one bare durable SQLite write, which together are the floor.
+The peers are an empty Starlette app and one bare durable SQLite write: together, the floor.
 Sizes take turns, so that a slow spell of the machine falls on all of them alike.
 Then the largest room is timed again, while each of its players has their phone's page open.
 """

@@ -18,7 +18,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, contextmanager, nullcontext, suppress
 from importlib.util import find_spec
 
 import httpx2
@@ -47,7 +47,7 @@ SEATING_SECONDS, LAST_WAIT_SECONDS = 30, 2
 def lay_tables(database: str, count: int, experts: int) -> list[Seated]:
     """Tables at every point of a deal. Playing up to there over HTTP would outlast the run."""
     engine, chance, laid = open_database(database), random.Random(1), []
-    store = TableStore(SqlTableLog(engine), lambda _: None)
+    store = TableStore(SqlTableLog(engine), lambda _: None, nullcontext)
     for number in range(count + experts):
         host, token = new_person("Host", host=True)
         guests = {seat: new_person(f"Guest {seat}") for seat in "NEW" if number < count}

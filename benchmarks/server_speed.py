@@ -1,6 +1,6 @@
 """The real command on loopback: start-up, memory, the page's weight and a move's time.
 
-The peer is an empty FastAPI app on uvicorn, which is the floor for each figure. Then `expert`
+The peer is an empty Starlette app on uvicorn, which is the floor for each figure. Then `expert`
 compiles from an empty cache and plays, beside the same server with nothing else to do.
 """
 
@@ -26,13 +26,14 @@ from oddtrick.server.expert import COMPILING
 STARTS, MOVES = 5, 1000
 IDLE_SECONDS, GLANCE_SECONDS = 5, 0.05
 EMPTY_APP = """
-import fastapi
-from oddtrick.web.network.reach import Reach
-from oddtrick.web.server import Server, listen
-from oddtrick.web.streams import OpenStreams
-app, listener = fastapi.FastAPI(), listen(0)
-app.state.streams, app.state.reach = OpenStreams(), Reach()
-app.get("/")(lambda: {})
+from starlette.applications import Starlette
+from starlette.responses import JSONResponse
+from starlette.routing import Route
+from oddtrick.server.listening import Server, listen
+from oddtrick.server.network.access import NetworkAccess
+from oddtrick.server.streams import OpenStreams
+app, listener = Starlette(routes=[Route("/", lambda _: JSONResponse({}))]), listen(0)
+app.state.streams, app.state.network = OpenStreams(), NetworkAccess()
 address = f"http://127.0.0.1:{listener.getsockname()[1]}/"
 Server(app, lambda: print(address, flush=True)).run([listener])
 """

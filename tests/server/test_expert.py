@@ -10,7 +10,7 @@ from oddtrick.app.tables import expert_turns
 from oddtrick.app.tables.new_table import NewTable
 from oddtrick.server import expert, periodic
 from oddtrick.server.expert import RemoteExpert
-from oddtrick.server.expert_jobs import Search
+from oddtrick.server.expert_jobs import ExpertJobs
 from oddtrick.server.services import ServerServices
 from tests.app.tables.test_api import refused
 from tests.support.databases import disk_full_at
@@ -212,6 +212,6 @@ def test_compiling_is_split_between_processes_only_where_a_cache_can_be_written(
         "oddtrick.server.expert_jobs.cache_folder", lambda: tmp_path / "folder" / "cache"
     )
     (tmp_path / "folder").touch()
-    assert Search().compiling_stages() == []
+    assert ExpertJobs().compiling_stages() == []
     (tmp_path / "folder").unlink()
-    assert Search().compiling_stages() != []
+    assert ExpertJobs().compiling_stages() != []

@@ -14,7 +14,7 @@ from oddtrick.bots.expert.appraisal import Appraisal
 from oddtrick.engine.availability import has_numba, require_numba
 from oddtrick.rules.errors import OddtrickError
 from oddtrick.rules.view import SeatView
-from oddtrick.server.expert_jobs import Search
+from oddtrick.server.expert_jobs import ExpertJobs
 from oddtrick.server.worker import Worker, WorkerFailure
 
 T = TypeVar("T")
@@ -36,9 +36,9 @@ logger = logging.getLogger(__name__)
 class RemoteExpert:
     """Answers one question at a time. Its worker starts at first need, and is replaced if lost."""
 
-    def __init__(self, search: Search | None = None) -> None:
+    def __init__(self, jobs: ExpertJobs | None = None) -> None:
         self.worker: Worker | None = None
-        self._search = search or Search()
+        self._jobs = jobs or ExpertJobs()
         self._thread = ThreadPoolExecutor(1, "expert")
         self._requests = threading.Semaphore(MOST_REQUESTS)
         self._at_work = threading.Lock()
@@ -67,17 +67,17 @@ class RemoteExpert:
         (self._no_turns.clear if waiting else self._no_turns.set)()
 
     def advise(self, view: SeatView, seed: int) -> Advice:
-        return _result(self._ask(self._search.advise, view, seed))
+        return _result(self._ask(self._jobs.advise, view, seed))
 
     def advise_soon(self, view: SeatView, seed: int) -> Advice:
-        return _result(self._ask(self._search.advise, view, seed), PATIENCE_SECONDS)
+        return _result(self._ask(self._jobs.advise, view, seed), PATIENCE_SECONDS)
 
     def advise_a_request(self, view: SeatView, seed: int) -> Advice:
         with self._answering_request():
             return self.advise_soon(view, seed)
 
     def appraise_soon(self, view: SeatView, seed: int) -> Appraisal:
-        return self.work_soon(self._search.appraise, view, seed)
+        return self.work_soon(self._jobs.appraise, view, seed)
 
     def work_soon(self, function: Callable[..., T], *arguments: object) -> T:
         give_up = time.monotonic() + PATIENCE_SECONDS
@@ -132,7 +132,7 @@ class RemoteExpert:
 
     @property
     def _compiling(self) -> bool:
-        return self._is_preparing and not self._search.is_compiled()
+        return self._is_preparing and not self._jobs.is_compiled()
 
     @property
     def _absent(self) -> bool:
@@ -162,13 +162,13 @@ class RemoteExpert:
         if self._absent:
             raise WorkerFailure("The expert failed to start a short while ago.")
         try:
-            if not self._search.is_compiled():
+            if not self._jobs.is_compiled():
                 # The compiler's memory comes back only when its process ends.
-                for stage in (*self._search.compiling_stages(), self._search.warm_up):
+                for stage in (*self._jobs.compiling_stages(), self._jobs.warm_up):
                     worker = self._new_worker(stage)
-                if not self._search.is_compiled():  # with no cache, this one alone has the code
+                if not self._jobs.is_compiled():  # with no cache, this one alone has the code
                     return worker
-            return self._new_worker(self._search.warm_up)
+            return self._new_worker(self._jobs.warm_up)
         except (WorkerFailure, OddtrickError, OSError) as error:
             self._cancel_if_stopped()
             logger.error("The expert failed to start. %s", error)

@@ -16,7 +16,7 @@ from oddtrick.rules.view import SeatView
 ADVISING_EFFORT = 16  # times that of its own moves, so that a figure's last digit means something
 
 
-class Search:
+class ExpertJobs:
     is_compiled = staticmethod(is_compiled)
     warm_up = staticmethod(warm_up)
 

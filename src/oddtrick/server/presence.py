@@ -32,7 +32,7 @@ class Subscribers:
     elsewhere: frozenset[str]  # those present through other servers
     visits: list[Visit] = field(default_factory=list)
     here: frozenset[str] = frozenset()
-    dissolved: bool = False  # its readers must come back, and find the table as it now is
+    closed: bool = False  # its readers must come back, and find the table as it now is
 
     @property
     def present(self) -> frozenset[str]:
@@ -52,9 +52,9 @@ class SharedPresence:
         self._unrecorded: set[str] = set()  # tables at which people have come or gone here
         self._next_check = self._next_expiry = 0.0
         self._lock = threading.Lock()
-        self._keeper = Periodic("Keeping up with the tables", self._keep_up, LOOK_SECONDS)
-        self._listener = Periodic("Listening to the other servers", self._listen, 0)
-        self.jobs = [self._keeper, self._listener] if log.db.is_postgresql else [self._keeper]
+        self._sync_job = Periodic("Keeping up with the tables", self._sync, LOOK_SECONDS)
+        self._listen_job = Periodic("Listening to the other servers", self._listen, 0)
+        self.jobs = [self._sync_job, self._listen_job] if log.db.is_postgresql else [self._sync_job]
 
     def elsewhere(self, table: Table) -> frozenset[str]:
         known = self.known_elsewhere(table)
@@ -83,7 +83,7 @@ class SharedPresence:
         seconds: float,
         wake: Callable[[], None],
     ) -> Iterator[Subscribers]:
-        """`wake` is called, from any thread, when the gathering changes. Nothing here blocks.
+        """`wake` is called, from any thread, when the `Subscribers` change. Nothing here blocks.
 
         A visit counts for `seconds` at most, because a phone that loses the network says nothing.
         """
@@ -97,9 +97,9 @@ class SharedPresence:
                     self._news.add(News(table.id))
             subscribers = self._open_tables[table.id]
             subscribers.visits.append(visit)
-            self._count(subscribers)
+            self._update_present(subscribers)
         self.changed(table)
-        self._keeper.wake()
+        self._sync_job.wake()
         try:
             yield subscribers
         finally:
@@ -116,7 +116,7 @@ class SharedPresence:
                 subscribers.table = table
                 subscribers.wake_all()
 
-    def _count(self, subscribers: Subscribers) -> None:
+    def _update_present(self, subscribers: Subscribers) -> None:
         here = frozenset(visit.who for visit in subscribers.visits)
         if here != subscribers.here and not subscribers.table.is_practice:
             subscribers.here = here
@@ -124,7 +124,7 @@ class SharedPresence:
             subscribers.wake_all()
 
     def _listen(self) -> None:
-        for news in listen(self._log.db, lambda: self._listener.stopped):
+        for news in listen(self._log.db, lambda: self._listen_job.stopped):
             if news is None:
                 self._next_check = 0
             elif self._is_news(news):
@@ -132,7 +132,7 @@ class SharedPresence:
                     self._news.add(news)
             else:
                 continue
-            self._keeper.wake()
+            self._sync_job.wake()
 
     def _is_news(self, news: News) -> bool:
         subscribers = self._open_tables.get(news.table_id)
@@ -140,7 +140,7 @@ class SharedPresence:
             subscribers and (news.version is None or news.version > subscribers.table.version)
         )
 
-    def _keep_up(self) -> None:
+    def _sync(self) -> None:
         now = time.monotonic()
         checking = now >= self._next_check
         with self._lock:
@@ -153,16 +153,16 @@ class SharedPresence:
         # If the database fails below, all of this is made up for by checking everything next time.
         next_check, self._next_check = self._next_check, 0
         if everywhere:
-            news.update(self._check(everywhere))
+            news.update(self._check_versions(everywhere))
         for table_id in {item.table_id for item in news if item.version and self._is_news(item)}:
             with suppress(NoSuchTable, DamagedTable):
                 self.changed(self._load(table_id))
-        shared = {table_id for table_id, g in everywhere.items() if not g.table.is_practice}
-        self._record(shared | changed, changed)
-        self._hear(shared | {item.table_id for item in news if item.version is None})
+        shared = {table_id for table_id, s in everywhere.items() if not s.table.is_practice}
+        self._store_visits(shared | changed, changed)
+        self._read_others_visits(shared | {item.table_id for item in news if item.version is None})
         self._next_check = now + CHECK_SECONDS if checking else next_check
 
-    def _check(self, open_tables: dict[str, Subscribers]) -> list[News]:
+    def _check_versions(self, open_tables: dict[str, Subscribers]) -> list[News]:
         """A table that has expired, or was put back from an older copy, sends no news."""
         known = {
             table_id: subscribers.table.version for table_id, subscribers in open_tables.items()
@@ -171,7 +171,7 @@ class SharedPresence:
         with self._lock:
             for table_id, subscribers in open_tables.items():
                 if stored.get(table_id, 0) < known[table_id]:
-                    subscribers.dissolved = True
+                    subscribers.closed = True
                     self._open_tables.pop(table_id, None)
                     subscribers.wake_all()
         return [News(*pair) for pair in stored.items()]
@@ -180,16 +180,16 @@ class SharedPresence:
         for table_id, subscribers in list(self._open_tables.items()):
             if any(visit.until <= now for visit in subscribers.visits):
                 subscribers.visits = [visit for visit in subscribers.visits if visit.until > now]
-                self._count(subscribers)
+                self._update_present(subscribers)
                 if not subscribers.visits:
                     del self._open_tables[table_id]
 
-    def _record(self, table_ids: set[str], changed: set[str]) -> None:
+    def _store_visits(self, table_ids: set[str], changed: set[str]) -> None:
         if table_ids:
             open_tables = {table_id: self._open_tables.get(table_id) for table_id in table_ids}
-            self._visits.record({i: g.here if g else () for i, g in open_tables.items()}, changed)
+            self._visits.record({i: s.here if s else () for i, s in open_tables.items()}, changed)
 
-    def _hear(self, table_ids: set[str]) -> None:
+    def _read_others_visits(self, table_ids: set[str]) -> None:
         found = self._visits.elsewhere(table_ids) if table_ids else {}
         with self._lock:
             for table_id in table_ids:

@@ -45,14 +45,14 @@ class OpenStreams:
 
     def __init__(self) -> None:
         self.ending = False
-        self.alarms: set[asyncio.Event] = set()
+        self.wakeups: set[asyncio.Event] = set()
         # One at a time, so that a crowd which arrives at once leaves time for the play.
         self.catching_up = asyncio.Lock()
 
     def end(self) -> None:
         self.ending = True
-        for alarm in self.alarms:
-            alarm.set()
+        for wakeup in self.wakeups:
+            wakeup.set()
 
 
 class _Stream(StreamingResponse):
@@ -96,10 +96,10 @@ async def _open(subscribe: Handler, http: Request) -> _Stream:
     elsewhere = services.presence.known_elsewhere(table)
     if elsewhere is None:
         elsewhere = await run_in_threadpool(services.presence.elsewhere, table)
-    alarm, loop, life = asyncio.Event(), asyncio.get_running_loop(), random.uniform(*LIFE_SECONDS)
+    wakeup, loop, life = asyncio.Event(), asyncio.get_running_loop(), random.uniform(*LIFE_SECONDS)
 
     def wake() -> None:
-        loop.call_soon_threadsafe(alarm.set)
+        loop.call_soon_threadsafe(wakeup.set)
 
     with ExitStack() as held:
         held.enter_context(limits.streams.holding())
@@ -109,10 +109,10 @@ async def _open(subscribe: Handler, http: Request) -> _Stream:
         subscribers = held.enter_context(
             services.presence.visiting(table, elsewhere, who, life, wake)
         )
-        streams.alarms.add(alarm)
-        held.callback(streams.alarms.discard, alarm)
+        streams.wakeups.add(wakeup)
+        held.callback(streams.wakeups.discard, wakeup)
         messages = _messages(
-            services.tables, streams, subscribers, subscription, alarm, loop.time() + life
+            services.tables, streams, subscribers, subscription, wakeup, loop.time() + life
         )
         return _Stream(messages, held.pop_all())
 
@@ -122,12 +122,12 @@ async def _messages(
     streams: OpenStreams,
     subscribers: Subscribers,
     subscription: Subscription,
-    alarm: asyncio.Event,
+    wakeup: asyncio.Event,
     ends: float,
 ) -> AsyncIterator[bytes]:
-    (first, who, since), told, loop = subscription, None, asyncio.get_running_loop()
-    while loop.time() < ends and not (streams.ending or subscribers.dissolved):
-        alarm.clear()
+    (first, who, since), last_sent, loop = subscription, None, asyncio.get_running_loop()
+    while loop.time() < ends and not (streams.ending or subscribers.closed):
+        wakeup.clear()
         table, present = subscribers.table, subscribers.present
         notice = tables.expert.notice if table.seats_expert else None
         if who == ONLOOKER and table.invitation != first.invitation:
@@ -135,9 +135,9 @@ async def _messages(
         seat = table.seat_with(who)
         if seat is None and who != ONLOOKER:
             return  # the seat has been taken from them, as they learn on coming back
-        news = table.version, present, notice, idle_seats(table, tables.log.clock())
-        if told != news:
-            told = news
+        current = table.version, present, notice, idle_seats(table, tables.log.clock())
+        if last_sent != current:
+            last_sent = current
             make_feed = partial(feed, tables, table, seat, since, present)
             behind = min(len(table.steps), table.version - (since or 0))
             if behind <= FEW_EVENTS and len(table.earlier_levels) <= FEW_DEALS:
@@ -150,8 +150,8 @@ async def _messages(
         else:
             yield KEEPALIVE_COMMENT
         rest = NOTICE_SECONDS if notice else KEEPALIVE_SECONDS
-        timer = loop.call_later(min(rest, ends - loop.time()), alarm.set)
-        await alarm.wait()
+        timer = loop.call_later(min(rest, ends - loop.time()), wakeup.set)
+        await wakeup.wait()
         timer.cancel()
 
 

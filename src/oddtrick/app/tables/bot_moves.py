@@ -20,13 +20,13 @@ Adviser: TypeAlias = Callable[[SeatView, int], Advice]  # from a view and a seed
 logger = logging.getLogger(__name__)
 
 
-def advise_here(level: str, view: SeatView, seed: int) -> Advice:
+def _local_advice(level: str, view: SeatView, seed: int) -> Advice:
     return bot(level, seed).advise(view)
 
 
 def sure_advice(level: str, view: SeatView, seed: int, expert: Adviser | None = None) -> Advice:
     """The level's advice, or else `steady`'s. Only the expert's needs `expert`."""
-    advise = expert if expert and level == EXPERT else partial(advise_here, level)
+    advise = expert if expert and level == EXPERT else partial(_local_advice, level)
     try:
         advice = advise(view, seed)
         return Advice(legal_move(view, advice.move), advice.reason)

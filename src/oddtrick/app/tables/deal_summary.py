@@ -60,10 +60,15 @@ class DealTally(Struct):
     mistakes: dict[str, int]
 
 
+class LessonLink(Struct):
+    name: str
+    title: str
+
+
 class MistakeKind(Struct):
     kind: str
     label: str
-    lesson: dict[str, str]
+    lesson: LessonLink
 
 
 class ScoreSheetLine(Struct):
@@ -163,7 +168,9 @@ def match_summary(viewer: Viewer, coach: Coach) -> MatchSummary:
         options=coach.view.options,
         rules=coach.rules_in_force(),
         # A lesson is sent for every kind, so that the page need never tell which is commonest.
-        faults=[MistakeKind(f.kind, f.label, lesson_link(f.kind)) for f in coach.FAULTS],
+        faults=[
+            MistakeKind(f.kind, f.label, LessonLink(**lesson_link(f.kind))) for f in coach.FAULTS
+        ],
         sheet=_score_sheet(viewer),
         previous=PreviousDeal(previous, viewer.seat) if previous and viewer.seat else None,
     )

@@ -1,4 +1,4 @@
-"""One event as one reader may see it: frames, which the page shows at its own pace."""
+"""One event as one viewer may see it: frames, which the page shows at its own pace."""
 
 from collections.abc import Iterator
 from typing import Any, NamedTuple
@@ -118,7 +118,7 @@ def _move_told(
     """The move's announcement, and the remarks on it."""
     table, access = viewer.table, viewer.access
     seat, by = step.event["seat"], step.event.get("by")
-    # A move that was made for the reader is their seat's, and is not put down to "you".
+    # A move that was made for the viewer is their seat's, and is not put down to "you".
     teller = coach_for(coach.view, Voice.BY_NAME) if by and coach.is_listener(seat) else coach
     said = teller.announcement(before)
     remarks = [
@@ -190,11 +190,11 @@ def _own(speaker: Speaker, seat: Seat) -> str:
     return "your last" if speaker.is_listener(seat) else "their last"
 
 
-def _seat_change_note(step: TableStep, reader: Player | None) -> str:
+def _seat_change_note(step: TableStep, person: Player | None) -> str:
     """It names seats, and never people."""
     seat, new = step.event["seat"], stored_player(step.event["player"])
     name, old = seat_name(seat), step.players[seat]
-    mine = reader is not None and new.token_hash == reader.token_hash
+    mine = person is not None and new.token_hash == person.token_hash
     if new.kind == OPEN:
         return f"{name}'s seat is open."
     if new.kind != PERSON:

@@ -91,10 +91,6 @@ def rematch(table: Table, seed: int | None, bot_seed: Callable[[], int]) -> Even
     return event
 
 
-def game_and_options(game: object, options: object) -> tuple[object, object]:
-    return "classic" if game is None else game, {} if options is None else options
-
-
 def _requested_game(wanted: NewTable, seed: int | None) -> Game:
     if wanted.deal is not None:
         if wanted.game is not None or wanted.options is not None:

@@ -54,8 +54,8 @@ def hash_token(token: str) -> str:
     return hashlib.sha256(token.encode(errors="replace")).hexdigest()
 
 
-def parse_name(name: object, longest: int = LONGEST_NAME) -> str:
-    words = " ".join(name.split()) if isinstance(name, str) else ""
+def parse_name(name: str, longest: int = LONGEST_NAME) -> str:
+    words = " ".join(name.split())
     kinds = {unicodedata.category(letter) for letter in words}
     visible = any(kind[0] in "LNPS" for kind in kinds)
     if len(words) > longest:
@@ -65,7 +65,7 @@ def parse_name(name: object, longest: int = LONGEST_NAME) -> str:
     return words
 
 
-def host_seat(seats: Seats, wanted: object = None) -> Seat:
+def host_seat(seats: Seats, wanted: str | None = None) -> Seat:
     """Where the person sits at a practice table."""
     if wanted is not None:
         return parse_seat(wanted, seats)

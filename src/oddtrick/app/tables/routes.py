@@ -21,6 +21,7 @@ from oddtrick.rules.starting import deals_of
 UNKNOWN_CODE = "No table in use has that code. Check it with the host, or ask for the link."
 
 Version = Annotated[int, Meta(description="the whole number that the table last gave you")]
+SeatName = Annotated[str, Meta(description='a seat of this game, such as "N"')]
 
 
 class VersionRequest(JsonRequest):
@@ -37,15 +38,15 @@ class CodeRequest(JsonRequest):
 
 
 class JoinRequest(JsonRequest):
-    seat: str
-    name: str
+    seat: SeatName
+    name: Annotated[str, Meta(description="the text by which the others will know you")]
     invitation: str | None = None
     token: str | None = None
 
 
 class SeatChangeRequest(JsonRequest):
-    seat: str
-    player: str
+    seat: SeatName
+    player: Annotated[str, Meta(description='"me", "open" or the name of a bot')]
     version: Version | None = None
 
 

@@ -30,8 +30,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import dropwhile
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
+from msgspec import Meta
 from msgspec.structs import asdict
 
 from oddtrick.app.decoding import JsonRequest
@@ -57,7 +58,7 @@ class TableSettings(JsonRequest):
     hints: bool = True  # Hint, the expert, and the Coach's word on a mistake
     tracker: bool = True
     take_backs: bool = True
-    timer: int = 0  # seconds; 0 is no limit
+    timer: Annotated[int, Meta(description="a whole number of seconds, or 0 for none")] = 0
 
 
 class TableStep(NamedTuple):
