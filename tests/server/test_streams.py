@@ -59,7 +59,7 @@ def serve(monkeypatch):
     for name in ("GRACE_SECONDS", "LOOK_SECONDS", "CHECK_SECONDS"):
         monkeypatch.setattr(presence, name, 0.05)
     with ExitStack() as closing:
-        yield lambda room: Site(room, closing)
+        yield lambda services: Site(services, closing)
 
 
 def test_a_move_is_pushed_to_players_and_onlookers_and_a_reader_resumes(services, serve):
