@@ -3,11 +3,16 @@
 import { make } from "../lib/dom.js";
 import { AS_TEXT, SUIT_NAMES, SYMBOLS } from "../lib/text.js";
 
-/** @import {Names, Place, Seat, Settings, Side} from "./types.js" */
+/** @import {DriveDestination, DriveSeats, DriveSettings, DriveWay} from "../transport/types.js" */
+
+/**
+ * @typedef {keyof DriveSeats} Seat
+ * @typedef {DriveWay["winners"]} Side
+ */
 
 export const TRICKS = 13;
 
-/** @type {Record<Seat, string>} */
+/** @type {Record<string, string>} */
 export const SEAT_NAMES = { N: "North", E: "East", S: "South", W: "West" };
 /** @type {Record<Side, [Seat, Seat]>} */
 export const SEATS_OF = { NS: ["N", "S"], EW: ["E", "W"] };
@@ -21,7 +26,7 @@ export const PURPOSES = {
   trial: "A trial against the computer",
 };
 
-/** @param {{settings: Settings}} drive */
+/** @param {{settings: DriveSettings}} drive */
 export const hasFixedPairs = ({ settings }) => settings.movement === "fixed_pairs";
 
 /** @param {string | null} trumps */
@@ -48,7 +53,7 @@ export function trumpsLabel(trumps) {
 export const bdi = (name) => make("bdi", {}, name);
 
 /**
- * @param {Names} names
+ * @param {DriveSeats} names
  * @param {Side} side
  */
 export function pairNamed(names, side) {
@@ -71,7 +76,7 @@ export const UNRANKED = "too few hands played";
  */
 export const rankInFigures = (rank, joint) => (rank === null ? "–" : `${rank}${joint ? "=" : ""}`);
 
-/** @param {Place} place */
+/** @param {DriveDestination} place */
 export function placeInWords({ table, seat }) {
   if (table === null) return "sitting out";
   return `table ${table}${seat ? `, ${SEAT_NAMES[seat]}` : ""}`;

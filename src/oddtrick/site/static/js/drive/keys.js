@@ -1,8 +1,11 @@
 /** The organiser's keys that this browser holds. */
 
+import { address, currentPath } from "../lib/addresses.js";
 import { load, save } from "../lib/storage.js";
 import { asApiError, ask } from "../transport/api.js";
 import { Resender } from "./resending.js";
+
+/** @import {DriveCredentials} from "../transport/types.js" */
 
 const OWN_KEY = { key: "organiser" };
 
@@ -24,7 +27,7 @@ export function saveKey(id, token) {
 
 /**
  * The path of one of the organiser's pages. It holds the token only if storage cannot.
- * @param {{id: string, token: string}} drive
+ * @param {DriveCredentials} drive
  * @param {string} [page]
  */
 export function pathWithKey({ id, token }, page = "desk") {
@@ -59,13 +62,17 @@ export async function findOrganiserKey(id) {
 
 /**
  * Gives the new one, and keeps it in storage, or failing that in the address.
- * @param {{id: string, token: string}} drive
+ * @param {DriveCredentials} drive
  * @param {Resender} resender
  * @returns {Promise<string>}
  */
 export async function replaceOwnKey({ id, token: old }, resender) {
   const { token } = await resender.post(`drives/${id}/keys`, OWN_KEY, { token: old, lasting: {} });
-  history.replaceState(null, "", location.pathname + (saveKey(id, token) ? "" : `#key=${token}`));
+  history.replaceState(
+    null,
+    "",
+    address(currentPath()) + (saveKey(id, token) ? "" : `#key=${token}`),
+  );
   return token;
 }
 

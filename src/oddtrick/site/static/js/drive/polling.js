@@ -3,7 +3,9 @@
 import { currentPath } from "../lib/addresses.js";
 import { asApiError, ask, showTrouble } from "../transport/api.js";
 
-/** @import {Heading} from "./types.js" */
+/** @import {DriveScoreCards} from "../transport/types.js" */
+
+/** @typedef {Omit<DriveScoreCards, "schedule" | "cards">} DriveHeading what every view has */
 
 /** There are few desks and displays, but there may be 400 phones. */
 export const LAPTOP_POLL_MS = 1000;
@@ -20,7 +22,7 @@ export const driveId = () => currentPath().split("/")[2];
  */
 export const later = (ms, signal, job) => setTimeout(() => signal.aborted || job(), ms);
 
-/** @template {Heading} View */
+/** @template {DriveHeading} View */
 export class DrivePoller {
   /** @type {View | null} */
   view = null;

@@ -9,7 +9,9 @@ import { bdi, PURPOSES } from "./format.js";
 import { findOrganiserKey, savedKeys } from "./keys.js";
 import { Resender } from "./resending.js";
 
-/** @import {Summary} from "./types.js" */
+/** @import {ListedDrive} from "../transport/types.js" */
+
+/** @typedef {Omit<ListedDrive, "changed_at">} DriveSummary */
 
 const WHEN = new Intl.DateTimeFormat("en-GB", { dateStyle: "full", timeStyle: "short" });
 
@@ -18,10 +20,10 @@ export function start(signal) {
   const saved = find("#saved");
   const resender = new Resender();
   const said = find("#said");
-  /** @type {Summary[]} */
+  /** @type {DriveSummary[]} */
   let drives = [];
 
-  /** @returns {Promise<Summary[]>} */
+  /** @returns {Promise<DriveSummary[]>} */
   async function fetchDrives() {
     if (saved.dataset.owner === "true") return (await ask("drives")).drives;
     // A table's view is the shortest that has the summary. A key may outlive its drive.
@@ -34,7 +36,7 @@ export function start(signal) {
   }
 
   /**
-   * @param {Summary} drive
+   * @param {DriveSummary} drive
    * @param {boolean} discarded
    */
   async function setDiscarded(drive, discarded) {
@@ -58,7 +60,7 @@ export function start(signal) {
     undo.focus();
   }
 
-  /** @param {Summary} drive */
+  /** @param {DriveSummary} drive */
   function itemFor(drive) {
     const { id, title, purpose, began, finished, discarded } = drive;
     const progress = finished ? "Finished." : `At hand ${drive.hand} of ${drive.hands}.`;

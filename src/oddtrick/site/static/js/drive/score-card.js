@@ -3,12 +3,12 @@
 import { make, redraw } from "../lib/dom.js";
 import { HALF_NAMES, trumpsLabel } from "./format.js";
 
-/** @import {CardLine, Settings, Standing} from "./types.js" */
+/** @import {DriveCardLine, DriveSettings, DriveStanding} from "../transport/types.js" */
 
 /**
  * Each half's total follows its hands, since a paper card is added up a half at a time.
  * @param {Element} body
- * @param {{card: CardLine[], player: Standing, settings: Settings}} view
+ * @param {{card: DriveCardLine[], player: DriveStanding, settings: DriveSettings}} view
  */
 export function drawCard(body, { card, player, settings }) {
   const halves = [card.slice(0, settings.interval), card.slice(settings.interval)];
@@ -23,7 +23,7 @@ export function drawCard(body, { card, player, settings }) {
 /** @param {string | number | null} value */
 const figure = (value) => make("td", { class: "number" }, String(value ?? ""));
 
-/** @param {CardLine} line */
+/** @param {DriveCardLine} line */
 function handRow({ hand, trumps, table, score_text: score, bye, total_text: total }) {
   return make(
     "tr",

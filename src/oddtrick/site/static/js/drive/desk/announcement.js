@@ -4,11 +4,11 @@ import { hasFixedPairs, placeInWords, withCommas } from "../format.js";
 import { show } from "./controls.js";
 import { isFirstOfParty, listed, partyName } from "./parties.js";
 
-/** @import {OrganisersRoom, Player} from "../types.js" */
+/** @import {DrivePlayer, OrganiserRoom} from "../../transport/types.js" */
 
 /**
  * Tables open and close at the top of the room.
- * @param {OrganisersRoom} view
+ * @param {OrganiserRoom} view
  */
 function tablesChanged({ table_count: now, desk: { tables_before: before } }) {
   const [least, count] = [Math.min(now, before) + 1, Math.abs(now - before)];
@@ -19,12 +19,12 @@ function tablesChanged({ table_count: now, desk: { tables_before: before } }) {
 }
 
 /**
- * @param {OrganisersRoom} view
- * @param {Player[]} players
+ * @param {OrganiserRoom} view
+ * @param {DrivePlayer[]} players
  */
 const heads = (view, players) => players.filter(({ id }) => isFirstOfParty(view, id));
 
-/** @param {OrganisersRoom} view */
+/** @param {OrganiserRoom} view */
 function seatsToCall(view) {
   const players = view.desk.redirected.map((id) => view.players[id]);
   return heads(view, players).map(({ id, table, seat }) => {
@@ -35,7 +35,7 @@ function seatsToCall(view) {
 
 /**
  * On paper the seats are not known.
- * @param {OrganisersRoom} view
+ * @param {OrganiserRoom} view
  */
 function comingIn(view) {
   const back = view.players.filter(({ status, was_out: wasOut }) => wasOut && status === "playing");
@@ -43,7 +43,7 @@ function comingIn(view) {
   return names.length ? [`Coming in, to the empty seats: ${listed(names)}.`] : [];
 }
 
-/** @param {OrganisersRoom} view */
+/** @param {OrganiserRoom} view */
 export function drawAnnouncement(view) {
   const exceptions = view.settings.paper ? comingIn(view) : seatsToCall(view);
   show({

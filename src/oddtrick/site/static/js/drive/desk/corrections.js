@@ -8,18 +8,18 @@ import { restoreFocus, say, show, whenPressed } from "./controls.js";
 import { setUpQuestions } from "./questions.js";
 import { ScoreSheet } from "./score-sheet.js";
 
-/** @import {OrganisersRoom} from "../types.js" */
+/** @import {DriveLogEntry, OrganiserRoom} from "../../transport/types.js" */
 /** @import {DeskPage} from "./desk.js" */
 
-/** @param {OrganisersRoom} view */
+/** @param {OrganiserRoom} view */
 function lastPlayed({ hand, finished, settings }) {
   return settings.paper ? 0 : finished ? hand : hand - 1;
 }
 
-/** @param {OrganisersRoom} view */
+/** @param {OrganiserRoom} view */
 const pastDispute = (view) => view.desk.disputes.find(({ hand }) => hand <= lastPlayed(view));
 
-/** @param {OrganisersRoom} view */
+/** @param {OrganiserRoom} view */
 function takingBack({ hand, finished, results }) {
   if (finished) return `Go back to hand ${hand}, as it was before the drive finished.`;
   const scores = results.filter((result) => result.ns_tricks !== null).length;
@@ -116,12 +116,10 @@ export function setUpCorrections(page, beginEntry) {
   setUpLog(page);
 }
 
-/** @typedef {{version: number, at: number, text: string, table: number | null}} Logged */
-
 const TIME = new Intl.DateTimeFormat("en-GB", { timeStyle: "medium" });
 const DAY = new Intl.DateTimeFormat("en-GB", { day: "numeric", month: "short" });
 
-/** @param {Logged} entry */
+/** @param {DriveLogEntry} entry */
 function logLine({ at, text, table }) {
   const when = new Date(at * 1000);
   const day = when.toDateString() === new Date().toDateString() ? "" : `${DAY.format(when)} `;
@@ -132,12 +130,12 @@ function logLine({ at, text, table }) {
 
 /** @param {DeskPage} page */
 function setUpLog(page) {
-  /** @type {Logged[]} with no gaps */
+  /** @type {DriveLogEntry[]} with no gaps */
   let entries = [];
 
   /** @param {number} [before] a version */
   async function fetchPage(before) {
-    /** @type {Logged[]} */
+    /** @type {DriveLogEntry[]} */
     const fetched = await page.read(`/log${before ? `?before=${before}` : ""}`).then(
       (answer) => answer.entries,
       (error) => asApiError(error) && [],

@@ -7,11 +7,11 @@ import { DrivePoller, driveId } from "../polling.js";
 import { NO_ANSWER, Resender } from "../resending.js";
 import { clearMessages, refuse, restoreFocus, whenPressed } from "./controls.js";
 
+/** @import {OrganiserRoom} from "../../transport/types.js" */
 /** @import {Lasting} from "../resending.js" */
-/** @import {OrganisersRoom} from "../types.js" */
 
 /**
- * @typedef {(view: OrganisersRoom) => void} Draw
+ * @typedef {(view: OrganiserRoom) => void} Draw
  *
  * @typedef {object} Opening what happens each time that a panel is opened
  * @property {Draw} [prepare] before it is drawn
@@ -43,14 +43,14 @@ export class DeskPage {
     this.signal = signal;
     // The key has been replaced. On loading, the page finds the new one, or says how to.
     const onRefused = () => this.#replacingKey || location.reload();
-    /** @type {DrivePoller<OrganisersRoom>} */
+    /** @type {DrivePoller<OrganiserRoom>} */
     this.poller = new DrivePoller("", (view) => this.#draw(view), signal, { token, onRefused });
     whenPressed("[data-opens]", (pressed) => this.open(pressed.dataset.opens ?? ""));
   }
 
   /** Nothing can be pressed until there is one. */
   get view() {
-    return /** @type {OrganisersRoom} */ (this.poller.view);
+    return /** @type {OrganiserRoom} */ (this.poller.view);
   }
 
   get key() {
@@ -164,7 +164,7 @@ export class DeskPage {
     return true;
   }
 
-  /** @param {OrganisersRoom} view */
+  /** @param {OrganiserRoom} view */
   #draw(view) {
     const shown = this.#panel;
     for (const { draw, panel = shown } of this.#listeners) if (panel === shown) draw(view);

@@ -98,7 +98,7 @@ export class EntryBox {
     return this.state !== "empty" && this.state !== "saved";
   }
 
-  /** What is typed outlasts a reload even before Enter, but is not sent: it may be half a figure. */
+  /** What is typed outlasts a reload, but is not sent before Enter: it may be half a figure. */
   get #draftEntry() {
     return `drive-typed.${driveId()}.${this.#owner.key}`;
   }

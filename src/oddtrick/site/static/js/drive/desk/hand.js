@@ -8,7 +8,7 @@ import { button, refuse, show, whenPressed } from "./controls.js";
 import { isFirstOfParty, listed, partyName } from "./parties.js";
 import { ScoreSheet } from "./score-sheet.js";
 
-/** @import {Names, OrganisersRoom, Result, Seat} from "../types.js" */
+/** @import {DriveSeats, DriveTableResult, OrganiserRoom} from "../../transport/types.js" */
 /** @import {DeskPage} from "./desk.js" */
 
 /** Two presses closer than this are one, however slow the fingers. No hand is so short. */
@@ -16,21 +16,21 @@ const REST_MS = 1500;
 
 /**
  * The panel where the evening's work now is.
- * @param {OrganisersRoom} view
+ * @param {OrganiserRoom} view
  */
 export function activePanel({ finished, desk }) {
   if (!finished) return "hand";
   return desk.doubts.some(({ kind }) => kind === "cards") ? "totals" : "prizes";
 }
 
-/** @param {OrganisersRoom} view */
+/** @param {OrganiserRoom} view */
 function nextStep({ hand, hands, at_interval: atInterval, settings }) {
   if (atInterval) return "End the interval";
   if (hand === hands) return "Finish the drive";
   return hand === settings.interval ? "On to the interval" : "Next hand";
 }
 
-/** @param {OrganisersRoom} view */
+/** @param {OrganiserRoom} view */
 function progress({ hand, results, at_interval: atInterval, settings, desk }) {
   const phones = settings.paper ? "" : " Phones cannot send its scores until you end the interval.";
   if (atInterval) return `It is the interval. Hand ${hand} comes next.${phones}`;
@@ -40,7 +40,7 @@ function progress({ hand, results, at_interval: atInterval, settings, desk }) {
   return desk.obstacle ?? "Every score is in.";
 }
 
-/** @param {OrganisersRoom} view */
+/** @param {OrganiserRoom} view */
 function drawSittingOut(view) {
   const names = view.players
     .filter(({ id, status }) => status === "sitting_out" && isFirstOfParty(view, id))
@@ -49,17 +49,17 @@ function drawSittingOut(view) {
 }
 
 /**
- * @param {Names} names
+ * @param {DriveSeats} names
  * @param {number} table
  */
 function firstSeats(names, table) {
   const seats = Object.entries(names).map(([seat, name]) =>
-    make("td", { "data-seat": SEAT_NAMES[/** @type {Seat} */ (seat)] }, bdi(name)),
+    make("td", { "data-seat": SEAT_NAMES[seat] }, bdi(name)),
   );
   return make("tr", {}, make("th", { scope: "row" }, String(table)), ...seats);
 }
 
-/** @param {OrganisersRoom} view */
+/** @param {OrganiserRoom} view */
 function drawPaper({ hand, hands, settings, tables, sitting_out: out, desk }) {
   const seats = settings.paper ? tables.map((names, at) => ({ names, table: at + 1 })) : [];
   redraw(find("#first-seats tbody"), seats, ({ names, table }) => firstSeats(names, table));
@@ -146,7 +146,7 @@ export function setUpHand(page) {
     if (filled && !filled.finished && next.offsetParent) focusPending();
   });
 
-  /** @param {Result[]} results */
+  /** @param {DriveTableResult[]} results */
   function drawMissing(results) {
     const missing = find("#missing");
     const tables = results.map(({ table }) => table);

@@ -8,7 +8,7 @@ import { EntryBox } from "./entry-box.js";
 import { EntryNavigation } from "./entry-navigation.js";
 import { isFirstOfParty, listed, parties, partyName } from "./parties.js";
 
-/** @import {OrganisersRoom, PaperCheck, Standing} from "../types.js" */
+/** @import {DrivePaperCheck, DriveStanding, OrganiserRoom} from "../../transport/types.js" */
 /** @import {DeskPage} from "./desk.js" */
 
 /** Until only so many cards are missing, the list itself shows them better. */
@@ -49,7 +49,7 @@ class CardRow {
 
   /**
    * @param {string} name
-   * @param {Standing} card
+   * @param {DriveStanding} card
    * @param {boolean} doubtful
    */
   show(name, card, doubtful) {
@@ -106,7 +106,7 @@ export function setUpPaperTotals(page) {
     page.signal,
   );
 
-  /** @param {OrganisersRoom} view */
+  /** @param {OrganiserRoom} view */
   function drawRows(view) {
     const cards = new Map(view.standings.map((card) => [card.id, card]));
     const check = view.desk.paper?.[half];
@@ -116,7 +116,7 @@ export function setUpPaperTotals(page) {
     const before = rows;
     rows = playing.map(({ id, name }) => {
       const row = kept[half].get(id) ?? new CardRow(page, id, half);
-      const card = /** @type {Standing} */ (cards.get(id));
+      const card = /** @type {DriveStanding} */ (cards.get(id));
       kept[half].set(id, row);
       row.show(name, card, Boolean(check?.doubtful.includes(id)));
       return row;
@@ -128,8 +128,8 @@ export function setUpPaperTotals(page) {
   }
 
   /**
-   * @param {OrganisersRoom} view
-   * @param {PaperCheck} check
+   * @param {OrganiserRoom} view
+   * @param {DrivePaperCheck} check
    */
   function drawCheck(view, check) {
     /** @type {(title: string, ids: number[]) => string | false} */
@@ -153,13 +153,13 @@ export function setUpPaperTotals(page) {
     });
   }
 
-  /** @param {OrganisersRoom} view */
+  /** @param {OrganiserRoom} view */
   function otherHalfWanted({ desk }) {
     const other = desk.paper?.[1 - half];
     return Boolean(other?.open && other.missing.length);
   }
 
-  /** @param {OrganisersRoom} view */
+  /** @param {OrganiserRoom} view */
   function drawTotals(view) {
     const { desk, settings, finished } = view;
     const check = desk.paper?.[half];

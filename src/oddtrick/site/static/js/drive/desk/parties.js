@@ -2,12 +2,12 @@
 
 import { byName, hasFixedPairs, withCommas } from "../format.js";
 
-/** @import {OrganisersRoom, Player} from "../types.js" */
+/** @import {DrivePlayer, OrganiserRoom} from "../../transport/types.js" */
 
 const NAMED_AT_MOST = 12;
 
 /**
- * @param {OrganisersRoom} room
+ * @param {OrganiserRoom} room
  * @param {number} id
  */
 export function partyOf(room, id) {
@@ -16,22 +16,22 @@ export function partyOf(room, id) {
 }
 
 /**
- * @param {OrganisersRoom} room
+ * @param {OrganiserRoom} room
  * @param {number} id
  */
 export const partyName = (room, id) => listed(partyOf(room, id).map(({ name }) => name));
 
 /**
  * A pair goes by its first player.
- * @param {OrganisersRoom} room
+ * @param {OrganiserRoom} room
  * @param {number} id
  */
 export const isFirstOfParty = (room, id) => partyOf(room, id)[0].id === id;
 
 /**
  * In alphabetical order.
- * @param {OrganisersRoom} room
- * @returns {Player[]}
+ * @param {OrganiserRoom} room
+ * @returns {DrivePlayer[]}
  */
 export function parties(room) {
   const heads = room.players.filter(({ id }) => isFirstOfParty(room, id));

@@ -7,12 +7,12 @@ import { button, show, whenPressed } from "./controls.js";
 import { listed, parties } from "./parties.js";
 import { createPersonDialog } from "./person-dialog.js";
 
-/** @import {OrganisersRoom, Player} from "../types.js" */
+/** @import {DrivePlayer, OrganiserRoom} from "../../transport/types.js" */
 /** @import {DeskPage} from "./desk.js" */
 
 /**
- * @param {OrganisersRoom} view
- * @param {Player} player
+ * @param {OrganiserRoom} view
+ * @param {DrivePlayer} player
  */
 function whereabouts(view, { status, table, seat, leaving, pin, category }) {
   const seated =
@@ -43,7 +43,7 @@ export function setUpPeople(page) {
     return make("li", { "data-status": status }, opener);
   }
 
-  /** @param {OrganisersRoom} view */
+  /** @param {OrganiserRoom} view */
   function drawPeople(view) {
     const found = matching(parties(view), search.value).map((player) => {
       const { id, name, status } = player;

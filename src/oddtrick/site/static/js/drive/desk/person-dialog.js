@@ -5,8 +5,8 @@ import { hasFixedPairs, matching, SEAT_NAMES } from "../format.js";
 import { clearMessages, say, show, whenPressed } from "./controls.js";
 import { listed, parties, partyName, partyOf } from "./parties.js";
 
+/** @import {OrganiserRoom} from "../../transport/types.js" */
 /** @import {Lasting} from "../resending.js" */
-/** @import {OrganisersRoom} from "../types.js" */
 /** @import {DeskPage} from "./desk.js" */
 
 /**
@@ -31,8 +31,8 @@ const CHOOSE = ["", "Choose…"];
 
 /**
  * So that the organiser can tell them.
- * @param {OrganisersRoom} before
- * @param {OrganisersRoom} after
+ * @param {OrganiserRoom} before
+ * @param {OrganiserRoom} after
  */
 function whoMoves(before, after) {
   const moves = after.players.flatMap(({ id, name, status, table, seat }) => {
@@ -52,7 +52,7 @@ export function createPersonDialog(page) {
   const form = find("form", dialog);
   /** @type {Action | undefined} */
   let chosen;
-  /** @type {OrganisersRoom} "This hand" and "the next" mean what they did when the form opened. */
+  /** @type {OrganiserRoom} "This hand" and "the next" mean what they did when the form opened. */
   let before;
 
   /** @param {Record<string, string>} given */

@@ -6,13 +6,12 @@ import { bdi, rankInFigures, UNRANKED } from "../format.js";
 import { button, refusalLine, say, show, whenPressed } from "./controls.js";
 import { listed } from "./parties.js";
 
-/** @import {Results} from "../print/types.js" */
-/** @import {Prize} from "../types.js" */
+/** @import {DrivePrize, DriveResults} from "../../transport/types.js" */
 /** @import {DeskPage} from "./desk.js" */
 
 /** @param {DeskPage} page */
 export function setUpPrizes(page) {
-  /** @param {Prize} award */
+  /** @param {DrivePrize} award */
   function cutFor({ prize, category, tied }) {
     /** @type {(winner: object) => (pressed: HTMLElement) => Promise<void>} */
     const settle = (winner) => async (pressed) => {
@@ -31,7 +30,7 @@ export function setUpPrizes(page) {
     );
   }
 
-  /** @param {Prize} award */
+  /** @param {DrivePrize} award */
   function outcome(award) {
     const { score, tied, winners } = award;
     if (score === null) return [make("p", { class: "small" }, "Waits for an earlier cut.")];
@@ -45,7 +44,7 @@ export function setUpPrizes(page) {
     ];
   }
 
-  /** @param {Prize} award */
+  /** @param {DrivePrize} award */
   function card(award) {
     const { prize, title, category, score_text: score, winners } = award;
     const figure = score !== null && make("span", { class: "figure" }, score);
@@ -90,7 +89,7 @@ function standingsRow({ rank, name, remark, figures }) {
   );
 }
 
-/** @param {Results} results */
+/** @param {DriveResults} results */
 function drawStandings({ rows, after, finished, checking, settings }) {
   const begun = [true, after > settings.interval];
   const lines = rows.map(

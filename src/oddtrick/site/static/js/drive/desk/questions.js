@@ -6,18 +6,13 @@ import { asApiError } from "../../transport/api.js";
 import { bdi, SEAT_NAMES } from "../format.js";
 import { button, restoreFocus, say, show } from "./controls.js";
 
-/** @import {Seat, Side} from "../types.js" */
+/** @import {DriveWay, DriveWays} from "../../transport/types.js" */
+/** @import {Side} from "../format.js" */
 /** @import {DeskPage} from "./desk.js" */
-
-/**
- * @typedef {{name: string, table: number, seat: Seat}} SeatNow
- * @typedef {{winners: Side, names: string, seats_now: SeatNow[]}} Way
- * @typedef {{hand: number, table: number, went: Side, won: Side | null, ways: Way[]}} Ways
- */
 
 const SEATS_NAMED = 4;
 
-/** @param {Ways} asked */
+/** @param {DriveWays} asked */
 function story({ went, won, ways }) {
   /** @param {Side} side */
   const pair = (side) => ways.find(({ winners }) => winners === side)?.names;
@@ -43,8 +38,8 @@ export function setUpQuestions(page) {
   }
 
   /**
-   * @param {Ways} asked
-   * @param {Way} way
+   * @param {DriveWays} asked
+   * @param {DriveWay} way
    */
   function answer({ hand, table, went }, { winners, names, seats_now: seats }) {
     /** @param {HTMLElement} pressed */
@@ -75,7 +70,7 @@ export function setUpQuestions(page) {
     const { version, desk, movement, discarded } = page.view;
     const [first, ...later] = desk.questions;
     if (!first || discarded) return show({ "#question": false });
-    /** @type {Ways | null} */
+    /** @type {DriveWays | null} */
     const asked = await page
       .read(`/hands/${first.hand}/tables/${first.table}/ways`)
       .catch((error) => asApiError(error) && null);

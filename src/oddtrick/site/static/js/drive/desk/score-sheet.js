@@ -7,7 +7,8 @@ import { EntryBox } from "./entry-box.js";
 import { EntryNavigation } from "./entry-navigation.js";
 import { listed } from "./parties.js";
 
-/** @import {Hand, Names, Result, Side} from "../types.js" */
+/** @import {DriveHandView, DriveSeats, DriveTableResult} from "../../transport/types.js" */
+/** @import {Side} from "../format.js" */
 /** @import {DeskPage} from "./desk.js" */
 /** @import {Entry} from "./entry-box.js" */
 
@@ -66,8 +67,8 @@ class ScoreRow {
   }
 
   /**
-   * @param {Names} names
-   * @param {Result} result
+   * @param {DriveSeats} names
+   * @param {DriveTableResult} result
    */
   show(names, result) {
     const whose = unseen(`Table ${this.table}: tricks of `);
@@ -109,8 +110,8 @@ class ScoreRow {
   }
 
   /**
-   * @param {Names} names
-   * @param {Result} result
+   * @param {DriveSeats} names
+   * @param {DriveTableResult} result
    */
   #dispute(names, { ns_tricks: saved, disputes }) {
     const choices = [Number(saved), ...disputes].map((tricks) =>
@@ -126,8 +127,8 @@ class ScoreRow {
   }
 
   /**
-   * @param {Names} names
-   * @param {Result} result
+   * @param {DriveSeats} names
+   * @param {DriveTableResult} result
    */
   #cut(names, { cut }) {
     const choices = /** @type {Side[]} */ (Object.keys(SEATS_OF)).map((winners) => {
@@ -188,7 +189,7 @@ export class ScoreSheet {
     );
   }
 
-  /** @param {Hand} hand */
+  /** @param {DriveHandView} hand */
   show({ hand, tables, results }) {
     const wasAtWork = this.#list.contains(document.activeElement);
     this.#drop(this.rows.splice(hand === this.hand ? tables.length : 0));

@@ -5,7 +5,7 @@ import { counted } from "../../lib/numbers.js";
 import { hasFixedPairs, trumpsName } from "../format.js";
 import { clearMessages, restoreFocus, say, show, whenPressed } from "./controls.js";
 
-/** @import {OrganisersRoom} from "../types.js" */
+/** @import {OrganiserRoom} from "../../transport/types.js" */
 /** @import {DeskPage} from "./desk.js" */
 
 const USUAL_ORDERS = ["H,D,S,C", "H,D,S,C,NT", "H,C,D,S", "H,C,D,S,NT", "S,H,D,C", "drawn"];
@@ -48,7 +48,7 @@ export function setUpSettings(page) {
     }
   }
 
-  /** @param {OrganisersRoom} view */
+  /** @param {OrganiserRoom} view */
   function drawForm(view) {
     const { settings, hand, results, movement } = view;
     const orders = [...new Set([...USUAL_ORDERS, String(settings.trump_schedule)])];

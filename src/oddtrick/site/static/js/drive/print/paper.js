@@ -4,11 +4,11 @@ import { find, make, onPress } from "../../lib/dom.js";
 import { counted } from "../../lib/numbers.js";
 import { bdi, PURPOSES } from "../format.js";
 
-/** @import {Heading} from "./types.js" */
+/** @import {DriveHeading} from "../polling.js" */
 
 export const setUpPrintButton = () => onPress(find("#print"), () => window.print());
 
-/** @param {Heading} drive */
+/** @param {DriveHeading} drive */
 export function showDrive(drive) {
   find("#deleted").hidden = !drive.discarded;
   find("#choices").hidden = false;
@@ -34,7 +34,7 @@ export function layOut(cards, toASheet) {
 
 /**
  * The drive's title, for the top of a card.
- * @param {Heading} drive
+ * @param {DriveHeading} drive
  */
 export function titleLine({ title, purpose }) {
   const mark = purpose !== "evening" && make("b", {}, `${PURPOSES[purpose]} · `);

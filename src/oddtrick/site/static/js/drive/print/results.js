@@ -6,7 +6,7 @@ import { bdi, HALF_NAMES, rankInFigures, UNRANKED } from "../format.js";
 import { DrivePoller } from "../polling.js";
 import { setUpPrintButton, showDrive, tableHead, together } from "./paper.js";
 
-/** @import {Award, Results, Row} from "./types.js" */
+/** @import {DriveResultPrize, DriveResultRow, DriveResults} from "../../transport/types.js" */
 
 const DAY = new Intl.DateTimeFormat("en-GB", { dateStyle: "long" });
 
@@ -16,14 +16,14 @@ export function start(signal) {
   new DrivePoller("/results", draw, signal);
 }
 
-/** @param {Results} drive */
+/** @param {DriveResults} drive */
 function draw(drive) {
   showDrive(drive);
   const parts = [top(drive), ...prizes(drive), ...standings(drive)];
   find("#paper").replaceChildren(make("div", { class: "results" }, ...parts));
 }
 
-/** @param {Results} drive */
+/** @param {DriveResults} drive */
 function top(drive) {
   const facts = [
     counted(drive.rows.flatMap((row) => row.names).length || drive.player_count, "player"),
@@ -40,7 +40,7 @@ function top(drive) {
   );
 }
 
-/** @param {Results} drive */
+/** @param {DriveResults} drive */
 function prizes(drive) {
   const categories = [...new Set(drive.prizes.map((prize) => prize.category))];
   return categories.flatMap((category) => {
@@ -56,7 +56,7 @@ function prizes(drive) {
   });
 }
 
-/** @param {Award} award */
+/** @param {DriveResultPrize} award */
 function prizeRow({ title, winners, tied, note, score_text }) {
   const people = (winners.length ? winners : tied).map(({ name }) => make("p", {}, bdi(name)));
   return make(
@@ -68,7 +68,7 @@ function prizeRow({ title, winners, tied, note, score_text }) {
   );
 }
 
-/** @param {Results} drive */
+/** @param {DriveResults} drive */
 function standings(drive) {
   if (!drive.after) return [make("h3", {}, "There are no standings yet")];
   const halves = drive.after > drive.settings.interval ? HALF_NAMES : [];
@@ -97,7 +97,7 @@ function standings(drive) {
   ];
 }
 
-/** @param {Row} card */
+/** @param {DriveResultRow} card */
 function remarks({ category, has_left, halves_text, rank }) {
   const notes = [
     has_left && "left early",

@@ -5,7 +5,7 @@ import { byName, HALF_NAMES, hasFixedPairs, SEAT_NAMES, trumpsLabel } from "../f
 import { DrivePoller } from "../polling.js";
 import { layOut, setUpPrintButton, showDrive, tableHead, titleLine, together } from "./paper.js";
 
-/** @import {Card, Line, ScoreCards, Start} from "./types.js" */
+/** @import {DriveCardStart, DriveScoreCard, DriveScoreCards, PrintedCardLine} from "../../transport/types.js" */
 
 const COLUMNS = ["Hand", "Trumps", "Table", "Tricks", "Total", "Initials"];
 /** With more, the lines would be too close to write on. */
@@ -15,12 +15,12 @@ const FEWEST_HANDS_FOR_TWO_COLUMNS = 13;
 const MOST_ROOMY_ROWS = 15;
 const LONG_NAME = 24;
 
-/** @param {ScoreCards} drive */
+/** @param {DriveScoreCards} drive */
 const hasHalves = ({ settings }) => settings.interval < settings.hands;
 
 /**
- * @param {ScoreCards} drive
- * @param {Card | null} card null for a blank one
+ * @param {DriveScoreCards} drive
+ * @param {DriveScoreCard | null} card null for a blank one
  * @param {{large: boolean, filled: boolean}} how
  */
 function scoreCard(drive, card, { large, filled }) {
@@ -40,7 +40,7 @@ function scoreCard(drive, card, { large, filled }) {
 
 /**
  * The first and the last hand of each column: a half each, if they fit.
- * @param {ScoreCards} drive
+ * @param {DriveScoreCards} drive
  * @param {boolean} large
  */
 function columnsOf(drive, large) {
@@ -55,8 +55,8 @@ function columnsOf(drive, large) {
 }
 
 /**
- * @param {ScoreCards} drive
- * @param {Card | null} card whose scores to fill in
+ * @param {DriveScoreCards} drive
+ * @param {DriveScoreCard | null} card whose scores to fill in
  * @param {number} first
  * @param {number} last
  */
@@ -78,9 +78,9 @@ function rowsOf(drive, card, first, last) {
 }
 
 /**
- * @param {ScoreCards} drive
+ * @param {DriveScoreCards} drive
  * @param {number} hand
- * @param {Line} [line]
+ * @param {PrintedCardLine} [line]
  */
 function handRow({ schedule, settings }, hand, line) {
   const trumps = schedule[hand - 1];
@@ -112,8 +112,8 @@ function sumRow(title, total) {
 const figure = (value) => String(value ?? "");
 
 /**
- * @param {ScoreCards} drive
- * @param {Card | null} card
+ * @param {DriveScoreCards} drive
+ * @param {DriveScoreCard | null} card
  */
 function cardHeading({ settings }, card) {
   if (!card) {
@@ -126,7 +126,7 @@ function cardHeading({ settings }, card) {
   ];
 }
 
-/** @param {Start} start */
+/** @param {DriveCardStart} start */
 function firstSeat({ hand, sits_out, table, seats }) {
   if (sits_out) return `You sit out hand ${hand}`;
   if (table === null) return `You join at hand ${hand}`;
@@ -134,7 +134,7 @@ function firstSeat({ hand, sits_out, table, seats }) {
   return `${hand === 1 ? "Start" : `Start hand ${hand}`} at table ${table}, ${places}`;
 }
 
-/** @param {ScoreCards} drive */
+/** @param {DriveScoreCards} drive */
 function instructions(drive) {
   return [
     "Write all your side's tricks.",
@@ -143,7 +143,7 @@ function instructions(drive) {
   ].join(" ");
 }
 
-/** @param {Card} card */
+/** @param {DriveScoreCard} card */
 const nameOn = (card) => card.names.join(" and ");
 
 /** @param {AbortSignal} signal */
@@ -153,12 +153,12 @@ export function start(signal) {
   /** @type {HTMLInputElement[]} */
   const [count, large, filled] = [find("#count"), find("#large"), find("#filled")];
 
-  /** @type {DrivePoller<ScoreCards>} */
+  /** @type {DrivePoller<DriveScoreCards>} */
   const live = new DrivePoller("/score-cards", draw, signal);
   setUpPrintButton();
   find("#choices").addEventListener("input", () => live.view && draw(live.view));
 
-  /** @param {ScoreCards} drive */
+  /** @param {DriveScoreCards} drive */
   function draw(drive) {
     const cards = byName(drive.cards.map((card) => ({ ...card, name: nameOn(card) })));
     offerNames(cards);
@@ -181,7 +181,7 @@ export function start(signal) {
     );
   }
 
-  /** @param {Card[]} cards */
+  /** @param {DriveScoreCard[]} cards */
   function offerNames(cards) {
     const before = whose.value;
     const names = cards.map((card) => ({ value: String(card.id), text: nameOn(card) }));
@@ -191,9 +191,9 @@ export function start(signal) {
   }
 
   /**
-   * @param {Card[]} cards
+   * @param {DriveScoreCard[]} cards
    * @param {boolean} withLeavers
-   * @returns {(Card | null)[]}
+   * @returns {(DriveScoreCard | null)[]}
    */
   function chosen(cards, withLeavers) {
     if (whose.value === "everyone") return cards.filter((card) => withLeavers || !card.has_left);

@@ -1,5 +1,6 @@
 /** The page of table cards, with QR codes only if phones could follow them. */
 
+import { address, currentPath } from "../../lib/addresses.js";
 import { enable, find, make } from "../../lib/dom.js";
 import { NetworkPanel } from "../../table/lobby/network.js";
 import { asApiError, ask, showTrouble } from "../../transport/api.js";
@@ -8,18 +9,20 @@ import { findOrganiserKey } from "../keys.js";
 import { DrivePoller, driveId, LAPTOP_POLL_MS, later } from "../polling.js";
 import { layOut, setUpPrintButton, showDrive, titleLine } from "./paper.js";
 
-/** @import {Heading, Move, TableCard, TableCards} from "./types.js" */
+/** @import {DriveTableCard, DriveTableCards, TableCardMove} from "../../transport/types.js" */
+/** @import {DriveHeading} from "../polling.js" */
 
 /**
  * It lies flat, and each seat's name faces that seat.
- * @param {TableCards} drive
- * @param {TableCard} card
+ * @param {DriveTableCards} drive
+ * @param {DriveTableCard} card
  * @param {string} origin where its code leads
  */
 function tableCard(drive, { table, moves, code }, origin) {
-  const seats = Object.entries(SEAT_NAMES).map(([seat, name]) =>
-    make("p", { class: "edge", "data-seat": seat }, name, " ", letter(drive, seat)),
-  );
+  const seats = Object.entries(drive.first_roles).map(([seat, letter]) => {
+    const [name, role] = [SEAT_NAMES[seat], make("small", {}, `starts as ${letter}`)];
+    return make("p", { class: "edge", "data-seat": seat }, name, " ", role);
+  });
   const middle = make(
     "div",
     { class: "middle" },
@@ -32,13 +35,7 @@ function tableCard(drive, { table, moves, code }, origin) {
 }
 
 /**
- * @param {TableCards} drive
- * @param {string} seat
- */
-const letter = (drive, seat) => make("small", {}, `starts as ${drive.first_roles[seat]}`);
-
-/**
- * @param {Move} move
+ * @param {TableCardMove} move
  * @param {number} table
  */
 function moveLine({ who, to, unless }, table) {
@@ -74,7 +71,7 @@ function awaitCards(waiting) {
 }
 
 /**
- * @param {Heading} drive
+ * @param {DriveHeading} drive
  * @param {string | null} origin
  */
 function showPhones({ settings }, origin) {
@@ -97,7 +94,7 @@ export function start(signal) {
   /** @type {HTMLInputElement} */
   const withCodes = find("#with-codes");
 
-  /** @type {Heading | null} */
+  /** @type {DriveHeading | null} */
   let drive = null;
   /** @type {string | null | undefined} null if phones cannot reach the server */
   let origin;
@@ -117,7 +114,7 @@ export function start(signal) {
     awaitCards(true);
     try {
       const path = `drives/${driveId()}/table-cards?${query}`;
-      /** @type {TableCards} */
+      /** @type {DriveTableCards} */
       const view = await ask(path, undefined, { token, patienceMs: TIMEOUT_MS });
       if (mine !== asked) return;
       showDrive(view);
@@ -146,7 +143,7 @@ export function start(signal) {
     }
     if (signal.aborted) return;
     // A browser prints the page's address at the foot of each sheet.
-    history.replaceState(null, "", location.pathname);
+    history.replaceState(null, "", address(currentPath()));
     if (token === null) return showNoKey();
     const update = () => draw(token);
     new DrivePoller(
@@ -158,8 +155,8 @@ export function start(signal) {
       signal,
     );
     new NetworkPanel(
-      (address) => {
-        origin = address;
+      (reached) => {
+        origin = reached;
         update();
       },
       () => find("#phones-heading").focus(),

@@ -4,7 +4,8 @@ import { find, make, redraw, unseen, write } from "../../lib/dom.js";
 import { onAClock } from "../../lib/numbers.js";
 import { bdi, PURPOSES, rankInFigures, TRICKS, trumpsLabel, withCommas } from "../format.js";
 
-/** @import {DisplayView, Heading, Leader, Prize, Result} from "../types.js" */
+/** @import {DisplayRoom, DriveLeader, DrivePrize, DriveTableResult} from "../../transport/types.js" */
+/** @import {DriveHeading} from "../polling.js" */
 
 /**
  * A paragraph as data, so that it is redrawn, and read aloud, only when it changes.
@@ -14,7 +15,7 @@ import { bdi, PURPOSES, rankInFigures, TRICKS, trumpsLabel, withCommas } from ".
 
 const DELETED = "This drive has been deleted. Its organiser can still bring it back.";
 
-/** @param {Heading} view */
+/** @param {DriveHeading} view */
 export function drawFrame(view) {
   write("#purpose", PURPOSES[view.purpose]);
   write("#deleted", view.discarded ? DELETED : "");
@@ -23,7 +24,7 @@ export function drawFrame(view) {
 
 /**
  * A phone's line about the hand.
- * @param {Heading} view
+ * @param {DriveHeading} view
  */
 export function drawNow(view) {
   const { finished, trumps } = view;
@@ -35,7 +36,7 @@ export function drawNow(view) {
   );
 }
 
-/** @param {Heading} view */
+/** @param {DriveHeading} view */
 export const handOf = ({ hand, hands }) => `Hand ${hand} of ${hands}`;
 
 export const CHECKING = "The organiser is checking the result";
@@ -44,7 +45,7 @@ export const LEVEL = "The round is level. Cut, and tell the organiser who won.";
 /** @param {number} tricks North and South's */
 export const scoreInWords = (tricks) => `${tricks}–${TRICKS - tricks}`;
 
-/** @param {Result} result */
+/** @param {DriveTableResult} result */
 export function tableState({ ns_tricks, disputes, level, cut }) {
   if (ns_tricks === null) return "waiting";
   return disputes.length ? "check" : level && !cut ? "cut" : "in";
@@ -85,7 +86,7 @@ const TICK_MS = 250;
 
 /**
  * Count the hand's timer down between the server's answers.
- * @param {() => {view: Heading | null, secondsLeft: number | null} | null} source
+ * @param {() => {view: DriveHeading | null, secondsLeft: number | null} | null} source
  * @param {AbortSignal} signal
  */
 export function runTimer(source, signal) {
@@ -106,7 +107,7 @@ export function runTimer(source, signal) {
   signal.addEventListener("abort", () => clearInterval(ticks));
 }
 
-/** @param {DisplayView} view */
+/** @param {DisplayRoom} view */
 export function standingsTitle({ final, checking, leaders }) {
   if (checking) return "Scores so far, still being checked";
   return final ? "Final scores" : `Scores after hand ${leaders.after}`;
@@ -114,30 +115,30 @@ export function standingsTitle({ final, checking, leaders }) {
 
 /**
  * Until the result is final, the list is of ties.
- * @param {DisplayView} view
+ * @param {DisplayRoom} view
  */
 export const prizesTitle = ({ prizes }) =>
   prizes.some(({ winners }) => winners.length) ? "Prizes" : "The prizes wait for a cut";
 
-/** @param {Leader} leader */
+/** @param {DriveLeader} leader */
 export function leaderRow({ rank, name, total_text }) {
   const place = make("span", {}, `${rankInFigures(rank)} `);
   return make("p", { class: "leader" }, place, bdi(name), " ", make("b", {}, total_text));
 }
 
-/** @param {Prize} prize */
+/** @param {DrivePrize} prize */
 export function prizeTitle({ title, category }) {
   return [title, ...(category ? [" (", { name: category }, ")"] : [])];
 }
 
-/** @param {Prize} prize */
+/** @param {DrivePrize} prize */
 export function prizeRow(prize) {
   const score = prize.score === null ? [] : [`\u00a0·\u00a0${prize.score_text}`];
   const heading = line("prize-title", ...prizeTitle(prize), ...score);
   return make("div", { class: "prize" }, paragraph(heading), paragraph(outcome(prize)));
 }
 
-/** @param {Prize} prize */
+/** @param {DrivePrize} prize */
 function outcome({ score, tied, winners }) {
   if (score === null) return line("undecided", "Waits for the cut");
   const names = (winners.length ? winners : tied).map(({ name }) => name);

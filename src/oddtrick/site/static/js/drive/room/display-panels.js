@@ -16,7 +16,8 @@ import {
   tableState,
 } from "./common.js";
 
-/** @import {DisplayView, Heading, Player, Result} from "../types.js" */
+/** @import {DisplayRoom, DrivePlayer, DriveTableResult} from "../../transport/types.js" */
+/** @import {DriveHeading} from "../polling.js" */
 /** @import {Line} from "./common.js" */
 /** @import {Panel} from "./pager.js" */
 
@@ -25,7 +26,7 @@ const LEADERS_AT_THE_END = 10;
 const TABLES_NAMED = 6;
 
 /**
- * @param {DisplayView} view
+ * @param {DisplayRoom} view
  * @returns {Panel[]}
  */
 export function mainPanels(view) {
@@ -49,7 +50,7 @@ export function mainPanels(view) {
 
 /**
  * Those who are level are shown together or not at all.
- * @param {DisplayView} view
+ * @param {DisplayRoom} view
  * @returns {Panel[]}
  */
 export function leaderPanels({ finished, checking, leaders: { after, rows } }) {
@@ -61,7 +62,7 @@ export function leaderPanels({ finished, checking, leaders: { after, rows } }) {
 
 /**
  * The lines along the foot.
- * @param {DisplayView} view
+ * @param {DisplayRoom} view
  */
 export function notes(view) {
   if (view.finished) return [];
@@ -76,13 +77,13 @@ export function notes(view) {
   return [out, view.tables.length > 0 && line("rule", rule.filter(Boolean).join(" "))];
 }
 
-/** @param {DisplayView} view */
+/** @param {DisplayRoom} view */
 const isScoring = ({ results }) => results.some(({ ns_tricks }) => ns_tricks !== null);
 
-/** @param {Heading} view */
+/** @param {DriveHeading} view */
 const inRounds = ({ settings }) => `The room moves after every ${settings.hands_per_round} hands.`;
 
-/** @param {DisplayView} view */
+/** @param {DisplayRoom} view */
 function sittingOut({ at_interval, hand, sitting_out }) {
   const when = at_interval ? ` hand ${hand}` : "";
   return line("out", `Sitting out${when}: `, ...namesListed(sitting_out));
@@ -107,7 +108,7 @@ const cardsDuePanel = (what) =>
     "cards",
   );
 
-/** @param {DisplayView} view */
+/** @param {DisplayRoom} view */
 function seatsPanel(view) {
   const here = view.players.filter(
     ({ status }) => status === "playing" || status === "sitting_out",
@@ -121,7 +122,7 @@ function seatsPanel(view) {
   return { kind: "seats", title: title + when, rows, draw: seatRow };
 }
 
-/** @param {Pick<Player, "name" | "table" | "seat"> & {moves: boolean}} row */
+/** @param {Pick<DrivePlayer, "name" | "table" | "seat"> & {moves: boolean}} row */
 function seatRow({ name, table, seat, moves }) {
   if (!seat) return make("p", { class: "sitter" }, bdi(name), " ", make("i", {}, "sits out"));
   const number = make("b", {}, unseen(moves ? " moves to table " : " table "), `${table} `);
@@ -134,7 +135,7 @@ const sentences = (text) => text.replaceAll(". ", ".\n").split("\n");
 
 /**
  * On paper the seats are not known, so the rule is called instead.
- * @param {DisplayView} view
+ * @param {DisplayRoom} view
  */
 function movementPanel(view) {
   const playing = view.players.filter(({ status }) => status === "playing");
@@ -152,7 +153,7 @@ function movementPanel(view) {
   ]);
 }
 
-/** @param {DisplayView} view */
+/** @param {DisplayRoom} view */
 function tablesPanel({ results }) {
   const awaited = numbersOf(results, "waiting");
   const title =
@@ -166,7 +167,7 @@ function tablesPanel({ results }) {
   return { kind: "tables", title, rows: results, draw: tile };
 }
 
-/** @param {Result} result */
+/** @param {DriveTableResult} result */
 function tile(result) {
   const [state, tricks] = [tableState(result), result.ns_tricks ?? 0];
   const under = make("span", {}, state === "in" ? scoreInWords(tricks) : state);
@@ -174,7 +175,7 @@ function tile(result) {
   return make("p", { class: "table-tile", "data-state": state }, number, under);
 }
 
-/** @param {Result[]} results */
+/** @param {DriveTableResult[]} results */
 function disputesAndCuts(results) {
   const [check, cut] = [numbersOf(results, "check"), numbersOf(results, "cut")];
   return [
@@ -184,7 +185,7 @@ function disputesAndCuts(results) {
 }
 
 /**
- * @param {Result[]} results
+ * @param {DriveTableResult[]} results
  * @param {string} state
  */
 function numbersOf(results, state) {

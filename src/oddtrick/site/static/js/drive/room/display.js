@@ -9,15 +9,15 @@ import { drawFrame, drawLines, handOf, runTimer } from "./common.js";
 import { leaderPanels, mainPanels, notes } from "./display-panels.js";
 import { Pager } from "./pager.js";
 
+/** @import {DisplayRoom} from "../../transport/types.js" */
 /** @import {Network} from "../../table/lobby/network.js" */
-/** @import {DisplayView} from "../types.js" */
 
 /** Phones may be let in, or the Wi-Fi changed, at any time in the evening. */
 const NETWORK_MS = 5000;
 /** @type {Record<string, number>} a presenter's clicker sends the last two */
 const TURNS = { ArrowRight: 1, ArrowLeft: -1, PageDown: 1, PageUp: -1 };
 
-/** @param {DisplayView} view */
+/** @param {DisplayRoom} view */
 function drawHandAndTrumps(view) {
   const { finished, at_interval, trumps } = view;
   write("#hand", finished ? "Thank you for playing" : at_interval ? "Interval" : handOf(view));
@@ -35,7 +35,7 @@ export function start(signal) {
     find("#hold").hidden = find("#turn").hidden = pages < 2;
   });
 
-  /** @param {DisplayView} view */
+  /** @param {DisplayRoom} view */
   function draw(view) {
     drawFrame(view);
     write("#title", view.title);

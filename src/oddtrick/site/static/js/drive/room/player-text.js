@@ -3,11 +3,12 @@
 import { ordinal, placeInWords, SEAT_NAMES, SEATS_OF, TRICKS } from "../format.js";
 import { CHECKING, LEVEL, line, namesListed, prizeTitle } from "./common.js";
 
-/** @import {PhoneView, Prize, Seat} from "../types.js" */
+/** @import {DrivePrize, PlayerPhoneView} from "../../transport/types.js" */
+/** @import {Seat} from "../format.js" */
 
 const HAND_IN = "Add up your card, and take it to the organiser";
 
-/** @param {PhoneView} view */
+/** @param {PlayerPhoneView} view */
 export function seatLines(view) {
   const { status, table, seat, leaving } = view.player;
   if (view.checking)
@@ -27,7 +28,7 @@ export function seatLines(view) {
   ];
 }
 
-/** @param {PhoneView} view */
+/** @param {PlayerPhoneView} view */
 export function placeInRoom({ place, final, checking, player }) {
   if (checking) return "";
   if (!place) {
@@ -38,7 +39,7 @@ export function placeInRoom({ place, final, checking, player }) {
   return `${when} ${rank}, with ${place.total_text}.`;
 }
 
-/** @param {Prize} prize */
+/** @param {DrivePrize} prize */
 function prizeLine(prize) {
   const verb = prize.winners.length > 1 ? "You share" : "You have won";
   const start = prize.winners.length
@@ -47,7 +48,7 @@ function prizeLine(prize) {
   return line("next", start, ...prizeTitle(prize));
 }
 
-/** @param {PhoneView} view */
+/** @param {PlayerPhoneView} view */
 function unseated({ player, card, has_moved, movement, table_count }) {
   if (player.status === "waiting") return [line("ticket", "You join after this hand")];
   if (player.status === "sitting_out") {
@@ -61,7 +62,7 @@ function unseated({ player, card, has_moved, movement, table_count }) {
 }
 
 /**
- * @param {PhoneView} view
+ * @param {PlayerPhoneView} view
  * @param {number} table
  * @param {Seat} seat
  */

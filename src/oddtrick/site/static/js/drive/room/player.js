@@ -18,7 +18,8 @@ import {
 } from "./common.js";
 import { placeInRoom, seatLines } from "./player-text.js";
 
-/** @import {DisplayView, Heading, PhoneView, Room} from "../types.js" */
+/** @import {DisplayRoom, PlayerPhoneView} from "../../transport/types.js" */
+/** @import {DriveHeading} from "../polling.js" */
 
 /** Any more would bury what is below them. */
 const MOST_LISTED = 48;
@@ -51,7 +52,7 @@ class NameSearch {
     });
   }
 
-  /** @param {Room} room */
+  /** @param {DisplayRoom} room */
   show({ standings }) {
     this.#people = byName(standings.map(({ id, name }) => ({ id, name })));
     this.#draw();
@@ -77,9 +78,9 @@ export function start(signal) {
   const results = find("#results");
   const finder = new NameSearch((player) => choosePlayer(player, "#name"));
 
-  /** @type {DrivePoller<PhoneView> | null} */
+  /** @type {DrivePoller<PlayerPhoneView> | null} */
   let mine = null;
-  /** @type {DrivePoller<DisplayView> | null} */
+  /** @type {DrivePoller<DisplayRoom> | null} */
   let room = null;
   /** What takes the focus once it has been drawn, because the button that had it has gone. */
   let focusNext = "";
@@ -98,7 +99,7 @@ export function start(signal) {
     if (room?.view) drawRoom(room.view);
   }
 
-  /** A big room's view is a hundred times a player's, so it is asked for only while it is in use. */
+  /** A big room's view is a hundred times a player's, so it is polled only while in use. */
   function followRoom() {
     if (!mine || results.open) {
       room ??= new DrivePoller("", drawRoom, signal, { everyMs: PHONE_POLL_MS });
@@ -109,7 +110,7 @@ export function start(signal) {
   }
 
   /**
-   * @param {Heading} view
+   * @param {DriveHeading} view
    * @param {"#me" | "#finder"} part
    */
   function reveal(view, part) {
@@ -122,7 +123,7 @@ export function start(signal) {
     focusNext = "";
   }
 
-  /** @param {DisplayView} view */
+  /** @param {DisplayRoom} view */
   function drawRoom(view) {
     const { prizes, leaders } = view;
     const none = view.settings.paper
@@ -143,7 +144,7 @@ export function start(signal) {
     reveal(view, "#finder");
   }
 
-  /** @param {PhoneView} view */
+  /** @param {PlayerPhoneView} view */
   function drawMine(view) {
     write("#name", view.player.name);
     drawLines("#seat", seatLines(view));

@@ -12,14 +12,15 @@ import {
 } from "../format.js";
 import { LEVEL, line, scoreInWords, tableState } from "./common.js";
 
-/** @import {Mover, Names, Place, Result, Side, TablePhoneView} from "../types.js" */
+/** @import {DriveDestination, DriveMover, DriveSeats, DriveTableResult, TablePhoneView} from "../../transport/types.js" */
+/** @import {Side} from "../format.js" */
 
-/** @typedef {{title: string, table: number, movers: Mover[], unknown: string}} MoversList */
+/** @typedef {{title: string, table: number, movers: DriveMover[], unknown: string}} MoversList */
 
 /** @param {Side} side */
 const sideName = (side) => SEATS_OF[side].map((seat) => SEAT_NAMES[seat]).join(" and ");
 
-/** @param {{side: Side, names: Names, ns: number | null}} row */
+/** @param {{side: Side, names: DriveSeats, ns: number | null}} row */
 export function sideRow({ side, names, ns }) {
   const tricks = ns === null ? "" : String(side === "NS" ? ns : TRICKS - ns);
   const who = make(
@@ -43,7 +44,7 @@ export function closedReason({ finished, settings, seats, table, hand, at_interv
 }
 
 /**
- * @param {Result} result
+ * @param {DriveTableResult} result
  * @param {boolean} entering whether the keypad is out
  */
 export function resultLines({ ns_tricks, disputes, ruled, level, cut }, entering) {
@@ -87,7 +88,7 @@ export function previousPlayers({ gone, table, hand }) {
 
 /** @param {MoversList} list */
 export function moversList({ title, table, movers, unknown }) {
-  /** @param {Place} place */
+  /** @param {DriveDestination} place */
   const where = (place) => {
     if (place.table === table) return `stays${place.seat ? `, ${SEAT_NAMES[place.seat]}` : ""}`;
     return place.table ? `to ${placeInWords(place)}` : "sits out";

@@ -16,7 +16,8 @@ import {
   sideRow,
 } from "./table-text.js";
 
-/** @import {Side, TablePhoneView} from "../types.js" */
+/** @import {TablePhoneView} from "../../transport/types.js" */
+/** @import {Side} from "../format.js" */
 
 /** @type {Side[]} */
 const SIDES = ["NS", "EW"];

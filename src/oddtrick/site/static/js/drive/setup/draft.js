@@ -1,4 +1,4 @@
-/** The drive that is being set up: its players, with changes that can be undone, kept in storage. */
+/** The drive that is being set up: its players, their undo history, and its place in storage. */
 
 import { find, findAll, onPress } from "../../lib/dom.js";
 import { load, save } from "../../lib/storage.js";
@@ -13,7 +13,7 @@ import {
   settingsRequest,
 } from "./form.js";
 
-/** @import {Room} from "../types.js" */
+/** @import {DisplayRoom} from "../../transport/types.js" */
 
 /** @typedef {{name: string, category: string, pin: string}} DraftPlayer as typed */
 
@@ -70,7 +70,7 @@ export class Draft {
    * @param {string} id
    */
   async copy(id) {
-    /** @type {Room} */
+    /** @type {DisplayRoom} */
     const { settings, players, standings } = await ask(`drives/${encodeURIComponent(id)}`);
     const { interval, ...others } = settings;
     // An interval that was simply halfway should follow a change in the number of hands.

@@ -4,17 +4,9 @@ import { find, findAll } from "../../lib/dom.js";
 import { counted } from "../../lib/numbers.js";
 import { ask } from "../../transport/api.js";
 
-/** @import {Seat} from "../types.js" */
+/** @import {DrivePlan} from "../../transport/types.js" */
 
 /** @typedef {Record<string, string[]>} Fields the values of the controls of each name */
-
-/**
- * @typedef {object} Plan
- * @property {{name: string, table: number | null, seat: Seat | null}[]} players
- * @property {number} table_count
- * @property {number} sit_outs
- * @property {number} interval
- */
 
 /** @returns {HTMLInputElement[]} */
 const controls = () => findAll("#setup [name]");
@@ -77,11 +69,11 @@ export function settingsRequest() {
 /**
  * Throws the `ApiError` that the drive itself would get.
  * @param {object} request
- * @returns {Promise<Plan>}
+ * @returns {Promise<DrivePlan>}
  */
 export const fetchPreview = (request) => ask("drive-plans", request);
 
-/** @param {Plan} plan */
+/** @param {DrivePlan} plan */
 export function roomInWords({ players, table_count, sit_outs }) {
   const spare = sit_outs ? `${sit_outs} sitting out each hand, in turn` : "nobody sitting out";
   return `${players.length} players: ${counted(table_count, "table")}, with ${spare}.`;

@@ -5,30 +5,12 @@ import { counted } from "../../lib/numbers.js";
 import { bdi } from "../format.js";
 import { draftPlayer } from "./draft.js";
 
+/** @import {LeftOutDetail, NameList, NameListReading, SkippedLine} from "../../transport/types.js" */
 /** @import {Draft} from "./draft.js" */
 
 /**
- * @typedef {{chosen: boolean, example: string} | null} Guess
- * @typedef {{row: number, text: string, why: string}} Skipped
- * @typedef {{row: number, text: string, heading: string}} Detail
- * @typedef {Record<string, string>} Choices
- * @typedef {{answer: string, query: Choices, players: {name: string}[]}} Alternative
- * @typedef {Reading & {choices: Choices}} Settled with the choices that gave it
- *
- * @typedef {object} Reading what `halls/name_lists/reading.py` sends
- * @property {{name: string, category: string}[]} players
- * @property {number} pairs how many of them lead the list
- * @property {Skipped[]} skipped
- * @property {Detail[]} details
- * @property {boolean} in_doubt
- * @property {string | null} question
- * @property {Alternative[]} readings
- * @property {{heading: string, examples: string[], role: string}[]} columns
- * @property {string[]} sheets
- * @property {number} sheet
- * @property {string | null} encoding
- * @property {Guess} split
- * @property {Guess} turn
+ * @typedef {NameListReading["query"]} Choices
+ * @typedef {NameList & {choices: Choices}} SettledList with the choices that gave it
  */
 
 const ROLES = {
@@ -48,7 +30,7 @@ export function hideReading() {
 
 /**
  * @param {Draft} draft
- * @param {Settled} reading
+ * @param {SettledList} reading
  * @param {(choices: Choices) => void} readAgain
  */
 export function showReading(draft, reading, readAgain) {
@@ -72,7 +54,7 @@ export function showReading(draft, reading, readAgain) {
   if (focused?.startsWith("guess-")) document.getElementById(focused)?.focus();
 }
 
-/** @param {Detail[]} details a line for each column */
+/** @param {LeftOutDetail[]} details a line for each column */
 function showDetails(details) {
   const lines = [...new Set(details.map(({ heading }) => heading))].map((heading) => {
     const texts = details.filter((detail) => detail.heading === heading).map(({ text }) => text);
@@ -89,7 +71,7 @@ function showDetails(details) {
 
 /**
  * @param {Draft} draft
- * @param {Skipped[]} skipped
+ * @param {SkippedLine[]} skipped
  */
 function showSkipped(draft, skipped) {
   /** @type {HTMLDetailsElement} */
@@ -102,7 +84,7 @@ function showSkipped(draft, skipped) {
 
 /**
  * @param {Draft} draft
- * @param {Skipped} line
+ * @param {SkippedLine} line
  */
 function skippedLine(draft, { row, text, why }) {
   const label = `Add as a player: line ${row}`;
@@ -118,7 +100,7 @@ function skippedLine(draft, { row, text, why }) {
   return make("li", {}, words, button);
 }
 
-/** @param {Reading} reading */
+/** @param {NameList} reading */
 function guessesIn({ sheets, sheet, columns, split, turn }) {
   const titles = Object.fromEntries(sheets.map((title, place) => [place + 1, title]));
   const isPlain = columns.length === 1 && columns[0].role === "name";

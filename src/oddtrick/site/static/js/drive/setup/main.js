@@ -12,13 +12,13 @@ import { createPlayersStep } from "./players-step.js";
 import { createSeatsStep } from "./seats-step.js";
 import { createSettingsStep } from "./settings-step.js";
 
-/** @import {Plan} from "./form.js" */
+/** @import {DrivePlan} from "../../transport/types.js" */
 
 /**
  * @typedef {object} Step
  * @property {() => object | null} request as much of the drive as has been chosen by this step
  * @property {() => void} draw
- * @property {(plan: Plan | null) => void} [drawPreview] null if it was refused
+ * @property {(plan: DrivePlan | null) => void} [drawPreview] null if it was refused
  * @property {() => boolean} [isReady]
  */
 

@@ -8,8 +8,9 @@ import { draftPlayer } from "./draft.js";
 import { chosen, fill, isInPairs } from "./form.js";
 import { hideReading, showReading } from "./import-report.js";
 
+/** @import {NameList, NameListReading} from "../../transport/types.js" */
 /** @import {Draft, DraftPlayer} from "./draft.js" */
-/** @import {Alternative, Choices, Reading, Settled} from "./import-report.js" */
+/** @import {Choices, SettledList} from "./import-report.js" */
 
 const TIMEOUT_MS = 30_000;
 
@@ -29,13 +30,13 @@ export function createNameImport(draft, signal) {
    * Asks until nothing is in doubt. Null if that is cancelled, or if the list cannot be read.
    * @param {Blob} list
    * @param {Choices} choices
-   * @returns {Promise<Settled | null>}
+   * @returns {Promise<SettledList | null>}
    */
   async function read(list, choices) {
     unread.textContent = "";
     const query = new URLSearchParams({ ...choices, pairs: String(isInPairs()) });
     try {
-      /** @type {Reading} */
+      /** @type {NameList} */
       const reading = await ask(`name-lists?${query}`, list, { patienceMs: TIMEOUT_MS });
       if (!reading.in_doubt) return { ...reading, choices };
       const meant = await chooseReading(reading);
@@ -54,7 +55,7 @@ export function createNameImport(draft, signal) {
 
   /**
    * @param {Blob} list
-   * @param {Settled} reading
+   * @param {SettledList} reading
    * @param {string} typed what goes back in the box if this is undone
    * @param {DraftPlayer[]} [misread] those who came from an earlier reading of the same list
    */
@@ -157,8 +158,8 @@ const doubtDialog = () => find("#doubt");
 
 /**
  * Ask which of a list's readings is meant.
- * @param {Reading} reading
- * @returns {Promise<Alternative | undefined>} undefined if none is chosen
+ * @param {NameList} reading
+ * @returns {Promise<NameListReading | undefined>} undefined if none is chosen
  */
 function chooseReading({ question, readings }) {
   const dialog = doubtDialog();
@@ -174,9 +175,9 @@ function chooseReading({ question, readings }) {
 
 /**
  * The names that set this reading apart come first, since a long list is cut short.
- * @param {Alternative} reading
+ * @param {NameListReading} reading
  * @param {number} place
- * @param {Alternative[]} all
+ * @param {NameListReading[]} all
  */
 function readingCard({ answer, players }, place, all) {
   /** @param {string} name */

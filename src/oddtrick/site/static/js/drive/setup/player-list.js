@@ -3,8 +3,8 @@
 import { find, findAll, onPress } from "../../lib/dom.js";
 import { chosen, isInPairs } from "./form.js";
 
+/** @import {DrivePlan} from "../../transport/types.js" */
 /** @import {Draft, DraftPlayer} from "./draft.js" */
-/** @import {Plan} from "./form.js" */
 
 /**
  * @param {HTMLElement} row
@@ -36,7 +36,7 @@ function remarkOn(player, given, tables) {
 /** @param {Draft} draft */
 export function createPlayerList(draft) {
   const list = find("#player-list");
-  /** @type {WeakMap<DraftPlayer, HTMLElement>} a row outlasts redrawing, with whatever is being typed */
+  /** @type {WeakMap<DraftPlayer, HTMLElement>} a row outlasts redrawing, with what is being typed */
   const rows = new WeakMap();
   let drawnFrom = { players: /** @type {DraftPlayer[]} */ ([]), look: "" };
 
@@ -113,7 +113,7 @@ export function createPlayerList(draft) {
     });
   }
 
-  /** @param {Plan | null} plan */
+  /** @param {DrivePlan | null} plan */
   function drawRemarks(plan) {
     draft.players.forEach((player, place) => {
       const remark = find(".remark", rowOf(player));

@@ -5,14 +5,14 @@ import { counted } from "../../lib/numbers.js";
 import { bdi, SEAT_NAMES, trumpsName } from "../format.js";
 import { chosen, hasFixedPairs, isInPairs, roomInWords, settingsRequest } from "./form.js";
 
+/** @import {DrivePlan} from "../../transport/types.js" */
 /** @import {Draft, DraftPlayer} from "./draft.js" */
-/** @import {Plan} from "./form.js" */
 /** @import {Step} from "./main.js" */
 
 /** @typedef {{place: number, name: string, label: string}} Member one of the list */
 
 /**
- * @param {Plan} plan
+ * @param {DrivePlan} plan
  * @returns {[string, Member[]][]}
  */
 function groupsIn({ players, table_count }) {
@@ -60,7 +60,7 @@ export function createSeatsStep(draft) {
       draft.announce(first ? "" : `Now press whoever changes places with ${player.name}.`, false);
   }
 
-  /** @param {Plan | null} plan */
+  /** @param {DrivePlan | null} plan */
   function drawGroups(plan) {
     const focused = findAll("button", groups).findIndex((button) => button.matches(":focus"));
     picked = null;
@@ -102,7 +102,7 @@ export function createSeatsStep(draft) {
     return `Prizes: ${titles.join(", ").toLowerCase()}.${sets}`;
   }
 
-  /** @param {Plan} plan */
+  /** @param {DrivePlan} plan */
   function summary(plan) {
     const { title, hands, hands_per_round, trump_schedule, paper } = settingsRequest();
     const interval = plan.interval < hands ? `the interval after ${plan.interval}` : "no interval";

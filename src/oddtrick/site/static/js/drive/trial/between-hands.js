@@ -1,4 +1,4 @@
-/** The page of a trial drive: it has the last hand scored, shows the room, and leads to the next. */
+/** A trial drive's page: it has the last hand scored, shows the room, and leads to the next. */
 
 import { find, onPress } from "../../lib/dom.js";
 import { goToTable } from "../../table/credentials.js";
@@ -7,7 +7,7 @@ import { findOrganiserKey } from "../keys.js";
 import { driveId, later } from "../polling.js";
 import { drawTrial } from "./drawing.js";
 
-/** @import {Trial} from "./types.js" */
+/** @import {TrialRoom} from "../../transport/types.js" */
 
 const RETRY_MS = 2000;
 
@@ -20,12 +20,12 @@ function showObstacle(reason) {
 
 /** @param {AbortSignal} signal */
 export function start(signal) {
-  /** @type {Trial | null} */
+  /** @type {TrialRoom | null} */
   let shown = null;
   /** @type {number | undefined} */
   let retry;
 
-  /** @param {Trial} trial */
+  /** @param {TrialRoom} trial */
   function draw(trial) {
     const first = shown === null;
     shown = trial;
@@ -35,14 +35,14 @@ export function start(signal) {
     if (first) find("#play").focus({ preventScroll: true });
   }
 
-  /** Returns the seat's credentials for the hand on show, unless another tab has played it meanwhile. */
+  /** Gives the credentials for the hand on show, unless another tab has played it meanwhile. */
   async function catchUp() {
     clearTimeout(retry);
     try {
       const token = await findOrganiserKey(driveId());
       if (!token)
         return showObstacle("This drive can be played only in the browser that started it.");
-      /** @type {Trial} */
+      /** @type {TrialRoom} */
       const trial = await ask(`drives/${driveId()}/trial`, {}, { token });
       if (signal.aborted) return;
       const expected = shown?.hand === trial.hand;

@@ -12,13 +12,13 @@ import {
 } from "../format.js";
 import { drawCard } from "../score-card.js";
 
-/** @import {Names, Prize, Result, Seat, Side} from "../types.js" */
-/** @import {Trial} from "./types.js" */
+/** @import {DrivePrize, DriveSeats, DriveTableResult, TrialRoom} from "../../transport/types.js" */
+/** @import {Seat, Side} from "../format.js" */
 
 /** @param {string} name */
 const inASentence = (name) => name.replace(/^You\b/, "you");
 
-/** @param {Trial} trial */
+/** @param {TrialRoom} trial */
 function placing({ player, standings, settings }) {
   const party = hasFixedPairs({ settings }) ? 2 : 1;
   const shared = standings.filter(({ rank }) => rank === player.rank).length > party;
@@ -26,13 +26,13 @@ function placing({ player, standings, settings }) {
   return `${shared ? "joint " : ""}${ordinal(Number(player.rank))} of ${field}`;
 }
 
-/** @param {Trial} trial */
+/** @param {TrialRoom} trial */
 function move({ player: { table, from_table } }) {
   if (table === from_table) return `You stay at table ${table}.`;
   return `You move ${Number(table) > Number(from_table) ? "up" : "round"} to table ${table}.`;
 }
 
-/** @param {Trial} trial */
+/** @param {TrialRoom} trial */
 function headlines(trial) {
   const { played, player, card, finished } = trial;
   if (!played) return ["Your trial drive", "Nothing has been scored yet."];
@@ -52,12 +52,12 @@ function headlines(trial) {
 }
 
 /**
- * @param {Trial} trial
- * @param {Prize} prize
+ * @param {TrialRoom} trial
+ * @param {DrivePrize} prize
  */
 const isMine = ({ player }, { winners }) => winners.some(({ id }) => id === player.id);
 
-/** @param {Trial} trial */
+/** @param {TrialRoom} trial */
 function drawNext({ hand, hands, trumps, tables, results, player, my_table }) {
   const [at, seat] = [Number(player.table) - 1, /** @type {Seat} */ (player.seat)];
   const [names, { dealer }] = [tables[at], results[at]];
@@ -75,8 +75,8 @@ function drawNext({ hand, hands, trumps, tables, results, player, my_table }) {
 }
 
 /**
- * @param {Trial} trial
- * @param {Prize} prize
+ * @param {TrialRoom} trial
+ * @param {DrivePrize} prize
  */
 function drawPrize(trial, prize) {
   const [winner] = prize.winners;
@@ -92,7 +92,7 @@ function drawPrize(trial, prize) {
   );
 }
 
-/** @param {Trial} trial */
+/** @param {TrialRoom} trial */
 function drawNews(trial) {
   [find("#news").textContent, find("#outcome").textContent] = headlines(trial);
   find("#next").hidden = trial.finished;
@@ -102,7 +102,7 @@ function drawNews(trial) {
 }
 
 /**
- * @param {Trial} trial
+ * @param {TrialRoom} trial
  * @param {string} name
  * @param {number} table
  */
@@ -120,9 +120,9 @@ function drawPlayer({ players, player, played, finished }, name, table) {
 }
 
 /**
- * @param {Trial} trial
- * @param {Names} names
- * @param {Result} result
+ * @param {TrialRoom} trial
+ * @param {DriveSeats} names
+ * @param {DriveTableResult} result
  */
 function drawTable(trial, names, { table, ns_tricks }) {
   /** @type {[Side, number | null][]} */
@@ -143,7 +143,7 @@ function drawTable(trial, names, { table, ns_tricks }) {
   return make("li", { class: mine ? "mine" : "" }, make("h3", {}, `Table ${table}`), ...pairs);
 }
 
-/** @param {Trial} trial */
+/** @param {TrialRoom} trial */
 function drawTables(trial) {
   const { played, finished, movement } = trial;
   const { hand, tables, results } = played ?? trial;
@@ -157,7 +157,7 @@ function drawTables(trial) {
 
 const LAST_PLACE_SHOWN = 5;
 
-/** @param {Trial} trial */
+/** @param {TrialRoom} trial */
 function leaderRows({ standings, player, finished }) {
   return standings
     .filter(({ id, rank }) => finished || Number(rank) <= LAST_PLACE_SHOWN || id === player.id)
@@ -172,7 +172,7 @@ function leaderRows({ standings, player, finished }) {
     );
 }
 
-/** @param {Trial} trial */
+/** @param {TrialRoom} trial */
 function drawSheets(trial) {
   drawCard(find("#card tbody"), trial);
   find("#leaders").hidden = !trial.played;
@@ -180,7 +180,7 @@ function drawSheets(trial) {
   find("#leaders tbody").replaceChildren(...leaderRows(trial));
 }
 
-/** @param {Trial} trial */
+/** @param {TrialRoom} trial */
 export function drawTrial(trial) {
   drawNews(trial);
   drawTables(trial);
