@@ -30,8 +30,8 @@ class Organiser:
     """At hand 24 with every score in. The drive is a hand longer, so that the room really moves."""
 
     def __init__(self, client: httpx2.Client, size: int) -> None:
-        order = {"players": [f"Player number {n}" for n in range(size)], "hands": HAND + 1}
-        drive = client.post("/api/drives", json=order).raise_for_status().json()
+        body = {"players": [f"Player number {n}" for n in range(size)], "hands": HAND + 1}
+        drive = client.post("/api/drives", json=body).raise_for_status().json()
         headers = {"Authorization": f"Bearer {drive['token']}"}
         self.ask, self.url = partial(client.request, headers=headers), f"/api/drives/{drive['id']}"
         self.tables, self.random = size // 4, Random(size)

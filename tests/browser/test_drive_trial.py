@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from tests.browser.checks import assert_accessible, assert_fits
 from tests.browser.keyboard import press
 from tests.browser.visitor import PHONE
-from tests.support.trials import Trialist, play_to_the_end
+from tests.support.drives import Trialist, play_to_the_end
 
 
 def play_out(me, services):

@@ -3,7 +3,7 @@ import pytest
 from oddtrick.drive.progress import moved_on, obstacle
 from oddtrick.drive.scoring import parse_score, with_cut
 from oddtrick.rules.errors import OddtrickError
-from tests.support.evenings import played, room_of, seats, totals, with_scores
+from tests.support.drive_states import played, room_of, seats, totals, with_scores
 
 WON_BY_1_AND_3_6_AND_8_9_AND_11 = (9, 4, 7)
 

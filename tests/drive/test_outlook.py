@@ -3,13 +3,12 @@ import random
 import pytest
 
 from oddtrick.drive.movements import MOVEMENTS
-from oddtrick.drive.outlook import as_far_as_scored, next_seats
+from oddtrick.drive.outlook import next_seats, with_scored_hands_only
 from oddtrick.drive.people import pinned, with_presence
-from oddtrick.drive.progress import moved_on
-from oddtrick.drive.scoring import is_level, offered, scored, with_cut
+from oddtrick.drive.progress import moved_on, start
+from oddtrick.drive.scoring import is_level, scored, with_cut, with_entry_held
 from oddtrick.drive.settings import Settings
-from oddtrick.drive.starting import start
-from oddtrick.drive.state import Player
+from oddtrick.drive.state import Entrant
 from oddtrick.rules.chance import Chance
 from tests.support.drives import numbered
 
@@ -17,7 +16,7 @@ CHANCE = Chance(1, "test")
 
 
 def room_of(count, **settings):
-    players = [Player(name) for name in numbered(count)]
+    players = [Entrant(name) for name in numbered(count)]
     return start(Settings(**settings), players, CHANCE, draw=False, pairs=False)
 
 
@@ -29,9 +28,9 @@ def test_a_scored_table_learns_where_it_goes_and_the_others_do_not():
 
 def test_a_disputed_score_sends_nobody_anywhere_and_does_not_count():
     drive = scored(room_of(4), 1, 1, 9)
-    assert as_far_as_scored(drive).number == 1
-    disputed = offered(drive, 1, 1, 4)
-    assert (next_seats(disputed), as_far_as_scored(disputed).number) == ({}, 0)
+    assert with_scored_hands_only(drive).number == 1
+    disputed = with_entry_held(drive, 1, 1, 4)
+    assert (next_seats(disputed), with_scored_hands_only(disputed).number) == ({}, 0)
 
 
 @pytest.mark.parametrize("movement", MOVEMENTS)

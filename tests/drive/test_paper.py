@@ -4,7 +4,7 @@ from oddtrick.drive import paper
 from oddtrick.drive.score_cards import score_cards
 from oddtrick.drive.scoring import scored
 from oddtrick.rules.errors import OddtrickError
-from tests.support.evenings import played, room_of
+from tests.support.drive_states import played, room_of
 
 FIRST_HALF = (18, 8, 13, 10.5, 15.5)  # 5 sat out the first hand, and 4 the second
 

@@ -3,13 +3,13 @@ from fractions import Fraction
 import pytest
 
 from oddtrick.drive import people
-from oddtrick.drive.names import told_apart
+from oddtrick.drive.people import distinct_names
+from oddtrick.drive.progress import start
 from oddtrick.drive.settings import Settings
-from oddtrick.drive.starting import start
-from oddtrick.drive.state import Player
+from oddtrick.drive.state import Entrant
 from oddtrick.rules.chance import Chance
 from oddtrick.rules.errors import OddtrickError
-from tests.support.evenings import (
+from tests.support.drive_states import (
     joined_by,
     played,
     room_of,
@@ -92,7 +92,7 @@ def test_a_change_made_now_leaves_those_for_the_next_hand_to_wait():
 
 def test_a_replacement_is_not_left_alone_in_a_prize_category_and_can_be_replaced_in_turn():
     drive = people.replaced(room_of(8).with_players([0], category="Ladies"), 0, "Deputy")
-    assert people.replaced(drive, 8, "Other").players[9] == Player("Other", "Ladies", replaces=0)
+    assert people.replaced(drive, 8, "Other").players[9] == Entrant("Other", "Ladies", replaces=0)
 
 
 @pytest.mark.parametrize("count", [3, 401])
@@ -102,17 +102,17 @@ def test_a_room_too_small_or_too_large_is_refused(count):
 
 
 def test_two_of_one_name_are_told_apart():
-    assert told_apart(["Ann", "ann", "Ann (2)", "Bo"], ["Bo"]) == [
+    assert distinct_names(["Ann", "ann", "Ann (2)", "Bo"], ["Bo"]) == [
         "Ann",
         "ann (3)",
         "Ann (2)",
         "Bo (2)",
     ]
-    assert told_apart(["x" * 60] * 2)[1] == "x" * 56 + " (2)"  # so that it can be copied
+    assert distinct_names(["x" * 60] * 2)[1] == "x" * 56 + " (2)"  # so that it can be copied
 
 
 def test_a_draw_keeps_couples_together_or_else_pairs_one_of_each_category():
-    players = [Player(str(n), "Ladies" if n < 8 else "Gentlemen") for n in range(16)]
+    players = [Entrant(str(n), "Ladies" if n < 8 else "Gentlemen") for n in range(16)]
     firsts = set()
     for seed in range(9):
         mixed, couples = (

@@ -7,7 +7,7 @@ from oddtrick.drive.prizes import awards, tie_for, with_prize_cut
 from oddtrick.drive.result import result_of
 from oddtrick.drive.score_cards import score_cards, standings
 from oddtrick.rules.errors import OddtrickError
-from tests.support.evenings import played, room_of
+from tests.support.drive_states import played, room_of
 
 HALVES = [(13, 12), (12, 3), (4, 11), (7, 7), (6, 6), (5, 5), (4, 6), (1, 2)]
 TIED = [(10, 10), (10, 10), (9, 3), (3, 9), (6, 6), (5, 5), (5, 5), (4, 4)]

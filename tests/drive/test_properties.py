@@ -14,7 +14,7 @@ from oddtrick.drive.patches import BLANK, difference, patched
 from oddtrick.drive.progress import taken_back
 from oddtrick.drive.scoring import scored
 from oddtrick.rules.errors import OddtrickError
-from tests.support.evenings import any_scores, joined_by, played, room_of, totals, with_scores
+from tests.support.drive_states import any_scores, joined_by, played, room_of, totals, with_scores
 
 every_movement = pytest.mark.parametrize("movement", MOVEMENTS)
 
@@ -145,7 +145,7 @@ def test_a_reversed_score_put_right_later_leaves_what_the_right_score_would_have
 
         corrected = scored(wrong, 1, 1, first)
         assert list(corrections.questions(corrected)) == [(1, 1)]
-        assert corrections.really_went(corrected, 1, 1, right.winners(1, 1)) == right
+        assert corrections.with_movers_corrected(corrected, 1, 1, right.winners(1, 1)) == right
 
 
 @every_movement

@@ -15,7 +15,7 @@ from oddtrick.app.tables.new_table import NewTable
 from oddtrick.rules.registry import GAMES
 from oddtrick.server.storage.drive_log import SqlDriveLog
 from oddtrick.study.lessons.catalogue import NAMES as LESSONS
-from tests.support.drives import Evening
+from tests.support.drives import StoredDrive
 
 HANDS = {"N": ["SA", "H2"], "E": ["SK", "D3"], "S": ["H9", "C4"], "W": ["S2", "CA"]}
 ENDINGS = [
@@ -124,7 +124,7 @@ class Specimens:
 
     def _drive(self):
         """At hand 2, with every score in."""
-        evening = Evening(self._halls, 9, hands=4)
+        evening = StoredDrive(self._halls, 9, hands=4)
         evening.play(9, 4)
         live = evening.score(6, 7)
         return {"$id": live.id, "$token": organiser_token(live), "$version": live.version}

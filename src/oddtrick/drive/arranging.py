@@ -1,16 +1,16 @@
 """From one hand's seats to the next: the movement, then pins, sit-outs, arrivals and departures."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 
 from oddtrick.drive.movements import MOVEMENTS, deal_passed, moved
-from oddtrick.drive.seating import SEATS, Place, Seating, Side, Table
+from oddtrick.drive.seating import SEATS, DriveTable, Seating, Side, TableSeat
 from oddtrick.drive.settings import Settings
-from oddtrick.drive.state import Drive
+from oddtrick.drive.state import Drive, Hand
 
 NOBODY = -1
 
 
-def carried(settings: Settings, seating: Seating, went: Mapping[int, Side]) -> Seating:
+def after_movement(settings: Settings, seating: Seating, went: Mapping[int, Side]) -> Seating:
     """Where the movement alone puts people. `went` is empty if there is none after this hand."""
     if not went:
         return Seating(deal_passed(seating.tables), seating.sitting_out)
@@ -29,7 +29,7 @@ def with_replacements(drive: Drive, seating: Seating, present: Collection[int]) 
     return seating.substituted(substitutes) if substitutes else seating
 
 
-def settled(
+def arranged(
     settings: Settings,
     before: Seating,
     seating: Seating,
@@ -50,7 +50,7 @@ def _filled(seating: Seating, present: Collection[int], sitting_out: tuple[int, 
     """
     playing = frozenset(present) - frozenset(sitting_out)
     count = len(playing) // SEATS
-    opened = (Table((NOBODY,) * SEATS),) * (count - len(seating.tables))
+    opened = (DriveTable((NOBODY,) * SEATS),) * (count - len(seating.tables))
     room = Seating(seating.tables[:count] + opened, sitting_out)
     empty = [
         place
@@ -78,7 +78,7 @@ def _pinned(
     places = dict(seating.places)
     occupants = {place: player for player, place in places.items()}
 
-    def role(place: Place) -> str:
+    def role(place: TableSeat) -> str:
         return seating.table(place.table).roles[place.seat]
 
     def was_at(player: int, table: int) -> bool:
@@ -106,3 +106,30 @@ def changing_places(settings: Settings, one: int, other: int) -> list[tuple[int,
         return [(one, other)]
     ours, theirs = (sorted(settings.party_of(p), key=p.__ne__) for p in (one, other))
     return list(zip(ours, theirs, strict=True))
+
+
+def due_to_sit_out(
+    earlier: Sequence[Hand], present: Collection[int], seating: Seating, first: Sequence[int] = ()
+) -> tuple[int, ...]:
+    """`seating` is where people now are. Any of `first` who are present go before all others.
+
+    Players take turns in a fixed cycle, which a newcomer joins at the back. So over any run of
+    hands that two players were both here for, their counts of hands sat out differ by one at most.
+    """
+    spare, tables = len(present) % SEATS, len(present) // SEATS
+    if not spare:
+        return ()
+    last_turn: dict[int, tuple[int, int]] = {}
+    everyone = frozenset(present)
+    for number, hand in enumerate(earlier, 1):
+        last_turn |= dict.fromkeys(everyone - hand.seating.present, (number, SEATS))
+        last_turn |= {p: (number, order) for order, p in enumerate(hand.seating.sitting_out)}
+
+    def turn(player: int) -> tuple[tuple[int, int], bool, int]:
+        # Of those yet to have a turn, anyone whose table is closing must get up anyway.
+        place = seating.places.get(player)
+        keeps_a_seat = place is not None and place.table <= tables
+        return last_turn.get(player, (0, 0)), keeps_a_seat, -player
+
+    queue = dict.fromkeys((*(p for p in first if p in everyone), *sorted(present, key=turn)))
+    return tuple(queue)[:spare]

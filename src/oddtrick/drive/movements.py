@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Final, Literal, NamedTuple, TypeAlias
 
-from oddtrick.drive.seating import SEATS, Side, Table, left_of, opposite, other_side
+from oddtrick.drive.seating import SEATS, DriveTable, Side, left_of, opposite, other_side
 
 MovementName: TypeAlias = Literal[
     "winners_up", "split_up_down", "losers_move", "semi_partner", "fixed_pairs"
@@ -65,8 +65,8 @@ MOVEMENTS: dict[MovementName, Movement] = {
 
 
 def moved(
-    tables: Sequence[Table], winners: Sequence[Side], movement: Movement
-) -> tuple[Table, ...]:
+    tables: Sequence[DriveTable], winners: Sequence[Side], movement: Movement
+) -> tuple[DriveTable, ...]:
     going = [side if movement.winners_move else other_side(side) for side in winners]
     movers = [table.pair(side) for table, side in zip(tables, going, strict=True)]
     return tuple(
@@ -81,7 +81,7 @@ def moved(
     )
 
 
-def _joined_by(a: int, b: int, table: Table, gone: Side, movement: Movement) -> Table:
+def _joined_by(a: int, b: int, table: DriveTable, gone: Side, movement: Movement) -> DriveTable:
     stayers = other_side(gone)
     staying_a, staying_b = table.seats_of(stayers)
     arriving_a, arriving_b = table.seats_of(gone)
@@ -90,14 +90,14 @@ def _joined_by(a: int, b: int, table: Table, gone: Side, movement: Movement) -> 
         arriving_a, arriving_b = opposite(staying_b), opposite(staying_a)
     seats = (staying_a, staying_b, arriving_a, arriving_b)
     occupants = dict(zip(seats, (*table.pair(stayers), a, b), strict=True))
-    return Table(
+    return DriveTable(
         tuple(occupants[seat] for seat in range(SEATS)),
         "".join("A" if seat in (staying_a, arriving_a) else "B" for seat in range(SEATS)),
         dealer=staying_b,
     )
 
 
-def deal_passed(tables: Sequence[Table]) -> tuple[Table, ...]:
+def deal_passed(tables: Sequence[DriveTable]) -> tuple[DriveTable, ...]:
     """Between the hands of one round, nobody moves."""
     return tuple(
         table if table.dealer is None else table._replace(dealer=left_of(table.dealer))

@@ -5,7 +5,7 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import NamedTuple
 
-from oddtrick.drive.arranging import carried
+from oddtrick.drive.arranging import after_movement
 from oddtrick.drive.people import pins_of
 from oddtrick.drive.progress import moved_on
 from oddtrick.drive.score_cards import ScoreCard, score_cards, standings
@@ -34,7 +34,7 @@ class Outlook(NamedTuple):
 
 
 def outlook_of(drive: Drive, cards: Mapping[int, ScoreCard], *, in_doubt: bool) -> Outlook:
-    scored = drive if drive.finished and not in_doubt else as_far_as_scored(drive)
+    scored = drive if drive.finished and not in_doubt else with_scored_hands_only(drive)
     cards = cards if scored.number == drive.number else score_cards(scored)
     leaders = {
         card.player: Leader(rank, drive.names(party), card.total)
@@ -44,7 +44,7 @@ def outlook_of(drive: Drive, cards: Mapping[int, ScoreCard], *, in_doubt: bool) 
     return Outlook(scored.number, leaders, next_seats(drive))
 
 
-def as_far_as_scored(drive: Drive) -> Drive:
+def with_scored_hands_only(drive: Drive) -> Drive:
     """With only the hands for which every score is in, which may be none."""
     hand, count = drive.current, drive.number
     if drive.settings.paper:
@@ -74,7 +74,7 @@ def next_seats(drive: Drive) -> dict[int, NextSeat]:
         disputes={},
     )
     *_, played, coming = moved_on(supposing, Chance(0, "trumps that nobody is told")).hands
-    by_movement = carried(settings, hand.seating, played.went).places
+    by_movement = after_movement(settings, hand.seating, played.went).places
     pins = {player: table for player, table in pins_of(drive).items() if table in tables}
     held = set(pins.values())
 

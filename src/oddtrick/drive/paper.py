@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from fractions import Fraction
 from typing import NamedTuple
 
-from oddtrick.drive.score_cards import Half, ScoreCard, in_figures, score_cards
+from oddtrick.drive.score_cards import HalfScore, ScoreCard, in_figures, score_cards
 from oddtrick.drive.settings import HALF_THE_TRICKS, TRICKS
 from oddtrick.drive.state import Drive
 from oddtrick.rules.errors import OddtrickError, quoted
@@ -12,7 +12,7 @@ from oddtrick.rules.errors import OddtrickError, quoted
 HALF_NAMES = ("first half", "second half")
 
 
-class Check(NamedTuple):
+class BalanceCheck(NamedTuple):
     expected: Fraction  # 26 for each table and hand, and the byes
     entered: Fraction
     missing: list[int]  # players
@@ -23,11 +23,11 @@ class Check(NamedTuple):
         return self.expected == self.entered and not self.missing and not self.doubtful
 
 
-def check(drive: Drive, cards: Mapping[int, ScoreCard], half: int) -> Check:
+def check(drive: Drive, cards: Mapping[int, ScoreCard], half: int) -> BalanceCheck:
     halves = {player: card.halves[half] for player, card in cards.items()}
     entered = {p: h for p, h in halves.items() if not h.is_missing}
     odd = [player for player, h in entered.items() if (h.total - _byes_score(h)) % 1]
-    return Check(
+    return BalanceCheck(
         Fraction(HALF_THE_TRICKS) * sum(h.seated + h.byes for h in halves.values()),
         sum((h.total for h in halves.values()), Fraction(0)),
         [player for player in halves if player not in entered],
@@ -35,7 +35,7 @@ def check(drive: Drive, cards: Mapping[int, ScoreCard], half: int) -> Check:
     )
 
 
-def verdict(drive: Drive, checked: Check, half: int) -> str:
+def verdict(drive: Drive, checked: BalanceCheck, half: int) -> str:
     """In cards: a fixed pair has one, which the check counts for each of the two."""
     name, party = f"The {HALF_NAMES[half]}", len(drive.settings.party_of(0))
     if missing := len(checked.missing) // party:
@@ -87,5 +87,5 @@ def _byes_are_known(drive: Drive, half: int) -> bool:
     return not any(hand.guessed for n, hand in numbered if drive.settings.half_of(n) == half)
 
 
-def _byes_score(half: Half) -> Fraction:
+def _byes_score(half: HalfScore) -> Fraction:
     return Fraction(HALF_THE_TRICKS) * half.byes

@@ -15,9 +15,9 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any, TypeAlias
 
-from oddtrick.drive.seating import Seating, Table
+from oddtrick.drive.seating import DriveTable, Seating
 from oddtrick.drive.settings import Settings
-from oddtrick.drive.state import Clock, Drive, Hand, Player, PrizeCut
+from oddtrick.drive.state import Drive, Entrant, Hand, HandTimer, PrizeCut
 
 Patch: TypeAlias = dict[str, Any]
 
@@ -64,14 +64,14 @@ def _hand_difference(old: Hand, new: Hand) -> Patch:
 def patched(drive: Drive, patch: Patch) -> Drive:
     changes = {name: _frozen(patch[name]) for name in _WHOLE if name in patch}
     if changes.get("clock"):
-        changes["clock"] = Clock(*changes["clock"])
+        changes["clock"] = HandTimer(*changes["clock"])
     if "prize_cuts" in changes:
         changes["prize_cuts"] = tuple(PrizeCut(*cut) for cut in changes["prize_cuts"])
     if "settings" in patch:
         changes["settings"] = Settings(**_fields(patch["settings"]))
     if "players" in patch:
         players = dict(enumerate(drive.players))
-        players |= {int(n): Player(**_fields(fields)) for n, fields in patch["players"].items()}
+        players |= {int(n): Entrant(**_fields(fields)) for n, fields in patch["players"].items()}
         changes["players"] = tuple(players[number] for number in range(len(players)))
     hands = dict(enumerate(drive.hands[: patch.get("length")], 1))
     for number, fields in patch.get("hands", {}).items():
@@ -82,7 +82,7 @@ def patched(drive: Drive, patch: Patch) -> Drive:
 def _patched_hand(hand: Hand, patch: Patch) -> Hand:
     changes = {name: patch[name] for name in _WHOLE_IN_A_HAND if name in patch}
     if "tables" in patch:
-        tables = tuple(Table(*_frozen(table)) for table in patch["tables"])
+        tables = tuple(DriveTable(*_frozen(table)) for table in patch["tables"])
         changes["seating"] = Seating(tables, tuple(patch["sitting_out"]))
     for name in _MAPPINGS:
         if name in patch:

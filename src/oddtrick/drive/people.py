@@ -5,18 +5,17 @@ on paper `backdated` to an earlier one.
 """
 
 from collections import Counter
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 
-from oddtrick.drive.arranging import settled, with_replacements
-from oddtrick.drive.names import told_apart
+from oddtrick.drive.arranging import arranged, due_to_sit_out, with_replacements
 from oddtrick.drive.seating import SEATS
-from oddtrick.drive.sit_outs import due_to_sit_out
-from oddtrick.drive.state import Drive, Player
+from oddtrick.drive.state import Drive, Entrant
 from oddtrick.rules.errors import OddtrickError
 
 FEWEST_PLAYERS, MOST_PLAYERS = SEATS, 400
 MOST_TABLES = MOST_PLAYERS // SEATS
+LONGEST_TEXT = 60  # of a name, a category or a title
 MOST_NAMES = 600  # with those who have left
 
 
@@ -43,13 +42,13 @@ def _require_seats(count: int, pins: Mapping[int, int]) -> None:
             )
 
 
-def with_newcomers(drive: Drive, newcomers: Sequence[Player]) -> Drive:
+def with_newcomers(drive: Drive, newcomers: Sequence[Entrant]) -> Drive:
     settings, first = drive.settings, len(drive.players)
     if settings.in_pairs and len(newcomers) % 2:
         raise OddtrickError(
             f"With fixed pairs everybody needs a partner, and {newcomers[-1].name} has none."
         )
-    names = told_apart([p.name for p in newcomers], (player.name for player in drive.players))
+    names = distinct_names([p.name for p in newcomers], (player.name for player in drive.players))
     named = (player._replace(name=name) for player, name in zip(newcomers, names, strict=True))
     drive = replace(drive, players=(*drive.players, *named))
     for number, player in enumerate(newcomers, first):
@@ -71,13 +70,13 @@ def replaced(drive: Drive, player: int, name: str) -> Drive:
         raise OddtrickError("A fixed pair has one score, so a substitute takes over the card.")
     old = drive.players[player]
     place_of = player if player in drive.current.seating.present else old.replaces
-    newcomer = Player(name, old.category, replaces=place_of)
+    newcomer = Entrant(name, old.category, replaces=place_of)
     return with_newcomers(with_presence(drive, player, False), [newcomer])
 
 
 def renamed(drive: Drive, player: int, name: str) -> Drive:
     others = (other.name for number, other in enumerate(drive.players) if number != player)
-    return drive.with_players([player], name=told_apart([name], others)[0])
+    return drive.with_players([player], name=distinct_names([name], others)[0])
 
 
 def pinned(drive: Drive, player: int, table: int | None) -> Drive:
@@ -127,5 +126,21 @@ def _reseated(drive: Drive, number: int, players: Collection[int], *, keeping_tu
     unseated = [*seating.sitting_out, *(p for p in present if p not in seating.present)]
     first = unseated if keeping_turns else []
     sitting_out = due_to_sit_out(drive.hands[: number - 1], present, seating, first)
-    seating = settled(drive.settings, hand.seating, seating, present, sitting_out, pins)
+    seating = arranged(drive.settings, hand.seating, seating, present, sitting_out, pins)
     return drive.with_hand(number, seating=seating, pins=pins)
+
+
+def distinct_names(names: Sequence[str], taken: Iterable[str] = ()) -> list[str]:
+    """The first of a name keeps it, and later ones are numbered: Ann Lee, Ann Lee (2)."""
+    used = {name.casefold() for name in taken}
+    written = {name.casefold() for name in names}
+    distinct = []
+    for name in names:
+        chosen, count = name, 1
+        while chosen.casefold() in used or (count > 1 and chosen.casefold() in written):
+            count += 1
+            mark = f" ({count})"
+            chosen = name[: LONGEST_TEXT - len(mark)].rstrip() + mark
+        used.add(chosen.casefold())
+        distinct.append(chosen)
+    return distinct

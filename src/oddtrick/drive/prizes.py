@@ -87,7 +87,7 @@ def _scores(drive: Drive, prize: Prize, cards: Sequence[ScoreCard]) -> dict[int,
 
 
 def _is_enough(drive: Drive, played: int, hands: int) -> bool:
-    return played > 0 and (2 * played >= hands or drive.by_first_rules)
+    return played > 0 and (2 * played >= hands or drive.has_old_prize_rules)
 
 
 def tie_for(drive: Drive, awarded: Sequence[Award], prize: str, category: str) -> Award:

@@ -1,16 +1,16 @@
-"""Moving the room on, taking that back, and finishing."""
+"""Starting a drive, moving the room on, taking that back, and finishing."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from oddtrick.drive.arranging import carried, settled, with_replacements
-from oddtrick.drive.people import pins_of
+from oddtrick.drive.arranging import after_movement, arranged, due_to_sit_out, with_replacements
+from oddtrick.drive.movements import FIXED_PAIRS
+from oddtrick.drive.people import pins_of, require_room, with_newcomers
 from oddtrick.drive.scoring import is_level
-from oddtrick.drive.seating import Side
+from oddtrick.drive.seating import SEATS, DriveTable, Seating, Side
 from oddtrick.drive.settings import Settings, changed_settings
-from oddtrick.drive.sit_outs import due_to_sit_out
-from oddtrick.drive.state import Drive, Hand, listed
+from oddtrick.drive.state import Drive, Entrant, Hand, listed
 from oddtrick.rules.cards import SUITS
 from oddtrick.rules.chance import Chance
 from oddtrick.rules.errors import OddtrickError
@@ -51,9 +51,9 @@ def moved_on(drive: Drive, chance: Chance) -> Drive:
     if drive.number == settings.hands:
         return replace(drive, finished=True, clock=None)
     went, present, pins = _winners(drive), drive.active, pins_of(drive)
-    seating = with_replacements(drive, carried(settings, before, went), present)
+    seating = with_replacements(drive, after_movement(settings, before, went), present)
     sitting_out = due_to_sit_out(drive.hands, present, seating)
-    seating = settled(settings, before, seating, present, sitting_out, pins)
+    seating = arranged(settings, before, seating, present, sitting_out, pins)
     hand = Hand(trumps_for(settings, drive.number + 1, chance), seating, pins)
     drive = drive.with_hand(drive.number, went=went)
     return replace(drive, hands=(*drive.hands, hand), clock=None)
@@ -112,3 +112,52 @@ def _tables(numbers: Sequence[int]) -> str:
     if len(numbers) > TABLES_NAMED + 1:
         return f"tables {listed([*numbers[:TABLES_NAMED], len(numbers) - TABLES_NAMED])} others"
     return f"table{'s' * (len(numbers) > 1)} {listed(numbers)}"
+
+
+def start(
+    settings: Settings,
+    players: Sequence[Entrant],
+    chance: Chance,
+    *,
+    draw: bool = False,
+    pairs: bool = False,
+) -> Drive:
+    """Unless there is a draw, the list fills North, East, South and West of each table in turn.
+
+    With `pairs`, the list is of partners: North and South, and then East and West.
+    """
+    drive = with_newcomers(Drive(settings), players)
+    require_room(drive)
+    size = 2 if pairs or settings.in_pairs else 1
+    everyone = drive.active
+    whole = len(everyone) - len(everyone) % size
+    parties = [everyone[first : first + size] for first in range(0, whole, size)]
+    if draw:
+        parties = _shuffled(parties, chance)
+    order = [player for party in parties for player in party] + everyone[whole:]
+    count = len(order) // SEATS
+    playing, sitting_out = order[: count * SEATS], tuple(order[count * SEATS :])
+    if draw and size == 1:
+        fours = _by_category(drive, playing)
+    else:
+        fours = [playing[first : first + SEATS] for first in range(0, len(playing), SEATS)]
+    tables = tuple(DriveTable((a, c, b, d) if size == 2 else (a, b, c, d)) for a, b, c, d in fours)
+    seating, pins = Seating(tables, sitting_out), pins_of(drive)
+    if pairs:  # a pinned player's partner comes too, where other pins allow
+        as_pairs = settings._replace(movement=FIXED_PAIRS)
+        seating = arranged(as_pairs, Seating(()), seating, everyone, sitting_out, pins)
+    seating = arranged(settings, Seating(()), seating, everyone, sitting_out, pins)
+    return replace(drive, hands=(Hand(trumps_for(settings, 1, chance), seating, pins),))
+
+
+def _shuffled(parties: list[list[int]], chance: Chance) -> list[list[int]]:
+    """`Chance.shuffled` stops at 256 items."""
+    return sorted(parties, key=lambda _: chance.below(2**64))
+
+
+def _by_category(drive: Drive, playing: list[int]) -> list[list[int]]:
+    """With ladies' and gentlemen's prizes, each pair has one of each, while they last."""
+    categories = list(dict.fromkeys(player.category for player in drive.players))
+    order = sorted(playing, key=lambda player: categories.index(drive.players[player].category))
+    count = len(order) // SEATS
+    return [order[first::count] for first in range(count)]

@@ -24,24 +24,26 @@ class Doubt(NamedTuple):
     key: str | None = None  # if they may let it stand. It changes when the facts do
 
 
-class Result(NamedTuple):
+class FinalResult(NamedTuple):
     doubts: Sequence[Doubt] = ()
     awards: Sequence[Award] = ()  # for the organiser, who has the cuts made. None while in doubt
     announced: Sequence[Award] = ()  # for the room. Until it is final, only the ties to cut for
     is_final: bool = False
 
 
-def result_of(drive: Drive, cards: Mapping[int, ScoreCard]) -> Result:
+def result_of(drive: Drive, cards: Mapping[int, ScoreCard]) -> FinalResult:
     if not drive.finished:
-        return Result()
-    given = awards(drive, cards)
-    found = [*_in_totals(drive, cards), *_in_scores(drive), *_in_categories(drive, cards, given)]
-    if drive.by_first_rules:
+        return FinalResult()
+    awarded = awards(drive, cards)
+    found = [*_in_totals(drive, cards), *_in_scores(drive), *_in_categories(drive, cards, awarded)]
+    if drive.has_old_prize_rules:
         found = [doubt for doubt in found if doubt.kind == "cards"]
     if doubts := [doubt for doubt in found if doubt.key not in drive.accepted]:
-        return Result(doubts)
-    ties = [award for award in given if award.tied and not award.winners]
-    return Result((), given, ties if ties and not drive.by_first_rules else given, not ties)
+        return FinalResult(doubts)
+    ties = [award for award in awarded if award.tied and not award.winners]
+    return FinalResult(
+        (), awarded, ties if ties and not drive.has_old_prize_rules else awarded, not ties
+    )
 
 
 def with_doubts_accepted(drive: Drive, doubts: Sequence[Doubt]) -> Drive:
@@ -72,11 +74,11 @@ def _in_scores(drive: Drive) -> Iterator[Doubt]:
 
 
 def _in_categories(
-    drive: Drive, cards: Mapping[int, ScoreCard], given: Sequence[Award]
+    drive: Drive, cards: Mapping[int, ScoreCard], awarded: Sequence[Award]
 ) -> Iterator[Doubt]:
     """A category of one, or of latecomers alone, is most often a slip: “Lady”, or a blank."""
     groups, at_the_start = categories(drive, cards), drive.hand(1).seating.present
-    with_prizes = {award.category for award in given} if len(groups) > 1 else set()
+    with_prizes = {award.category for award in awarded} if len(groups) > 1 else set()
     for name, group in groups.items():
         players = [card.player for card in group]
         if name in with_prizes and (len(group) == 1 or at_the_start.isdisjoint(players)):

@@ -13,7 +13,7 @@ from oddtrick.drive.state import Drive
 HALVES = (0, 1)
 
 
-class Half(NamedTuple):
+class HalfScore(NamedTuple):
     seated: int  # hands at a table
     byes: int  # hands sat out, or missed before arriving
     total: Fraction
@@ -22,7 +22,7 @@ class Half(NamedTuple):
 
 class ScoreCard(NamedTuple):
     player: int
-    halves: tuple[Half, ...]
+    halves: tuple[HalfScore, ...]
     total: Fraction
     bye: Fraction  # what each of theirs scores
 
@@ -35,7 +35,7 @@ class ScoreCard(NamedTuple):
         return sum(half.byes for half in self.halves)
 
 
-class Line(NamedTuple):
+class CardLine(NamedTuple):
     hand: int
     score: Fraction | None  # None until it is entered, and after leaving
     is_bye: bool
@@ -74,22 +74,22 @@ def score_cards(drive: Drive) -> dict[int, ScoreCard]:
             played, missed = seated[half][player], byes[half][player]
             if drive.settings.paper and played:
                 entered = drive.players[player].paper_halves[half]
-                halves.append(Half(played, missed, Fraction(entered or 0), entered is None))
+                halves.append(HalfScore(played, missed, Fraction(entered or 0), entered is None))
             else:
-                halves.append(Half(played, missed, bye * missed + tricks[half][player]))
+                halves.append(HalfScore(played, missed, bye * missed + tricks[half][player]))
         return ScoreCard(player, tuple(halves), halves[0].total + halves[1].total, bye)
 
     return {player: card(player) for player in sorted(set[int]().union(*seated, *byes))}
 
 
-def lines_of(drive: Drive, card: ScoreCard, byes: Sequence[frozenset[int]]) -> Iterator[Line]:
+def lines_of(drive: Drive, card: ScoreCard, byes: Sequence[frozenset[int]]) -> Iterator[CardLine]:
     """`byes` is from `byes_by_hand`. On paper, only the byes are known."""
     total = Fraction(0)
     for number, (hand, out) in enumerate(zip(drive.hands, byes, strict=True), 1):
         tricks = hand.tricks_of(card.player)
         score = card.bye if card.player in out else None if tricks is None else Fraction(tricks)
         total += score or 0
-        yield Line(number, score, card.player in out, total)
+        yield CardLine(number, score, card.player in out, total)
 
 
 def standings(drive: Drive, cards: Mapping[int, ScoreCard]) -> list[tuple[int | None, ScoreCard]]:
@@ -104,7 +104,7 @@ def standings(drive: Drive, cards: Mapping[int, ScoreCard]) -> list[tuple[int | 
 
     def has_rank(card: ScoreCard) -> bool:
         if drive.finished:
-            return drive.by_first_rules or card.seated >= card.byes
+            return drive.has_old_prize_rules or card.seated >= card.byes
         return card.seated > 0 or not has_begun
 
     party = len(drive.settings.party_of(0))

@@ -59,7 +59,7 @@ def overruled(drive: Drive, number: int, table: int, tricks: int) -> Drive:
     return changed.with_hand(number, ruled=with_entry(hand.ruled, table, True))
 
 
-def offered(drive: Drive, number: int, table: int, tricks: int) -> Drive:
+def with_entry_held(drive: Drive, number: int, table: int, tricks: int) -> Drive:
     """An entry that replaces nothing: if it differs from the score, it is held beside it."""
     hand = drive.hand(number)
     if table not in hand.scores:

@@ -27,7 +27,7 @@ def opposite(seat: int) -> int:
     return (seat + 2) % SEATS
 
 
-class Table(NamedTuple):
+class DriveTable(NamedTuple):
     """Seats are 0 to 3, clockwise from North. A role goes with the seat, whoever takes it."""
 
     players: tuple[int, ...]
@@ -44,7 +44,7 @@ class Table(NamedTuple):
         return self.players[a], self.players[b]
 
 
-class Place(NamedTuple):
+class TableSeat(NamedTuple):
     table: int
     seat: int
 
@@ -55,14 +55,14 @@ class Place(NamedTuple):
 
 @dataclass(frozen=True)
 class Seating:
-    tables: tuple[Table, ...]
+    tables: tuple[DriveTable, ...]
     sitting_out: tuple[int, ...] = ()
 
     @cached_property
-    def places(self) -> Mapping[int, Place]:
+    def places(self) -> Mapping[int, TableSeat]:
         """Of those who play."""
         return {
-            player: Place(number, seat)
+            player: TableSeat(number, seat)
             for number, table in enumerate(self.tables, 1)
             for seat, player in enumerate(table.players)
         }
@@ -76,19 +76,19 @@ class Seating:
         """Of the tables."""
         return range(1, len(self.tables) + 1)
 
-    def table(self, number: int) -> Table:
+    def table(self, number: int) -> DriveTable:
         return self.tables[number - 1]
 
-    def seats_in_pairs(self, number: int) -> Iterator[Place]:
+    def seats_in_pairs(self, number: int) -> Iterator[TableSeat]:
         """A table's places, with partners next to each other."""
         table = self.table(number)
-        return (Place(number, seat) for side in SIDES for seat in table.seats_of(side))
+        return (TableSeat(number, seat) for side in SIDES for seat in table.seats_of(side))
 
-    def with_occupants(self, occupants: Mapping[Place, int]) -> "Seating":
+    def with_occupants(self, occupants: Mapping[TableSeat, int]) -> "Seating":
         tables = list(self.tables)
         for (number, seat), player in occupants.items():
             players, roles, dealer = tables[number - 1]
-            tables[number - 1] = Table(
+            tables[number - 1] = DriveTable(
                 (*players[:seat], player, *players[seat + 1 :]), roles, dealer
             )
         return Seating(tuple(tables), self.sitting_out)

@@ -9,7 +9,7 @@ from oddtrick.drive.settings import TRICKS, Settings
 from oddtrick.rules.errors import OddtrickError, quoted
 
 
-class Player(NamedTuple):
+class Entrant(NamedTuple):
     name: str
     category: str = ""  # for prizes
     active: bool = True  # whether they are here for the next hand
@@ -48,7 +48,7 @@ class PrizeCut(NamedTuple):
     winner: int
 
 
-class Clock(NamedTuple):
+class HandTimer(NamedTuple):
     """The current hand's timer."""
 
     since: float | None  # None while it is paused
@@ -61,15 +61,15 @@ class Clock(NamedTuple):
 @dataclass(frozen=True)
 class Drive:
     settings: Settings
-    players: tuple[Player, ...] = ()
+    players: tuple[Entrant, ...] = ()
     hands: tuple[Hand, ...] = ()
     finished: bool = False
     prize_cuts: tuple[PrizeCut, ...] = ()
-    clock: Clock | None = None  # None until the hand has been called
+    clock: HandTimer | None = None  # None until the hand has been called
     discarded: bool = False
     accepted: tuple[str, ...] = ()  # the keys of doubts that the organiser has let stand
     # Its prizes were given out with no check on the cards and no fewest hands.
-    by_first_rules: bool = False
+    has_old_prize_rules: bool = False
 
     @property
     def number(self) -> int:

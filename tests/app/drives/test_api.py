@@ -51,7 +51,7 @@ def test_no_trumps_is_null(client):
 
 
 @pytest.mark.parametrize(
-    ("order", "reason"),
+    ("body", "reason"),
     [
         ({"players": numbered(3)}, "4 to 400 players"),
         ({"players": numbered(401)}, "400 players at most"),
@@ -67,8 +67,8 @@ def test_no_trumps_is_null(client):
         ({"colour": "red"}, "colour"),
     ],
 )
-def test_a_bad_order_is_refused_with_its_cause(client, order, reason):
-    status, detail = refusal(client.post("/api/drives", json={"players": numbered(5)} | order))
+def test_a_bad_new_drive_is_refused_with_its_cause(client, body, reason):
+    status, detail = refusal(client.post("/api/drives", json={"players": numbered(5)} | body))
     assert (status, reason in detail) == (422, True), detail
 
 

@@ -1,6 +1,8 @@
 import csv
 import io
 import re
+import subprocess
+import sys
 import tempfile
 
 import openpyxl
@@ -107,6 +109,13 @@ def test_a_file_is_named_safely_after_the_drive(client, title, start):
     header = Organiser(client, 4, title=title).ask("GET", "/results.csv").headers
     name = rf"{start}-\d{{4}}-\d\d-\d\d-results-so-far\.csv"
     assert re.fullmatch(f'attachment; filename="{name}"', header["Content-Disposition"])
+
+
+def test_the_route_table_loads_no_library_for_spreadsheets_or_qr_codes():
+    script = "import sys, oddtrick.app.routes; print(*sys.modules)"
+    loaded = set(subprocess.check_output([sys.executable, "-c", script], text=True).split())
+    assert "oddtrick.app.drives.exports" in loaded
+    assert loaded & {"openpyxl", "python_calamine", "defusedxml", "segno"} == set()
 
 
 def test_a_workbook_needs_no_room_on_the_disk(client, monkeypatch, tmp_path):

@@ -81,11 +81,11 @@ def test_only_the_request_that_replaced_the_organisers_key_can_ask_again_with_th
 
 
 def test_an_old_request_does_not_fetch_a_key_once_its_sender_is_shut_out(client):
-    order = {"players": list("ABCD"), "request_id": ONCE}
-    drive = Organiser(client, **order)
+    body = {"players": list("ABCD"), "request_id": ONCE}
+    drive = Organiser(client, **body)
     replace(drive, 1, request_id=ONCE).raise_for_status()
     replace(drive, "organiser").raise_for_status()
-    assert client.post("/api/drives", json=order).status_code == 409
+    assert client.post("/api/drives", json=body).status_code == 409
     assert replace(drive, 1, request_id=ONCE).status_code == 403
 
 

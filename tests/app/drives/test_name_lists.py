@@ -18,7 +18,7 @@ from oddtrick.app.drives.store import DriveStore
 from oddtrick.rules.errors import OddtrickError
 from oddtrick.server.storage.drive_log import SqlDriveLog
 from oddtrick.server.workbook_reader import read_workbook_in_process
-from tests.support.drives import Evening, numbered
+from tests.support.drives import StoredDrive, numbered
 from tests.support.paths import FIXTURES
 
 PEOPLE = [("Zoë", "Acorn"), ("René", "O’Dock"), ("Cara", "de la Fern"), ("Siân", "Oak-Reed")]
@@ -328,7 +328,7 @@ def test_odd_names_are_names(names):
 def test_our_own_results_are_read_back_exactly(services, export):
     names = ["=1+1", "<b>", "'tis", "007", "Total", "Lee, Ann", "Ann & Bob", "Zoë", "Zoë (2)"]
     players = [{"name": name, "category": "Juniors" * (name == "Zoë")} for name in names]
-    live = Evening(
+    live = StoredDrive(
         DriveStore(SqlDriveLog(services.log.db, services.log.clock)), players, hands=1
     ).play(9, 4)
     read_back = read(export(live))["players"]

@@ -1,5 +1,9 @@
+import pytest
+
+from oddtrick.app.drives.new_drive import NewDrive, NewDrivePlayer, new_drive, plan_of
 from oddtrick.drive.movements import MOVEMENTS
 from oddtrick.site.pages.drives import figures_of
+from tests.support.drives import numbered
 
 
 def test_a_list_is_read_as_asked_and_refused_with_the_reason(client):
@@ -27,10 +31,10 @@ def test_a_readings_query_settles_a_list_that_is_in_doubt(client):
 
 
 def test_a_plan_stores_nothing_and_is_refused_just_as_the_drive_would_be(client):
-    order = {"players": list("ABCDE")}
-    assert client.post("/api/drive-plans", json=order).json()["sit_outs"] == 1
-    order["movement"] = "fixed_pairs"
-    plan, drive = (client.post(f"/api/{path}", json=order) for path in ("drive-plans", "drives"))
+    body = {"players": list("ABCDE")}
+    assert client.post("/api/drive-plans", json=body).json()["sit_outs"] == 1
+    body["movement"] = "fixed_pairs"
+    plan, drive = (client.post(f"/api/{path}", json=body) for path in ("drive-plans", "drives"))
     assert (plan.status_code, plan.json()) == (422, drive.json())
     assert client.app.state.services.drives.log.latest(1) == []
 
@@ -48,3 +52,28 @@ def test_the_pictures_show_the_five_movements():
         "semi_partner": ["lost A up", "won A stays", "lost B down", "won B stays"],
         "fixed_pairs": ["won A up", "lost A stays", "won B up", "lost B stays"],
     }
+
+
+def places(plan):
+    return {player.name: (player.table, player.seat) for player in plan.players}
+
+
+@pytest.mark.parametrize("pairs", [False, True])
+def test_a_plan_has_the_seats_that_the_drive_will_have(pairs):
+    body = NewDrive(["Ann", NewDrivePlayer("ann", pin=2), *numbered(9)], pairs=pairs)
+    plan, drive = plan_of(body), new_drive(body).drive
+    assert (plan.table_count, plan.sit_outs, plan.interval) == (2, 3, 12)
+    assert places(plan)["ann (2)"][0] == 2
+    for number, table in enumerate(drive.current.seating.tables, 1):
+        for seat, player in zip("NESW", table.players, strict=True):
+            assert places(plan)[drive.players[player].name] == (number, seat)
+
+
+def test_seats_that_are_still_to_be_drawn_are_not_told():
+    assert set(places(plan_of(NewDrive(numbered(8), draw=True))).values()) == {(None, None)}
+
+
+def test_those_who_came_as_a_pair_begin_together_though_only_one_is_pinned():
+    players = [NewDrivePlayer("Ann", pin=2), "Bob", *numbered(7)]
+    seats = places(plan_of(NewDrive(players, pairs=True)))
+    assert {seats["Ann"], seats["Bob"]} in ({(2, "N"), (2, "S")}, {(2, "E"), (2, "W")})

@@ -18,9 +18,8 @@ from oddtrick.server.drive_expiry import forget_idle_drives
 from oddtrick.server.services import ServerServices
 from oddtrick.server.storage.drive_log import SqlDriveLog
 from oddtrick.server.storage.table_log import SqlTableLog
-from tests.support.drives import Organiser
+from tests.support.drives import Organiser, Trialist, play_to_the_end
 from tests.support.seated import Seated
-from tests.support.trials import Trialist, play_to_the_end
 
 
 def play(services, me):
@@ -182,8 +181,8 @@ def test_even_all_thirteen_tricks_are_told_as_a_score_and_never_as_a_game(client
     suits = dict(zip("NESW", "SHDC", strict=True))
     hands = {seat: [suit + rank for rank in "23456789TJQKA"] for seat, suit in suits.items()}
     game = oddtrick.from_deal("classic", hands, dealer="W", trumps="S")
-    order = NewTable(deal=write_code(game.record()), seat="N")
-    services.tables.create_for_drive("a" * 32, "token", order, DriveHand("b" * 32, 6, 6, 2, 30, {}))
+    body = NewTable(deal=write_code(game.record()), seat="N")
+    services.tables.create_for_drive("a" * 32, "token", body, DriveHand("b" * 32, 6, 6, 2, 30, {}))
     play_to_the_end(services, "a" * 32, "token")
     feed = Seated(client, "a" * 32, "token").feed
     result = feed["frames"][-1]["scene"]["result"]

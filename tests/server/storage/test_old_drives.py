@@ -7,8 +7,8 @@ from oddtrick.server.app import create_app
 from oddtrick.server.services import ServerServices
 from oddtrick.server.storage.database import open_database
 from oddtrick.server.storage.table_log import SqlTableLog
+from tests.support.drives import Trialist, play_to_the_end
 from tests.support.old_databases import restore
-from tests.support.trials import Trialist, play_to_the_end
 
 WITH_PRIZES = pytest.mark.parametrize("stored", ["drives-3-prizes"], indirect=True)
 

@@ -20,15 +20,14 @@ from oddtrick.app.drives.new_drive import (
     parse_players,
     parse_text,
 )
-from oddtrick.app.drives.scores import in_tricks
-from oddtrick.app.drives.setting_words import change_in_words, trumps_in_words
 from oddtrick.app.drives.store import event_for
+from oddtrick.app.drives.wording import change_in_words, format_score, trumps_in_words
 from oddtrick.app.errors import Conflict
 from oddtrick.app.protocols import Event
 from oddtrick.drive import corrections, paper, people, prizes, progress, result, scoring
 from oddtrick.drive.score_cards import in_figures
 from oddtrick.drive.seating import Side
-from oddtrick.drive.state import Clock, Drive
+from oddtrick.drive.state import Drive, HandTimer
 from oddtrick.rules.cards import parse_trumps
 from oddtrick.rules.chance import Chance
 from oddtrick.rules.errors import OddtrickError, quoted
@@ -64,15 +63,15 @@ class MoveRoomOn(OrganiserRequest):
         """A second press finds the new hand's scores missing. On paper, only `hand` can tell."""
         if live.drive.settings.paper and self.hand is UNSET and self.version is UNSET:
             raise OddtrickError("On paper, send hand: the one that has just been played.")
-        return moving_on(live, live.drive, now)
+        return move_on_change(live, live.drive, now)
 
 
-def moving_on(live: LiveDrive, drive: Drive, now: float) -> Change:
+def move_on_change(live: LiveDrive, drive: Drive, now: float) -> Change:
     drive = progress.moved_on(drive, live.chance(f"trumps {drive.number + 1}"))
     if drive.finished:
         return Change(drive, f"Finished, after hand {drive.number}.")
     text = f"Moved on to hand {drive.number}: {trumps_in_words(drive.current.trumps)}."
-    return Change(drive if drive.at_interval else replace(drive, clock=Clock(now)), text)
+    return Change(drive if drive.at_interval else replace(drive, clock=HandTimer(now)), text)
 
 
 class ChangeRequest(OrganiserRequest, tag_field="kind"):
@@ -126,7 +125,7 @@ class SkipHands(ChangeRequest, tag="skip"):
         if not drive.number < self.to <= drive.settings.hands:
             raise OddtrickError(f"to must be a hand that is still to come, not {quoted(self.to)}.")
         while drive.number < self.to:
-            drive, text = moving_on(live, drive, now)
+            drive, text = move_on_change(live, drive, now)
         return Change(drive, text)
 
 
@@ -135,7 +134,7 @@ class ClearScore(ChangeRequest, tag="clear"):
 
     def apply(self, live: LiveDrive, now: float) -> Change:
         drive, table = live.drive, live.drive.checked_table(live.drive.number, self.table)
-        old = in_tricks(drive.current.scores.get(table, 0))
+        old = format_score(drive.current.scores.get(table, 0))
         text = f"Hand {drive.number}, table {table}: {old} rubbed out."
         return Change(scoring.scored(drive, drive.number, table, None), text)
 
@@ -159,7 +158,7 @@ class SayWhoMoved(ChangeRequest, tag="went"):
     def apply(self, live: LiveDrive, now: float) -> Change:
         drive, number = live.drive, live.drive.checked_hand(self.after)
         table = drive.checked_table(number, self.table)
-        corrected = corrections.really_went(drive, number, table, self.winners)
+        corrected = corrections.with_movers_corrected(drive, number, table, self.winners)
         names = drive.names(drive.hand(number).seating.table(table).pair(self.winners))
         same = self.winners == drive.hand(number).went[table]
         outcome = "The seats stand" if same else "Later seats and scores were changed to match"
@@ -270,7 +269,7 @@ class RunHandTimer(ChangeRequest, tag="timer"):
         drive, action = live.drive, self.action
         drive.require_unfinished()
         spent = drive.clock.seconds_at(now) if drive.clock and action != "start" else 0
-        clock = Clock(None if action == "pause" else now, spent)
+        clock = HandTimer(None if action == "pause" else now, spent)
         what = "interval ended" if drive.at_interval else f"timer was {action.rstrip('e')}ed"
         return Change(replace(drive, clock=clock), f"The {what}.")
 

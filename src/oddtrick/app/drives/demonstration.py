@@ -6,10 +6,10 @@ from oddtrick.app.drives.live_drive import DEMONSTRATION, Change, LiveDrive
 from oddtrick.app.drives.new_drive import DriveWrite
 from oddtrick.drive import paper, progress, scoring
 from oddtrick.drive.movements import MovementName
+from oddtrick.drive.progress import start
 from oddtrick.drive.score_cards import HALVES, as_number, score_cards
 from oddtrick.drive.settings import HALF_THE_TRICKS, TRICKS, Settings, changed_settings
-from oddtrick.drive.starting import start
-from oddtrick.drive.state import Drive, Player, listed
+from oddtrick.drive.state import Drive, Entrant, listed
 from oddtrick.rules.chance import Chance
 from oddtrick.rules.errors import OddtrickError
 
@@ -34,7 +34,7 @@ def demonstration(request: NewDemonstration, chance: Chance) -> Change:
     chosen = {"hands": HANDS, "movement": request.movement, "paper": request.paper}
     settings = changed_settings(Settings(title="Rehearsal"), chosen)
     names = NAMES[:-1] if settings.in_pairs else NAMES  # either way, some sit out
-    drive = start(settings, [Player(name) for name in names], chance, draw=True)
+    drive = start(settings, [Entrant(name) for name in names], chance, draw=True)
     for _ in range(ALREADY_PLAYED):
         drive = progress.moved_on(drive if settings.paper else _with_scores(drive, chance), chance)
     return Change(drive, f"Set up for {len(names)} made-up players, at hand {drive.number}.")

@@ -8,7 +8,13 @@ from typing import TYPE_CHECKING, Any
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from oddtrick.app.drives.live_drive import LiveDrive
-from oddtrick.app.drives.results import Sheet, Value, all_sheets, day_of, standings_sheet
+from oddtrick.app.drives.result_sheets import (
+    CellValue,
+    ResultSheet,
+    all_sheets,
+    day_of,
+    standings_sheet,
+)
 
 if TYPE_CHECKING:
     from openpyxl import Workbook
@@ -48,7 +54,7 @@ def as_csv(live: LiveDrive) -> bytes:
     return text.getvalue().encode("utf-8-sig")
 
 
-def _marked(value: Value) -> Value:
+def _marked(value: CellValue) -> CellValue:
     """CSV has no types. An apostrophe in front is the sign for text that spreadsheets know."""
     return f"'{value}" if isinstance(value, str) and _would_be_changed(value) else value
 
@@ -94,7 +100,7 @@ def _saved_in_memory(book: "Workbook") -> bytes:
     return file.getvalue()
 
 
-def _fill(page: "Worksheet", sheet: Sheet) -> None:
+def _fill(page: "Worksheet", sheet: ResultSheet) -> None:
     from openpyxl.styles import Font
     from openpyxl.utils import get_column_letter
 
@@ -111,7 +117,7 @@ def _fill(page: "Worksheet", sheet: Sheet) -> None:
         page.append([_cell(page, value) for value in row])
 
 
-def _cell(page: "Worksheet", value: Value) -> "Cell | Value":
+def _cell(page: "Worksheet", value: CellValue) -> "Cell | CellValue":
     from openpyxl.cell import Cell
 
     if isinstance(value, str):

@@ -25,7 +25,7 @@ from msgspec import Struct
 from oddtrick.app.protocols import Event
 from oddtrick.drive.outlook import Outlook, outlook_of
 from oddtrick.drive.patches import BLANK, patched
-from oddtrick.drive.result import Result, result_of
+from oddtrick.drive.result import FinalResult, result_of
 from oddtrick.drive.score_cards import ScoreCard, byes_by_hand, score_cards, standings
 from oddtrick.drive.state import Drive
 from oddtrick.rules.chance import Chance
@@ -93,7 +93,7 @@ class LiveDrive:
         level = event.get("level", "")
         return cls(drive_id, event["secret"], event["purpose"], event["at"], drive, level)
 
-    def after(self, event: Event) -> "LiveDrive":
+    def with_event(self, event: Event) -> "LiveDrive":
         drive, done, undone, keys = self.drive, self.done, self.undone, self.new_keys
         match event["kind"]:
             case "change":
@@ -143,7 +143,7 @@ class LiveDrive:
         return byes_by_hand(self.drive)
 
     @cached_property
-    def result(self) -> Result:
+    def result(self) -> FinalResult:
         return result_of(self.drive, self.cards)
 
     @cached_property
@@ -191,10 +191,10 @@ def _changed(drive: Drive, event: Event) -> Drive:
     It keeps those rules until a card changes, or the finish is taken back.
     """
     changed = patched(drive, event["patch"])
-    by_first_rules = changed.finished and (
+    has_old_prize_rules = changed.finished and (
         "format" not in event
-        or (drive.by_first_rules and score_cards(changed) == score_cards(drive))
+        or (drive.has_old_prize_rules and score_cards(changed) == score_cards(drive))
     )
-    if by_first_rules == changed.by_first_rules:
+    if has_old_prize_rules == changed.has_old_prize_rules:
         return changed
-    return replace(changed, by_first_rules=by_first_rules)
+    return replace(changed, has_old_prize_rules=has_old_prize_rules)

@@ -10,8 +10,8 @@ from oddtrick.app.decoding import JsonRequest
 from oddtrick.app.drives.live_drive import Change
 from oddtrick.app.tables.players import parse_name
 from oddtrick.drive.movements import MovementName
-from oddtrick.drive.names import LONGEST_TEXT
-from oddtrick.drive.people import MOST_PLAYERS, MOST_TABLES
+from oddtrick.drive.people import LONGEST_TEXT, MOST_PLAYERS, MOST_TABLES
+from oddtrick.drive.progress import start
 from oddtrick.drive.seating import SEAT_NAMES, SeatName
 from oddtrick.drive.settings import (
     MOST_HANDS,
@@ -21,8 +21,7 @@ from oddtrick.drive.settings import (
     TieBreak,
     changed_settings,
 )
-from oddtrick.drive.starting import start
-from oddtrick.drive.state import Player
+from oddtrick.drive.state import Entrant
 from oddtrick.rules.chance import Chance
 from oddtrick.rules.errors import OddtrickError, quoted
 
@@ -123,13 +122,15 @@ def parse_category(text: str | None) -> str:
     return parse_text("A prize category", text) if text and text.strip() else ""
 
 
-def parse_players(entries: Sequence[str | NewDrivePlayer]) -> list[Player]:
+def parse_players(entries: Sequence[str | NewDrivePlayer]) -> list[Entrant]:
     if not entries:
         raise OddtrickError("players must be a list of names, not [].")
     if len(entries) > MOST_PLAYERS:
         raise OddtrickError(f"A drive takes {MOST_PLAYERS} players at most, not {len(entries)}.")
     players = (NewDrivePlayer(entry) if isinstance(entry, str) else entry for entry in entries)
     return [
-        Player(parse_text(f"The name of player {n}", p.name), parse_category(p.category), pin=p.pin)
+        Entrant(
+            parse_text(f"The name of player {n}", p.name), parse_category(p.category), pin=p.pin
+        )
         for n, p in enumerate(players, 1)
     ]

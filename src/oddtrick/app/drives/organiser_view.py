@@ -6,8 +6,8 @@ from msgspec.structs import asdict
 from oddtrick.app.drives.live_drive import LiveDrive
 from oddtrick.app.drives.views import DriveRoom, room_view
 from oddtrick.drive import paper
-from oddtrick.drive.arranging import carried
-from oddtrick.drive.corrections import questions, really_went
+from oddtrick.drive.arranging import after_movement
+from oddtrick.drive.corrections import questions, with_movers_corrected
 from oddtrick.drive.progress import obstacle
 from oddtrick.drive.result import DoubtKind
 from oddtrick.drive.score_cards import HALVES, as_number, in_figures
@@ -106,7 +106,7 @@ def _redirected(drive: Drive) -> list[int]:
     if drive.number == 1 or drive.settings.paper:
         return []
     before = drive.hand(drive.number - 1)
-    expected = carried(drive.settings, before.seating, before.went).places
+    expected = after_movement(drive.settings, before.seating, before.went).places
     return [p for p, place in drive.current.seating.places.items() if expected.get(p) != place]
 
 
@@ -129,7 +129,9 @@ def _paper_check(live: LiveDrive, half: int) -> DrivePaperCheck:
 
 def ways_view(drive: Drive, number: int, table: int) -> DriveWays:
     drive.checked_table(drive.checked_hand(number), table)
-    places = {s: really_went(drive, number, table, s).current.seating.places for s in SIDES}
+    places = {
+        s: with_movers_corrected(drive, number, table, s).current.seating.places for s in SIDES
+    }
     one, other = places.values()
     then = drive.hand(number).seating.table(table)
     # The table's own four are the likeliest to remember.

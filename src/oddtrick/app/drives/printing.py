@@ -6,7 +6,7 @@ from msgspec import UNSET, Struct, UnsetType
 from msgspec.structs import asdict
 
 from oddtrick.app.drives.live_drive import LiveDrive
-from oddtrick.app.drives.results import award_note, status
+from oddtrick.app.drives.result_sheets import award_note, status
 from oddtrick.app.drives.tokens import table_token
 from oddtrick.app.drives.views import (
     DriveCardTotals,
@@ -19,7 +19,7 @@ from oddtrick.app.drives.views import (
 )
 from oddtrick.app.qr import qr_svg
 from oddtrick.drive.movements import DOWN, MOVEMENTS, UP, Movement
-from oddtrick.drive.outlook import as_far_as_scored
+from oddtrick.drive.outlook import with_scored_hands_only
 from oddtrick.drive.people import MOST_TABLES
 from oddtrick.drive.score_cards import (
     ScoreCard,
@@ -109,7 +109,7 @@ class DriveTableCards(DriveHeading):
 def results_view(live: LiveDrive, now: float) -> DriveResults:
     """Until the end, only whole hands count, so that nobody leads by having scored first."""
     drive = live.drive
-    counted = drive if drive.finished else as_far_as_scored(drive)
+    counted = drive if drive.finished else with_scored_hands_only(drive)
     rows = [
         DriveResultRow(**asdict(_holder(drive, card)), rank=rank)
         for rank, card in standings(counted, score_cards(counted))

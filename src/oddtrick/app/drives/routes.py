@@ -15,8 +15,8 @@ from oddtrick.app.drives.changes import DriveChange, MoveRoomOn
 from oddtrick.app.drives.demonstration import NewDemonstration, demonstration
 from oddtrick.app.drives.live_drive import DEMONSTRATION, REAL_DRIVE, TRIAL, LiveDrive
 from oddtrick.app.drives.name_lists.choices import Choices
-from oddtrick.app.drives.name_lists.files import LARGEST_LIST_BYTES, TOO_LARGE
 from oddtrick.app.drives.name_lists.reading import NameList, read_names
+from oddtrick.app.drives.name_lists.sheets import LARGEST_LIST_BYTES, TOO_LARGE
 from oddtrick.app.drives.new_drive import (
     DrivePlan,
     DriveWrite,
@@ -296,7 +296,7 @@ def _record(
 
 
 def catch_up_trial(services: Services, live: OwnDrive) -> trial.TrialRoom:
-    return trial.caught_up(services.drives, services.tables, live)
+    return trial.advance_trial(services.drives, services.tables, live)
 
 
 def read_ways(live: OwnDrive, hand: int, table: int) -> DriveWays:

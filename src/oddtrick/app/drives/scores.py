@@ -7,9 +7,10 @@ from msgspec import UNSET, Meta, UnsetType
 from oddtrick.app.drives.live_drive import Change, LiveDrive
 from oddtrick.app.drives.new_drive import DriveWrite
 from oddtrick.app.drives.store import event_for
+from oddtrick.app.drives.wording import format_score
 from oddtrick.app.errors import Conflict
 from oddtrick.app.protocols import Event
-from oddtrick.drive.scoring import offered, overruled, parse_score, require_tricks
+from oddtrick.drive.scoring import overruled, parse_score, require_tricks, with_entry_held
 from oddtrick.drive.settings import TRICKS
 from oddtrick.drive.state import Drive
 
@@ -45,25 +46,16 @@ def score_event(
     tricks, old = parse_score(ns, ew), drive.hand(number).scores.get(table)
     if from_table and old is not None and tricks != old and table in drive.hand(number).ruled:
         raise Conflict(
-            f"The organiser has ruled that the score is {in_tricks(old)}. That is final."
+            f"The organiser has ruled that the score is {format_score(old)}. That is final."
         )
     seen = old if score.seen is UNSET else score.seen
     require_tricks(seen)
     replaces = seen == old and not from_table
-    changed = (overruled if replaces else offered)(drive, number, table, tricks)
-    if old is None:
-        words = in_tricks(tricks)
-    elif not replaces:
-        words = f"a different entry, {in_tricks(tricks)}, is held beside {in_tricks(old)}"
-    else:
-        words = (
-            f"kept at {in_tricks(old)}"
-            if old == tricks
-            else f"{in_tricks(old)} changed to {in_tricks(tricks)}"
-        )
+    changed = (overruled if replaces else with_entry_held)(drive, number, table, tricks)
+    words = format_score(tricks)
+    if old is not None and not replaces:
+        words = f"a different entry, {words}, is held beside {format_score(old)}"
+    elif old is not None:
+        words = f"kept at {words}" if old == tricks else f"{format_score(old)} changed to {words}"
     event = event_for(live, Change(changed, f"Hand {number}, table {table}: {words}."))
     return event | {"table": table} if event and from_table else event
-
-
-def in_tricks(ns_tricks: int) -> str:
-    return f"{ns_tricks}–{TRICKS - ns_tricks}"

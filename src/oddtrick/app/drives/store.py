@@ -110,7 +110,7 @@ class DriveStore:
                 if live.version >= MOST_EVENTS:
                     raise TooMany(f"A drive can be changed {MOST_EVENTS:,} times at most.", None)
                 event = self._stamped(event | {"request": request} if request else event)
-                if self._append(changed := live.after(event), event):
+                if self._append(changed := live.with_event(event), event):
                     return self._remember(changed)
             return live
 
@@ -136,10 +136,10 @@ class DriveStore:
         # It can be behind what is known if the database was put back from an older copy.
         if known and known.version < version:
             return reduce(
-                LiveDrive.after, self.log.read(drive_id, known.version + 1, version), known
+                LiveDrive.with_event, self.log.read(drive_id, known.version + 1, version), known
             )
         first, *rest = self.log.read(drive_id, 1, version)
-        return reduce(LiveDrive.after, rest, LiveDrive.start(drive_id, first))
+        return reduce(LiveDrive.with_event, rest, LiveDrive.start(drive_id, first))
 
     def _queue(self, drive_id: str) -> Lock:
         return self._queues[hash(drive_id) % len(self._queues)]

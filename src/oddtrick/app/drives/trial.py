@@ -10,11 +10,10 @@ from msgspec import Meta, Struct
 from msgspec.structs import asdict
 
 from oddtrick.app.deal_codes import write_code
-from oddtrick.app.drives.changes import moving_on
+from oddtrick.app.drives.changes import move_on_change
 from oddtrick.app.drives.demonstration import NAMES
 from oddtrick.app.drives.live_drive import TRIAL, Change, LiveDrive, signed
 from oddtrick.app.drives.new_drive import DriveWrite, HandCount
-from oddtrick.app.drives.scores import in_tricks
 from oddtrick.app.drives.store import DriveStore, event_for
 from oddtrick.app.drives.tokens import organiser_token
 from oddtrick.app.drives.views import (
@@ -27,6 +26,7 @@ from oddtrick.app.drives.views import (
     player_standing,
     room_view,
 )
+from oddtrick.app.drives.wording import format_score
 from oddtrick.app.errors import NoSuchTable
 from oddtrick.app.levels import parse_levels
 from oddtrick.app.protocols import Event
@@ -36,11 +36,11 @@ from oddtrick.app.tables.seat_access import SeatAccess
 from oddtrick.app.tables.service import TableService
 from oddtrick.drive import prizes, scoring
 from oddtrick.drive.movements import MovementName
+from oddtrick.drive.progress import start
 from oddtrick.drive.score_cards import score_cards
 from oddtrick.drive.seating import NS, SEATS
 from oddtrick.drive.settings import Settings, changed_settings
-from oddtrick.drive.starting import start
-from oddtrick.drive.state import Drive, Player, listed
+from oddtrick.drive.state import Drive, Entrant, listed
 from oddtrick.games.classic.coach.drive import DriveHand
 from oddtrick.rules.chance import Chance
 from oddtrick.rules.errors import OddtrickError
@@ -76,32 +76,32 @@ class TrialRoom(DriveRoom):
 
 
 def start_trial(
-    drives: DriveStore, room: TableService, trial: NewTrial, request: str | None = None
+    drives: DriveStore, tables: TableService, trial: NewTrial, request: str | None = None
 ) -> LiveDrive:
     chosen = {"hands": trial.hands, "movement": trial.movement}
     settings = changed_settings(Settings(title="Trial drive"), chosen)
-    chance = Chance(room.seeds(), TRIAL)
+    chance = Chance(tables.seeds(), TRIAL)
     names = ["You", *chance.shuffled(_ROBOTS)[: trial.tables * SEATS - 1]]
-    drive = start(settings, [Player(name) for name in names], chance)
+    drive = start(settings, [Entrant(name) for name in names], chance)
     text = f"Set up for you and {len(names) - 1} computer players."
     return drives.create(Change(drive, text), TRIAL, request, level=trial.level)
 
 
-def caught_up(drives: DriveStore, room: TableService, live: LiveDrive) -> TrialRoom:
+def advance_trial(drives: DriveStore, tables: TableService, live: LiveDrive) -> TrialRoom:
     """Score the hand if it has been played, and deal the next. Asking twice changes nothing."""
     if live.purpose != TRIAL:
         raise OddtrickError("This is not a trial drive, so its hands are played with real cards.")
-    live = drives.record(live.id, lambda latest: _hand_played(room, latest))
-    drive, now, place = live.drive, drives.log.clock(), _my_place(room, live)
+    live = drives.record(live.id, lambda latest: _hand_played(tables, latest))
+    drive, now, access = live.drive, drives.log.clock(), _my_seat(tables, live)
     played = drive.number if drive.finished else drive.number - 1
     if played:  # the trial is kept for as long as this table is
-        room.log.note_opening(table_id_of(live.secret, played))
+        tables.log.note_opening(table_id_of(live.secret, played))
     return TrialRoom(
         **asdict(room_view(live, now)),
         player=player_standing(live, ME),
         card=card_lines(live, ME),
         played=hand_view(drive, played) if played else None,
-        my_table=TrialTable(place.table.id, bool(place.own_moves)) if place else None,
+        my_table=TrialTable(access.table.id, bool(access.own_moves)) if access else None,
     )
 
 
@@ -109,25 +109,25 @@ def table_id_of(secret: str, hand: int) -> str:
     return signed(secret, f"hand {hand}")[:32]
 
 
-def _my_place(room: TableService, live: LiveDrive) -> SeatAccess | None:
+def _my_seat(tables: TableService, live: LiveDrive) -> SeatAccess | None:
     drive, token = live.drive, organiser_token(live)
     if drive.finished or drive.discarded:
         return None
     table_id = table_id_of(live.secret, drive.number)
     try:
-        return room.access(table_id, token)
+        return tables.access(table_id, token)
     except NoSuchTable:
         table, seat = drive.current.seating.places[ME]
     seated = zip(COMPASS, drive.current.seating.table(table).players, strict=True)
     others = {where: drive.players[player].name for where, player in seated if player != ME}
     total = int(live.cards[ME].total)
-    order = NewTable(
-        deal=write_code(_dealt(drive, table, room.seeds()).record()),
+    new_table = NewTable(
+        deal=write_code(_dealt(drive, table, tables.seeds()).record()),
         levels=parse_levels({"partner": live.level, "opponents": live.level}),
         seat=COMPASS[seat],
     )
     hand = DriveHand(live.id, drive.number, drive.settings.hands, table, total, others)
-    return room.create_for_drive(table_id, token, order, hand)
+    return tables.create_for_drive(table_id, token, new_table, hand)
 
 
 def _dealt(drive: Drive, table: int, seed: int | None) -> Game:
@@ -137,21 +137,23 @@ def _dealt(drive: Drive, table: int, seed: int | None) -> Game:
     return from_deal("classic", hands, dealer=dealer, trumps=drive.current.trumps)
 
 
-def _hand_played(room: TableService, live: LiveDrive) -> Event | None:
+def _hand_played(tables: TableService, live: LiveDrive) -> Event | None:
     """Every table's score and the move on are one event, so a hand is scored once or not at all."""
-    place, drive = _my_place(room, live), live.drive
-    if place is None or not place.table.game.deal_over:
+    access, drive = _my_seat(tables, live), live.drive
+    if access is None or not access.table.game.deal_over:
         return None
     seating = drive.current.seating
     for table in seating.numbers:
         if table == seating.places[ME].table:
-            game = place.table.game
+            game = access.table.game
         else:
-            game = _played_by_bots(_dealt(drive, table, room.seeds()), live.level, room.bot_seed())
+            game = _played_by_bots(
+                _dealt(drive, table, tables.seeds()), live.level, tables.bot_seed()
+            )
         drive = scoring.scored(drive, drive.number, table, sum(game.tricks[seat] for seat in NS))
-    scores = f"Hand {drive.number}: {listed(map(in_tricks, drive.current.scores.values()))}."
-    drive, moved = moving_on(live, drive, room.log.clock())
-    drive = _with_ties_cut(drive, Chance(room.seeds(), "prizes"))
+    scores = f"Hand {drive.number}: {listed(map(format_score, drive.current.scores.values()))}."
+    drive, moved = move_on_change(live, drive, tables.log.clock())
+    drive = _with_ties_cut(drive, Chance(tables.seeds(), "prizes"))
     return event_for(live, Change(drive, f"{scores} {moved}"))
 
 

@@ -3,7 +3,7 @@
 from typing import Annotated, NamedTuple
 
 from oddtrick.app.drives import demonstration, trial
-from oddtrick.app.drives.name_lists.files import ENCODINGS, LARGEST_LIST_MB
+from oddtrick.app.drives.name_lists.sheets import ENCODINGS, LARGEST_LIST_MB
 from oddtrick.app.drives.printing import MOST_SPARE_TABLES
 from oddtrick.app.errors import DamagedDrive, NotFound, StorageFailure
 from oddtrick.app.levels import SUMMARIES
@@ -12,9 +12,8 @@ from oddtrick.app.qr import qr_code
 from oddtrick.app.routing import Caller, Document
 from oddtrick.app.services import Services
 from oddtrick.drive.movements import MOVEMENTS, Movement, moved
-from oddtrick.drive.names import LONGEST_TEXT
-from oddtrick.drive.people import FEWEST_PLAYERS, MOST_PLAYERS, MOST_TABLES
-from oddtrick.drive.seating import EW, NS, SEATS, Seating, Side, Table
+from oddtrick.drive.people import FEWEST_PLAYERS, LONGEST_TEXT, MOST_PLAYERS, MOST_TABLES
+from oddtrick.drive.seating import EW, NS, SEATS, DriveTable, Seating, Side
 from oddtrick.drive.settings import MOST_HANDS, Settings
 from oddtrick.rules.seats import COMPASS
 from oddtrick.site.rendering import Render, Renderer
@@ -37,7 +36,9 @@ def figures_of(movement: Movement) -> list[Figure]:
 
     Those who leave sit North and South, where their arrows have room.
     """
-    tables = [Table(tuple(range(first, first + SEATS))) for first in range(0, 3 * SEATS, SEATS)]
+    tables = [
+        DriveTable(tuple(range(first, first + SEATS))) for first in range(0, 3 * SEATS, SEATS)
+    ]
     winners: Side = NS if movement.winners_move else EW
     after = Seating(moved(tables, [winners] * len(tables), movement))
     table = tables[MIDDLE - 1]

@@ -32,9 +32,9 @@ class Guesses:
 
     def choose(self, choice: str, question: str, answers: Mapping[T, str]) -> T:
         """`answers` words each value, the likeliest first. A choice holds for the whole list."""
-        if (given := getattr(self.choices, choice)) is None:
-            given = next(iter(self.questions.setdefault(choice, (question, answers))[1]))
-        return cast(T, given)
+        if (chosen := getattr(self.choices, choice)) is None:
+            chosen = next(iter(self.questions.setdefault(choice, (question, answers))[1]))
+        return cast(T, chosen)
 
     def keeps(self, choice: str, question: str, *, likely: bool = False) -> bool:
         answers = {keep: "Yes" if keep else "No" for keep in (likely, not likely)}

@@ -2,9 +2,17 @@
 
 import re
 
-from oddtrick.app.drives.name_lists import clues
+from oddtrick.app.drives.name_lists import heuristics
 from oddtrick.app.drives.name_lists.choices import Guesses
-from oddtrick.app.drives.name_lists.clues import CATEGORY, FIRST, IGNORE, LAST, NAME, PARTNER, TITLE
+from oddtrick.app.drives.name_lists.heuristics import (
+    CATEGORY,
+    FIRST,
+    IGNORE,
+    LAST,
+    NAME,
+    PARTNER,
+    TITLE,
+)
 from oddtrick.app.drives.name_lists.layout import is_our_export
 from oddtrick.app.drives.name_lists.sheets import Row
 from oddtrick.rules.errors import OddtrickError, one_of
@@ -43,28 +51,31 @@ def roles_of(header: Row, rows: list[Row], body: list[Row], guesses: Guesses) ->
     kinds = {at: _kind([row.at(at) for row in body[:ROWS_SAMPLED]]) for at in columns}
     ways = _by_heading(header, kinds) or _by_content(header, kinds)
     for at, role in ways[0].items():  # a column of people is never left out unasked
-        is_unknown = role == IGNORE and not clues.is_heading(header.at(at))
+        is_unknown = role == IGNORE and not heuristics.is_heading(header.at(at))
         if is_unknown and kinds[at] in ("PG" if header.number else "PGp"):
             ways.append(ways[0] | {at: NAME})
     answers = {",".join(way.values()): _in_words(way) for way in ways}
-    given = guesses.choose("columns", "What is in the columns?", answers).split(",")
-    if columns and len(given) != len(columns):
-        raise OddtrickError(f"columns must give {len(columns)} roles, not {len(given)}.")
-    return {at: one_of("role", r, clues.ROLES) for at, r in zip(columns, given, strict=False)}
+    chosen = guesses.choose("columns", "What is in the columns?", answers).split(",")
+    if columns and len(chosen) != len(columns):
+        raise OddtrickError(f"columns must give {len(columns)} roles, not {len(chosen)}.")
+    return {at: one_of("role", r, heuristics.ROLES) for at, r in zip(columns, chosen, strict=False)}
 
 
 def _kind(cells: list[str]) -> str:
     """A letter for each kind. A capital means that common first names bear it out."""
-    texts = [clues.pieces_of(cell[: clues.LONGEST_PIECE])[0] or "-" for cell in cells if cell]
-    is_long = clues.mostly(lambda text: " " in text, texts)
-    people = clues.share(clues.is_person, texts)
+    texts = [
+        heuristics.pieces_of(cell[: heuristics.LONGEST_PIECE])[0] or "-" for cell in cells if cell
+    ]
+    is_long = heuristics.mostly(lambda text: " " in text, texts)
+    people = heuristics.share(heuristics.is_person, texts)
     shares = {
-        "-": clues.share(clues.DETAIL.fullmatch, texts) if texts else 1,
-        "t": clues.share(clues.HONORIFIC.fullmatch, texts),
-        "c": all(map(clues.gender_of, texts))
-        or clues.share(lambda t: clues.gender_of(t, 3), texts),
-        "i": clues.share(clues.INITIALS.fullmatch, texts),
-        "a": is_long and clues.share(clues.PLACE.search, texts) > max(people, 0.4),  # addresses
+        "-": heuristics.share(heuristics.DETAIL.fullmatch, texts) if texts else 1,
+        "t": heuristics.share(heuristics.HONORIFIC.fullmatch, texts),
+        "c": all(map(heuristics.gender_of, texts))
+        or heuristics.share(lambda t: heuristics.gender_of(t, 3), texts),
+        "i": heuristics.share(heuristics.INITIALS.fullmatch, texts),
+        "a": is_long
+        and heuristics.share(heuristics.PLACE.search, texts) > max(people, 0.4),  # addresses
         "P": is_long and people >= 0.4,  # full names
         "G": people >= 0.5,  # given names
         "p": is_long,  # other phrases
@@ -75,7 +86,7 @@ def _kind(cells: list[str]) -> str:
 
 
 def _by_heading(header: Row, kinds: dict[int, str]) -> list[dict[int, str]]:
-    roles = {at: clues.role_of(header.at(at)) for at in kinds}
+    roles = {at: heuristics.role_of(header.at(at)) for at in kinds}
     if len(roles) > 1 and not is_our_export(header):  # “Member” or “Pair”, above their numbers
         roles |= {at: IGNORE for at in roles if roles[at] == NAME and kinds[at] == "-"}
     halves = {FIRST, LAST} & set(roles.values())
@@ -95,7 +106,7 @@ def _by_heading(header: Row, kinds: dict[int, str]) -> list[dict[int, str]]:
 
 def _by_content(header: Row, kinds: dict[int, str]) -> list[dict[int, str]]:
     roles = {at: {"t": TITLE, "c": CATEGORY}.get(kind, IGNORE) for at, kind in kinds.items()}
-    roles |= {at: role for at in kinds if (role := clues.role_of(header.at(at))) != IGNORE}
+    roles |= {at: role for at in kinds if (role := heuristics.role_of(header.at(at))) != IGNORE}
     wordy = [at for at in kinds if roles[at] == IGNORE and kinds[at] not in "-a"]
     wordy = wordy or sorted(kinds, key=lambda at: kinds[at] == "-")[:1]
     shape = "".join(kinds[at] for at in wordy)

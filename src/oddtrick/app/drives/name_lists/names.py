@@ -5,12 +5,20 @@ from collections.abc import Iterator, Mapping
 
 from msgspec import Struct
 
-from oddtrick.app.drives.name_lists import clues
+from oddtrick.app.drives.name_lists import heuristics
 from oddtrick.app.drives.name_lists.choices import Guesses
-from oddtrick.app.drives.name_lists.clues import AND, CATEGORY, FIRST, LAST, NAME, PARTNER, TITLE
+from oddtrick.app.drives.name_lists.heuristics import (
+    AND,
+    CATEGORY,
+    FIRST,
+    LAST,
+    NAME,
+    PARTNER,
+    TITLE,
+)
 from oddtrick.app.drives.name_lists.layout import Line, is_our_export
 from oddtrick.app.drives.name_lists.sheets import Row
-from oddtrick.drive.names import LONGEST_TEXT
+from oddtrick.drive.people import LONGEST_TEXT
 from oddtrick.notation.text import label
 from oddtrick.rules.errors import one_of
 
@@ -38,8 +46,8 @@ class NameReader:
         self.header, self.roles, self.guesses = header, roles, guesses
         self.is_exact = is_our_export(header)
         cells = [row.at(at) for row in rows for at in roles if roles[at] in (NAME, PARTNER)]
-        pieces = [piece for cell in cells for piece in clues.pieces_of(cell)]
-        halved = [h for p in pieces for side in AND.split(p) if (h := clues.halves_of(side))]
+        pieces = [piece for cell in cells for piece in heuristics.pieces_of(cell)]
+        halved = [h for p in pieces for side in AND.split(p) if (h := heuristics.halves_of(side))]
         self.with_comma = next((piece for piece in pieces if piece.count(",") == 1), "")
         self.with_and = next((p for p in pieces if _people(p)[1:]), "")
         self.splits = not self.is_exact if guesses.choices.split is None else guesses.choices.split
@@ -52,14 +60,14 @@ class NameReader:
     def parties_in(self, line: Line) -> list[Party]:
         cells = [(at, role, line.row.at(at)) for at, role in self.roles.items()]
         own = next((cell for _, role, cell in cells if role == CATEGORY and cell not in "-–?"), "")
-        category = clues.gender_of(own) or own[:LONGEST_TEXT].strip() or line.category
+        category = heuristics.gender_of(own) or own[:LONGEST_TEXT].strip() or line.category
         parties = [party for name in _joined(cells) for party in self._parties(name, category)]
-        partner, theirs = "", "" if clues.gender_of(category) else category
+        partner, theirs = "", "" if heuristics.gender_of(category) else category
         for at, role, cell in cells:
-            headed = clues.gender_of(self.header.at(at), 3)
-            if role == NAME and not (parties and clues.DETAIL.fullmatch(cell)):
+            headed = heuristics.gender_of(self.header.at(at), 3)
+            if role == NAME and not (parties and heuristics.DETAIL.fullmatch(cell)):
                 parties += self._parties(cell, headed or category)
-            elif role == PARTNER and not clues.DETAIL.fullmatch(cell):
+            elif role == PARTNER and not heuristics.DETAIL.fullmatch(cell):
                 partner, theirs = f"{partner} {cell}".strip(), headed or theirs
         others = self._parties(partner, theirs)
         if parties and others and len(parties[-1]) == len(others[0]) == 1:
@@ -67,16 +75,18 @@ class NameReader:
         return parties + others
 
     def _parties(self, cell: str, category: str) -> list[Party]:
-        items = [item for piece in clues.pieces_of(cell) for item in self._items(piece) if item]
+        items = [
+            item for piece in heuristics.pieces_of(cell) for item in self._items(piece) if item
+        ]
         if cell and self.is_exact and not self.comma:
             items = [cell]
-        elif len(items) == 2 and clues.gender_of(items[1]):  # Ann Lee (F)
-            category = clues.gender_of(items.pop())
+        elif len(items) == 2 and heuristics.gender_of(items[1]):  # Ann Lee (F)
+            category = heuristics.gender_of(items.pop())
         parties: list[Party] = []
         for item in items[:1] + [item for item in items[1:] if self._is_another(item, items)]:
             first, *others = _people(item) if self.splits else [item]
             # That one player is a lady says nothing of her partner.
-            theirs = "" if clues.gender_of(category) else category
+            theirs = "" if heuristics.gender_of(category) else category
             party = [
                 ListedPlayer(first, category),
                 *(ListedPlayer(name, theirs) for name in others),
@@ -87,11 +97,11 @@ class NameReader:
     def _items(self, piece: str) -> list[str]:
         """Each name or couple, with the first name first."""
         sides = AND.split(piece)
-        if len(sides) == 2 and all(map(clues.halves_of, sides)):  # Lee, Ann & Ray, Bob
+        if len(sides) == 2 and all(map(heuristics.halves_of, sides)):  # Lee, Ann & Ray, Bob
             return [" & ".join(item for side in sides for item in self._items(side))]
         *most, last = items = [_WRAPPING.sub(r"\1", each.strip()) for each in _COMMA.split(piece)]
-        is_turned = self.comma == "surname_first" and not clues.is_person(items[0])
-        is_one = clues.halves_of(piece) or is_turned or self.guesses.choices.turn
+        is_turned = self.comma == "surname_first" and not heuristics.is_person(items[0])
+        is_one = heuristics.halves_of(piece) or is_turned or self.guesses.choices.turn
         if len(items) == 2 and is_one and self.comma != "two_players":
             order = -1 if self.comma == "surname_first" else 1
             return [(" " if self.comma else ", ").join(items[::order])]
@@ -103,19 +113,23 @@ class NameReader:
     def _is_another(self, item: str, items: list[str]) -> bool:
         """Whether what follows the first name in a cell is a player too."""
         is_alike = (" " in item) == (" " in items[0]) and item[0].islower() == items[0][0].islower()
-        is_place = any(map(clues.PLACE.search, [item] if clues.is_person(item) else items[1:4]))
+        is_place = any(
+            map(heuristics.PLACE.search, [item] if heuristics.is_person(item) else items[1:4])
+        )
         is_run = len(items) > 3 or (self.comma == "two_players" and " " not in items[0])
-        if not is_place and (is_run or (is_alike and clues.is_person(item))):
+        if not is_place and (is_run or (is_alike and heuristics.is_person(item))):
             return True
         is_remark = item[0].islower() and not items[0][0].islower()
-        if is_remark or item[0].isdigit() or clues.DETAIL.fullmatch(item):
+        if is_remark or item[0].isdigit() or heuristics.DETAIL.fullmatch(item):
             return False
-        likely = (is_alike or clues.is_person(item)) and not is_place
+        likely = (is_alike or heuristics.is_person(item)) and not is_place
         return self.guesses.keeps("extras", f"Is “{label(item)}” a player?", likely=likely)
 
 
 def _likely_commas(halved: list[tuple[str, str]]) -> list[str]:
-    before, after = (clues.share(clues.is_person, side) for side in zip(*halved, strict=True))
+    before, after = (
+        heuristics.share(heuristics.is_person, side) for side in zip(*halved, strict=True)
+    )
     if abs(after - before) >= 0.4 and (after > before or len(halved) > 2):
         return ["surname_first" if after > before else "forename_first"]
     return [*(["two_players" if after >= 0.5 else "forename_first"] * (before >= 0.5)), *COMMAS]
@@ -123,25 +137,27 @@ def _likely_commas(halved: list[tuple[str, str]]) -> list[str]:
 
 def _joined(cells: list[tuple[int, str, str]]) -> Iterator[str]:
     """Names from their parts. A row may have several, side by side."""
-    parts = [(r, clues.pieces_of(cell)[0]) for _, r, cell in cells if r in (TITLE, FIRST, LAST)]
+    parts = [
+        (r, heuristics.pieces_of(cell)[0]) for _, r, cell in cells if r in (TITLE, FIRST, LAST)
+    ]
     for person in re.finditer("t*f+l+|t*l+t*f*|t*f+", "".join(role[0] for role, _ in parts)):
         title, first, last = (
             " ".join(text for role, text in parts[slice(*person.span())] if role == wanted and text)
             for wanted in (TITLE, FIRST, LAST)
         )
-        is_needed = not first or clues.INITIALS.fullmatch(first) or AND.search(title)
+        is_needed = not first or heuristics.INITIALS.fullmatch(first) or AND.search(title)
         title = title if is_needed and (first or last) and not AND.search(first) else ""
         yield " ".join(filter(None, (title, first, last)))
 
 
 def _people(name: str) -> list[str]:
     """In “Ann and Bob Lee” they share the surname, and in “Mr & Mrs J Lee” all the rest."""
-    if len(name) > clues.LONGEST_PIECE:
+    if len(name) > heuristics.LONGEST_PIECE:
         return [name]
     if guest := _GUEST.fullmatch(name):
         return [guest[1], *[f"Guest of {guest[1]}"] * int(guest[2] or 1)]
     *others, last = AND.split(name)
     first, _, rest = last.partition(" ")
-    surname = re.search(rf"({clues.PREFIX})*\S+$", rest)
-    shared = rest if clues.HONORIFIC.fullmatch(first) or not surname else surname[0]
+    surname = re.search(rf"({heuristics.PREFIX})*\S+$", rest)
+    shared = rest if heuristics.HONORIFIC.fullmatch(first) or not surname else surname[0]
     return [*(one if " " in one else f"{one} {shared}".strip() for one in others), last]

@@ -13,16 +13,14 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from oddtrick.app.drives.name_lists.choices import Choices, Guesses
-from oddtrick.app.drives.name_lists.clues import gender_of, is_person, mostly
 from oddtrick.app.drives.name_lists.columns import roles_of
-from oddtrick.app.drives.name_lists.files import Sheet, sheets_in
+from oddtrick.app.drives.name_lists.heuristics import gender_of, is_person, mostly
 from oddtrick.app.drives.name_lists.layout import header_of, is_our_export, lines_of
 from oddtrick.app.drives.name_lists.names import ListedPlayer, NameReader, Party
-from oddtrick.app.drives.name_lists.sheets import Row
+from oddtrick.app.drives.name_lists.sheets import Row, Sheet, sheets_in
 from oddtrick.app.drives.name_lists.workbook import WorkbookReader
 from oddtrick.app.drives.new_drive import parse_text
-from oddtrick.drive.names import LONGEST_TEXT
-from oddtrick.drive.people import FEWEST_PLAYERS, MOST_PLAYERS
+from oddtrick.drive.people import FEWEST_PLAYERS, LONGEST_TEXT, MOST_PLAYERS
 from oddtrick.notation.text import label
 from oddtrick.rules.errors import OddtrickError
 

@@ -41,8 +41,8 @@ def assert_final(drive):
     assert named_anywhere(drive)
 
 
-def on_paper(client, players, hands, **order):
-    drive = Organiser(client, players, hands=hands, paper=True, **order)
+def on_paper(client, players, hands, **body):
+    drive = Organiser(client, players, hands=hands, paper=True, **body)
     for _ in range(hands):
         drive.play()
     return drive

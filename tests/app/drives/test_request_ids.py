@@ -33,18 +33,24 @@ def test_a_change_is_made_once_though_the_server_restarts_and_the_drive_goes_on(
 
 
 @pytest.mark.parametrize(
-    ("path", "order"),
+    ("path", "body"),
     [("drives", {"players": list("ABCD"), "draw": True}), ("demonstrations", {}), ("trials", {})],
 )
-def test_a_drive_is_set_up_once(client, path, order):
+def test_a_drive_is_set_up_once(client, path, body):
     def start(request):
-        return client.post(f"/api/{path}", json=order | request).raise_for_status().json()
+        return client.post(f"/api/{path}", json=body | request).raise_for_status().json()
 
     with ThreadPoolExecutor(3) as threads:
         first, *again = threads.map(start, [ONCE] * 3)
     assert again == [first] * 2
     assert start({"request_id": "another-request-id-01"})["id"] != first["id"]
     assert len(client.app.state.services.drives.log.latest(9)) == 2
+
+
+def test_a_request_has_the_fingerprint_that_an_earlier_release_stored_for_it(client):
+    body = {"players": ["Zoë", {"name": "B", "pin": None}, "C", "D"], "draw": False} | ONCE
+    answer = client.post("/api/drives", json=body | {"bye_score": 6.5})
+    assert answer.json()["id"] == "0241735567ee56dea818b5aa4fa94232"
 
 
 def test_another_request_with_the_same_id_is_not_lost(client):

@@ -1,10 +1,10 @@
-"""A change of settings, in the words that the organiser's page uses for them."""
+"""Scores, trumps and changes of settings, in the words that the organiser's page uses."""
 
 from typing import Any
 
 from oddtrick.drive.movements import MOVEMENTS
 from oddtrick.drive.score_cards import in_figures
-from oddtrick.drive.settings import DRAWN, OWN_AVERAGE, Settings
+from oddtrick.drive.settings import DRAWN, OWN_AVERAGE, TRICKS, Settings
 from oddtrick.drive.state import listed
 from oddtrick.rules.cards import SUIT_NAMES
 
@@ -21,6 +21,10 @@ _LABELS = {
     "paper": "the scoring",
     "timer": "the timer",
 }
+
+
+def format_score(ns_tricks: int) -> str:
+    return f"{ns_tricks}–{TRICKS - ns_tricks}"
 
 
 def trumps_in_words(trumps: str) -> str:

@@ -1,17 +1,16 @@
 """Drives as plain values. Players are named 1, 2, 3…, so each is its own id plus one."""
 
 from oddtrick.drive import people
-from oddtrick.drive.progress import moved_on
+from oddtrick.drive.progress import moved_on, start
 from oddtrick.drive.score_cards import score_cards
 from oddtrick.drive.scoring import is_level, with_cut
 from oddtrick.drive.settings import Settings, changed_settings
-from oddtrick.drive.starting import start
-from oddtrick.drive.state import Player
+from oddtrick.drive.state import Entrant
 from oddtrick.rules.chance import Chance
 
 
 def room_of(count, **settings):
-    players = [Player(str(number)) for number in range(1, count + 1)]
+    players = [Entrant(str(number)) for number in range(1, count + 1)]
     return start(changed_settings(Settings(), settings), players, Chance(0, "test"))
 
 
@@ -34,7 +33,7 @@ def any_scores(drive, random):
 
 def joined_by(drive, count=1):
     first = len(drive.players) + 1
-    return people.with_newcomers(drive, [Player(str(n)) for n in range(first, first + count)])
+    return people.with_newcomers(drive, [Entrant(str(n)) for n in range(first, first + count)])
 
 
 def seats(drive):

@@ -6,14 +6,14 @@ from fractions import Fraction
 from typing import NamedTuple, TypeAlias
 
 from oddtrick.app.drives.live_drive import DEMONSTRATION, TRIAL, LiveDrive
-from oddtrick.app.drives.setting_words import trumps_in_words
+from oddtrick.app.drives.wording import trumps_in_words
 from oddtrick.drive.movements import MOVEMENTS
 from oddtrick.drive.prizes import PRIZES, Award
 from oddtrick.drive.score_cards import as_number, lines_of, standings
 from oddtrick.drive.settings import TRICKS
 
-Value: TypeAlias = str | int | float | date | None
-Row: TypeAlias = list[Value]
+CellValue: TypeAlias = str | int | float | date | None
+ResultRow: TypeAlias = list[CellValue]
 
 FIRST_HEADINGS = ("Rank", "Name", "Category", "First half")  # by which an export is known again
 _PURPOSES = {DEMONSTRATION: "A rehearsal. ", TRIAL: "A trial against the computer. "}
@@ -26,13 +26,13 @@ _DOUBTS = {
 }
 
 
-class Sheet(NamedTuple):
+class ResultSheet(NamedTuple):
     name: str
     header: list[str]
-    rows: list[Row]
+    rows: list[ResultRow]
 
 
-def all_sheets(live: LiveDrive) -> list[Sheet]:
+def all_sheets(live: LiveDrive) -> list[ResultSheet]:
     """On paper, nobody tells the computer what happened at the tables."""
     tables = [] if live.drive.settings.paper else [_tables_sheet(live)]
     return [standings_sheet(live), _prizes_sheet(live), *tables, _drive_sheet(live)]
@@ -55,14 +55,14 @@ def status(live: LiveDrive) -> str:
     return "Deleted. " * drive.discarded + _PURPOSES.get(live.purpose, "") + progress
 
 
-def standings_sheet(live: LiveDrive) -> Sheet:
+def standings_sheet(live: LiveDrive) -> ResultSheet:
     """A row for each player. Fixed partners are next to each other."""
     drive, byes = live.drive, live.byes
     progress, prizes = status(live), _prizes_by_player(live)
     hands = range(0 if drive.settings.paper else drive.number)
     header = [*FIRST_HEADINGS, "Second half", "Total", "Prize"]
     header += ["Hands played", "Byes", "Status", *(f"Hand {hand + 1}" for hand in hands)]
-    rows: list[Row] = []
+    rows: list[ResultRow] = []
     for rank, card in standings(drive, live.cards):
         player, lines = drive.players[card.player], list(lines_of(drive, card, byes))
         rows.append(
@@ -79,7 +79,7 @@ def standings_sheet(live: LiveDrive) -> Sheet:
                 *(_number(lines[hand].score) for hand in hands),
             ]
         )
-    return Sheet("Standings", header, rows)
+    return ResultSheet("Standings", header, rows)
 
 
 def _prizes_by_player(live: LiveDrive) -> dict[int, str]:
@@ -99,25 +99,33 @@ def award_note(award: Award) -> str:
     return "Shared" if len(award.winners) > 1 else "Won on a cut" if award.tied else ""
 
 
-def _prizes_sheet(live: LiveDrive) -> Sheet:
+def _prizes_sheet(live: LiveDrive) -> ResultSheet:
     drive = live.drive
 
-    def rows(award: Award) -> Iterator[Row]:
+    def rows(award: Award) -> Iterator[ResultRow]:
         parties = map(drive.settings.party_of, award.winners or award.tied)
         for names in [drive.names(party) for party in parties] or [""]:
             title = PRIZES[award.prize].title
             yield [title, award.category, names, _number(award.score), award_note(award)]
 
-    given = [row for award in live.result.announced for row in rows(award)]
-    none: Row = ["No prizes", None, None, None, None if live.result.is_final else status(live)]
-    return Sheet("Prizes", ["Prize", "Category", "Winner", "Score", "Note"], given or [none])
+    awarded = [row for award in live.result.announced for row in rows(award)]
+    none: ResultRow = [
+        "No prizes",
+        None,
+        None,
+        None,
+        None if live.result.is_final else status(live),
+    ]
+    return ResultSheet(
+        "Prizes", ["Prize", "Category", "Winner", "Score", "Note"], awarded or [none]
+    )
 
 
-def _tables_sheet(live: LiveDrive) -> Sheet:
+def _tables_sheet(live: LiveDrive) -> ResultSheet:
     drive = live.drive
     header = ["Hand", "Trumps", "Table", "North", "South", "N–S tricks"]
     header += ["East", "West", "E–W tricks"]
-    rows: list[Row] = []
+    rows: list[ResultRow] = []
     for number, hand in enumerate(drive.hands, 1):
         trumps = trumps_in_words(hand.trumps).capitalize()
         for table, seated in enumerate(hand.seating.tables, 1):
@@ -125,16 +133,16 @@ def _tables_sheet(live: LiveDrive) -> Sheet:
             ns = hand.scores.get(table)
             ew = None if ns is None else TRICKS - ns
             rows.append([number, trumps, table, north, south, ns, east, west, ew])
-    return Sheet("Tables", header, rows)
+    return ResultSheet("Tables", header, rows)
 
 
-def _drive_sheet(live: LiveDrive) -> Sheet:
+def _drive_sheet(live: LiveDrive) -> ResultSheet:
     settings = live.drive.settings
     header = ["Title", "Set up on", "Status", "Players", "Hands", "Interval after", "Movement"]
-    row: Row = [settings.title, day_of(live), status(live), len(live.cards)]
+    row: ResultRow = [settings.title, day_of(live), status(live), len(live.cards)]
     row += [live.drive.number if live.drive.finished else settings.hands]
     row += [settings.interval if settings.interval < settings.hands else None]
-    return Sheet("Drive", header, [[*row, MOVEMENTS[settings.movement].title]])
+    return ResultSheet("Drive", header, [[*row, MOVEMENTS[settings.movement].title]])
 
 
 def _number(score: Fraction | None) -> int | float | None:
