@@ -78,12 +78,12 @@ def test_a_lower_level_takes_over_at_once_from_an_expert_that_is_not_ready(clien
 
 def test_a_move_owed_at_a_stop_is_made_after_the_restart_with_no_request(services, search, caplog):
     with search.made_to("think"), services.running():
-        place, _ = services.tables.create(NewTable("classic", {}, {"N": "me", "S": "expert"}))
+        access, _ = services.tables.create(NewTable("classic", {}, {"N": "me", "S": "expert"}))
         search.wait_until_held()
     assert not services.expert.worker.is_alive
-    assert (services.log.versions([place.table.id])[place.table.id], caplog.messages) == (1, [])
+    assert (services.log.versions([access.table.id])[access.table.id], caplog.messages) == (1, [])
     with ServerServices(services.log, expert=RemoteExpert(search)).running():
-        eventually(lambda: services.log.versions([place.table.id])[place.table.id] == 3)
+        eventually(lambda: services.log.versions([access.table.id])[access.table.id] == 3)
     assert services.log.with_bot_to_move() == []
 
 

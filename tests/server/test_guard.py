@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from oddtrick.server.bodies import LARGEST_BODY_BYTES
+from oddtrick.app.routing import BodyLimit
 
 
 @pytest.mark.parametrize(
@@ -32,7 +32,7 @@ def test_every_answer_has_a_strict_policy(client, path):
 
 
 def test_a_body_over_the_limit_is_refused_with_or_without_its_length(client):
-    largest = b" " * LARGEST_BODY_BYTES
+    largest = b" " * BodyLimit().most_bytes
     assert client.post("/api/tables", content=largest).status_code == 200
     for content in (largest + b" ", iter([largest, b" "])):
         answer = client.post("/api/tables", content=content)

@@ -4,7 +4,6 @@ from typing import Annotated, Final, Literal, TypeAlias, get_args
 
 from msgspec import Meta, Struct
 
-from oddtrick.app.decoding import convert
 from oddtrick.engine.availability import require_numba
 from oddtrick.rules.base import Rules
 from oddtrick.rules.seats import Seat
@@ -54,9 +53,9 @@ def require_playable(kind: str) -> str:
     return kind
 
 
-def parse_levels(given: object) -> Levels:
-    """Levels at which bots can play here. None is the usual ones."""
-    levels: Levels = convert("levels", given, ChosenLevels) or Levels()  # type: ignore[arg-type]
+def playable_levels(chosen: Levels | None) -> Levels:
+    """Refused if a bot of that level cannot play here. None is the usual levels."""
+    levels = chosen or Levels()
     require_playable(levels.partner)
     require_playable(levels.opponents)
     return levels

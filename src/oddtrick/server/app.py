@@ -46,11 +46,7 @@ def create_app(services: ServerServices, network: NetworkAccess | None = None) -
         mimetypes.add_type(mime_type, extension)
     # FastAPI's own documentation pages would load scripts from another host.
     app = FastAPI(lifespan=lifespan, openapi_url=None, telemetry={"auto_configure": False})
-    app.state.room, app.state.limits, app.state.streams = (
-        services.tables,
-        ServerLimits(),
-        streams.OpenStreams(),
-    )
+    app.state.limits, app.state.streams = ServerLimits(), streams.OpenStreams()
     app.state.network, app.state.drives = network or NetworkAccess(), services.drives
     app.state.services = services
     app.router.routes.extend(map(http_route, (*ROUTES, *PAGES)))

@@ -1,15 +1,10 @@
 """Request bodies. They are read by hand, so that a token is checked before any value."""
 
 import asyncio
-import json
-from typing import Annotated, Any
 
-from fastapi import Depends, HTTPException, Request
+from fastapi import HTTPException, Request
 from starlette.requests import ClientDisconnect
 
-from oddtrick.rules.errors import OddtrickError, one_of
-
-LARGEST_BODY_BYTES = 64 * 1024
 SILENCE_SECONDS = 10
 SLOWEST_BYTES_A_SECOND = 10_000  # or a byte now and then would hold a place for ever
 TOO_SLOW = "That was taking too long to arrive. Check your connection, and send it again."
@@ -35,24 +30,3 @@ async def read_at_most(request: Request, most_bytes: int, refusal: str) -> bytes
     except ClientDisconnect:
         raise HTTPException(400, "The request was cut short.") from None
     return bytes(body)
-
-
-async def _read(request: Request) -> bytes:
-    refusal = f"A request's body may be {LARGEST_BODY_BYTES // 1024} KB at most."
-    return await read_at_most(request, LARGEST_BODY_BYTES, refusal)
-
-
-Body = Annotated[bytes, Depends(_read)]
-
-
-def fields(body: bytes, *names: str) -> dict[str, Any]:
-    """The body as a JSON object, which may have only the named fields."""
-    try:
-        data = json.loads(body) if body.strip() else {}
-    except (ValueError, RecursionError):
-        data = None
-    if not isinstance(data, dict):
-        raise OddtrickError(f"The body must be a JSON object, with: {', '.join(names)}.")
-    for name in data:
-        one_of("field", name, names)
-    return data

@@ -50,16 +50,16 @@ def test_an_old_database_opens_whole(name, database, opened):
     services = opened()
     assert events_in(services.log.db.engine) == before
     for person in people:
-        place = services.tables.access(person["id"], person["token"])
-        now = as_sent(state(place))
+        access = services.tables.access(person["id"], person["token"])
+        now = as_sent(state(access))
         assert {field: now[field] for field in person["state"]} == person["state"]
-        me = place.table.players[place.seat]
+        me = access.table.players[access.seat]
         assert me.host == person.get("host", me.name != "Zoë")  # the first fixture's one guest
-        assert place.table.is_practice == all(
+        assert access.table.is_practice == all(
             player.kind not in ("person", "open") or player is me
-            for player in place.table.players.values()
+            for player in access.table.players.values()
         )
-        told = as_sent(feed(services.tables, *place, 0))
+        told = as_sent(feed(services.tables, *access, 0))
         assert told["frames"]
         for field, value in person.get("company", {}).items():
             assert told["company"][field] == value
@@ -75,15 +75,15 @@ def test_an_old_table_can_be_played_on(name, database, opened):
             if player.kind == "open":
                 tokens.append(services.tables.join(table_id, seat, "Latecomer"))
         while not (table := services.tables.access(table_id, tokens[0]).table).game.deal_over:
-            places = (services.tables.access(table_id, token) for token in tokens)
+            seated = (services.tables.access(table_id, token) for token in tokens)
             services.tables.move(
-                next(p for p in places if p.seat == table.turn), table.game.legal_moves[0]
+                next(p for p in seated if p.seat == table.turn), table.game.legal_moves[0]
             )
-        place = services.tables.next_deal(services.tables.access(table_id, tokens[0]))
-        assert place.table.players[place.seat].host
-        assert place.table.players == after_cut(table.players, place.table.game)
+        access = services.tables.next_deal(services.tables.access(table_id, tokens[0]))
+        assert access.table.players[access.seat].host
+        assert access.table.players == after_cut(table.players, access.table.game)
         assert state(ServerServices(services.log).tables.access(table_id, tokens[0])) == state(
-            place
+            access
         )
 
 

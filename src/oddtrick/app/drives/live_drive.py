@@ -22,6 +22,7 @@ from typing import Final, Literal, NamedTuple, TypeAlias
 
 from msgspec import Struct
 
+from oddtrick.app.levels import STEADY, Level
 from oddtrick.app.protocols import Event
 from oddtrick.drive.outlook import Outlook, outlook_of
 from oddtrick.drive.patches import BLANK, patched
@@ -80,7 +81,7 @@ class LiveDrive:
     purpose: Purpose
     began: float
     drive: Drive
-    level: str = ""  # of a trial drive's bots
+    level: Level = STEADY  # of a trial drive's bots
     version: int = 1
     done: UndoStep | None = None
     undone: UndoStep | None = None
@@ -90,7 +91,7 @@ class LiveDrive:
     @classmethod
     def start(cls, drive_id: str, event: Event) -> "LiveDrive":
         drive = patched(BLANK, event["patch"])
-        level = event.get("level", "")
+        level = event.get("level", STEADY)
         return cls(drive_id, event["secret"], event["purpose"], event["at"], drive, level)
 
     def with_event(self, event: Event) -> "LiveDrive":

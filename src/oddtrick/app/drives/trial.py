@@ -28,9 +28,9 @@ from oddtrick.app.drives.views import (
 )
 from oddtrick.app.drives.wording import format_score
 from oddtrick.app.errors import NoSuchTable
-from oddtrick.app.levels import parse_levels
+from oddtrick.app.levels import Levels
 from oddtrick.app.protocols import Event
-from oddtrick.app.tables.bot_moves import sure_advice
+from oddtrick.app.tables.bot_moves import advice_with_fallback
 from oddtrick.app.tables.new_table import NewTable
 from oddtrick.app.tables.seat_access import SeatAccess
 from oddtrick.app.tables.service import TableService
@@ -123,7 +123,7 @@ def _my_seat(tables: TableService, live: LiveDrive) -> SeatAccess | None:
     total = int(live.cards[ME].total)
     new_table = NewTable(
         deal=write_code(_dealt(drive, table, tables.seeds()).record()),
-        levels=parse_levels({"partner": live.level, "opponents": live.level}),
+        levels=Levels(live.level, live.level),
         seat=COMPASS[seat],
     )
     hand = DriveHand(live.id, drive.number, drive.settings.hands, table, total, others)
@@ -159,7 +159,7 @@ def _hand_played(tables: TableService, live: LiveDrive) -> Event | None:
 
 def _played_by_bots(game: Game, level: str, seed: int) -> Game:
     while game.turn:
-        game = game.play(sure_advice(level, game.view(game.turn), seed).move)
+        game = game.play(advice_with_fallback(level, game.view(game.turn), seed).move)
     return game
 
 

@@ -5,10 +5,10 @@ from contextlib import nullcontext
 from typing import Any
 
 from oddtrick.app.decoding import JsonRequest
-from oddtrick.app.levels import EXPERT, ChosenLevels, parse_levels
+from oddtrick.app.levels import EXPERT, ChosenLevels, playable_levels
 from oddtrick.app.scenes.replay import Replay, ReplayPage, describe_move, page_of
 from oddtrick.app.services import Services
-from oddtrick.app.tables.bot_moves import Adviser, sure_advice
+from oddtrick.app.tables.bot_moves import Adviser, advice_with_fallback
 from oddtrick.app.tables.players import host_seat
 from oddtrick.coach.coaches import coach_for
 from oddtrick.coach.commentary import Coach
@@ -30,7 +30,7 @@ class NarrationRequest(JsonRequest):
 
 def narrate_deal(services: Services, body: NarrationRequest) -> Replay:
     """A deal that everyone passes teaches little, so it is dealt again."""
-    name, levels = "classic" if body.game is None else body.game, parse_levels(body.levels)
+    name, levels = "classic" if body.game is None else body.game, playable_levels(body.levels)
     expert, seed = services.expert, services.tables.bot_seed()
     for _ in range(MOST_REDEALS):
         game = shuffled_game(name, body.options or {}, services.tables.seeds())
@@ -57,7 +57,7 @@ def narrate(
     pages = [page_of(game, coach, [opening, "You see every hand; each player sees one."], levels)]
     while game.turn:
         view, before = game.view(game.turn), coach.view
-        advice = sure_advice(levels[view.seat], view, seed, expert)
+        advice = advice_with_fallback(levels[view.seat], view, seed, expert)
         earlier, game = game, game.play(advice.move)
         coach = narrator()
         reason = coach_for(view, Voice.ME).reason(advice)

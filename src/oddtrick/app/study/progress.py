@@ -1,10 +1,9 @@
 """Luck or skill, and the deal of the day."""
 
-
 from msgspec import Struct, convert
 
 from oddtrick.app.deal_codes import DealRequest, read_code, write_code
-from oddtrick.app.levels import ChosenLevels, Levels, has_partners, parse_levels
+from oddtrick.app.levels import ChosenLevels, Levels, has_partners, playable_levels
 from oddtrick.app.services import Services
 from oddtrick.app.tables.players import host_seat
 from oddtrick.coach.wording import figure, sentences
@@ -38,7 +37,7 @@ class DailyDeal(Struct):
 
 def measure_luck(services: Services, body: LuckRequest) -> LuckReport:
     game = read_code(body.deal)
-    seat, levels = host_seat(game.seats, body.seat), parse_levels(body.levels)
+    seat, levels = host_seat(game.seats, body.seat), playable_levels(body.levels)
     rules = rules_of(game.view(seat))
     luck = luck_or_skill(game, seat, levels.by_seat(rules, seat), services.expert.advise_a_request)
     others = f"the other seats at the {levels.opponents.title()} level"

@@ -24,7 +24,9 @@ def _local_advice(level: str, view: SeatView, seed: int) -> Advice:
     return bot(level, seed).advise(view)
 
 
-def sure_advice(level: str, view: SeatView, seed: int, expert: Adviser | None = None) -> Advice:
+def advice_with_fallback(
+    level: str, view: SeatView, seed: int, expert: Adviser | None = None
+) -> Advice:
     """The level's advice, or else `steady`'s. Only the expert's needs `expert`."""
     advise = expert if expert and level == EXPERT else partial(_local_advice, level)
     try:
@@ -39,7 +41,7 @@ def sure_advice(level: str, view: SeatView, seed: int, expert: Adviser | None = 
 
 def bot_move(table: Table, level: str, expert: Adviser | None = None) -> Event:
     view = table.game.view(table.turn or "")
-    move = sure_advice(level, view, table.bot_seed, expert).move
+    move = advice_with_fallback(level, view, table.bot_seed, expert).move
     event = {"kind": "move", "seat": view.seat, "move": move}
     return event | {"by": STAND_IN} if table.players[view.seat].stand_in else event
 

@@ -6,7 +6,7 @@ from contextlib import suppress
 from functools import reduce
 
 from oddtrick.app.errors import MovedOn, NotAllowed, NoToken, StorageFailure, WrongToken
-from oddtrick.app.levels import STEADY, Levels, parse_levels
+from oddtrick.app.levels import STEADY, Levels, playable_levels
 from oddtrick.app.protocols import Event, Expert, NewLock, Presence, TableLog
 from oddtrick.app.tables import quotas, seating, take_backs
 from oddtrick.app.tables.bot_moves import bot_move, brisk_move, quick_move
@@ -162,7 +162,7 @@ class TableService:
         if not access.table.is_practice:
             raise OddtrickError("The levels cannot be changed while other people are playing.")
         refuse_in_a_drive(access.table, "the computer players stay as they are")
-        chosen = parse_levels(levels)
+        chosen = playable_levels(levels)
 
         def events(table: Table) -> list[Event]:
             seat = _access_at(table, access.token_hash).seat
