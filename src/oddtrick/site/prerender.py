@@ -12,7 +12,7 @@ from pathlib import Path
 
 from oddtrick.app.routing import Caller, Document, Route, needs_of
 from oddtrick.app.services import Services
-from oddtrick.rules.catalogue import GAMES
+from oddtrick.rules.registry import GAMES
 from oddtrick.site.guide import CHAPTERS
 from oddtrick.site.pages.drives import PRINTABLES, TABLES
 from oddtrick.site.rendering import renderer
