@@ -95,6 +95,14 @@ def test_results_in_mid_evening_count_only_whole_hands_and_list_a_pair_once(clie
     assert view["rows"][0]["names"] == ["P1", "P2"]
 
 
+def test_results_mark_a_joint_place_but_not_the_lack_of_one(client):
+    drive = Organiser(client, 14, movement="fixed_pairs")
+    drive.play(9, 9, 7)
+    places = [(row["rank"], row["joint"]) for row in read(drive, "/results")["rows"]]
+    assert [joint for _, joint in places] == [True, True, False, False, True, True, False]
+    assert places[-1] == (None, False)
+
+
 def test_there_is_no_page_for_what_cannot_be_printed(client):
     drive = Organiser(client, 4)
     assert client.get(f"/d/{drive.id}/print/page").status_code == 404

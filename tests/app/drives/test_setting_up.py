@@ -39,6 +39,19 @@ def test_a_plan_stores_nothing_and_is_refused_just_as_the_drive_would_be(client)
     assert client.app.state.services.drives.log.latest(1) == []
 
 
+def test_a_plan_marks_numbered_names_and_counts_each_categorys_cards(client):
+    entries = [(" Ann  Lee", "Ladies"), ("Bob", "Gents"), ("ann lee", "LADIES"), ("Di", "")]
+    players = [{"name": name, "category": category} for name, category in entries]
+
+    def sizes(**more):
+        plan = client.post("/api/drive-plans", json={"players": players, **more}).json()
+        assert [player["numbered"] for player in plan["players"]] == [False, False, True, False]
+        return [(category["name"], category["cards"]) for category in plan["categories"]]
+
+    assert sizes() == [("Ladies", 2), ("Gents", 1), ("", 1)]
+    assert sizes(movement="fixed_pairs", draw=True) == [("Ladies", 2)]
+
+
 def test_the_pictures_show_the_five_movements():
     def shown(movement):
         figures = figures_of(movement)

@@ -33,6 +33,16 @@ def test_a_trial_is_six_hands_at_four_tables_unless_chosen_otherwise(client):
     assert len({p["name"] for p in view["players"] if p["name"].startswith("Robot ")}) == 15
 
 
+def test_a_pairs_place_is_among_the_pairs(client, services):
+    me = Trialist.starting(client, movement="fixed_pairs", tables=2)
+    assert me.catch_up()["place"] is None
+    play(services, me)
+    view = me.catch_up()
+    rank, ranks = view["player"]["rank"], [row["rank"] for row in view["standings"]]
+    place = view["place"]
+    assert (place["rank"], place["of"], place["joint"]) == (rank, 4, ranks.count(rank) > 2)
+
+
 @pytest.mark.parametrize("movement", MOVEMENTS)
 def test_each_table_has_the_seat_the_dealer_and_the_trumps_that_the_room_has(
     client, services, movement

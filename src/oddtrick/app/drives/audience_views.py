@@ -85,22 +85,25 @@ def player_phone_view(
     drive = live.drive
     if drive.checked_player(player) not in live.cards:
         raise OddtrickError(f"{drive.names([player])} left before playing, and so has no card.")
-    first, me, ranking = drive.settings.party_of(player)[0], player_standing(live, player), None
-    if (row := outlook.leaders.get(first)) and row.rank:
-        ranks = [leader.rank for leader in outlook.leaders.values() if leader.rank]
-        joint = ranks.count(row.rank) > 1
-        ranking = DriveRanking(
-            **asdict(_leader(row)), after=outlook.after, of=len(ranks), joint=joint
-        )
+    first, me = drive.settings.party_of(player)[0], player_standing(live, player)
     awards = (award for award in live.result.announced if first in (award.winners or award.tied))
     return PlayerPhoneView(
         **asdict(table_view(live, me.table or 0, now)),
         player=me,
         card=card_lines(live, player),
-        place=ranking,
+        place=ranking(outlook, first),
         next=_destination(outlook.next_seats.get(player)),
         prizes=[prize_view(drive, award) for award in awards],
     )
+
+
+def ranking(outlook: Outlook, card_holder: int) -> DriveRanking | None:
+    row = outlook.leaders.get(card_holder)
+    if not (row and row.rank):
+        return None
+    ranks = [leader.rank for leader in outlook.leaders.values() if leader.rank]
+    joint = ranks.count(row.rank) > 1
+    return DriveRanking(**asdict(_leader(row)), after=outlook.after, of=len(ranks), joint=joint)
 
 
 def table_phone_view(live: LiveDrive, outlook: Outlook, table: int, now: float) -> TablePhoneView:

@@ -11,7 +11,9 @@ from oddtrick.app.drives.live_drive import Change
 from oddtrick.app.tables.players import parse_name
 from oddtrick.drive.movements import MovementName
 from oddtrick.drive.people import LONGEST_TEXT, MOST_PLAYERS, MOST_TABLES
+from oddtrick.drive.prizes import categories
 from oddtrick.drive.progress import start
+from oddtrick.drive.score_cards import score_cards
 from oddtrick.drive.seating import SEAT_NAMES, SeatName
 from oddtrick.drive.settings import (
     MOST_HANDS,
@@ -74,6 +76,12 @@ class PlannedPlayer(Struct):
     name: str
     table: int | None
     seat: SeatName | None
+    numbered: bool  # the name has been given a number, as someone else has it
+
+
+class PlannedCategory(Struct):
+    name: str
+    cards: int  # a fixed pair has one
 
 
 class DrivePlan(Struct):
@@ -83,6 +91,7 @@ class DrivePlan(Struct):
     table_count: int
     sit_outs: int
     interval: int
+    categories: list[PlannedCategory]
 
 
 def new_drive(request: NewDrive) -> Change:
@@ -98,12 +107,20 @@ def plan_of(request: NewDrive) -> DrivePlan:
     drive = new_drive(request).drive
     seating = drive.current.seating
     places = {} if request.draw else seating.places
+    typed = parse_players(request.players)
     players = [
-        PlannedPlayer(player.name, (at := places.get(n)) and at.table, at and SEAT_NAMES[at.seat])
+        PlannedPlayer(
+            name=player.name,
+            table=(at := places.get(n)) and at.table,
+            seat=at and SEAT_NAMES[at.seat],
+            numbered=player.name != typed[n].name,
+        )
         for n, player in enumerate(drive.players)
     ]
+    groups = categories(drive, score_cards(drive))
+    sizes = [PlannedCategory(name, len(cards)) for name, cards in groups.items()]
     sit_outs = len(seating.sitting_out)
-    return DrivePlan(players, len(seating.tables), sit_outs, drive.settings.interval)
+    return DrivePlan(players, len(seating.tables), sit_outs, drive.settings.interval, sizes)
 
 
 def parse_text(what: str, text: str) -> str:

@@ -1,5 +1,6 @@
 """What the score cards, the table cards and the results say on paper."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from msgspec import UNSET, Struct, UnsetType
@@ -47,6 +48,7 @@ class DriveCardHolder(DriveCardTotals):
 
 class DriveResultRow(DriveCardHolder):
     rank: int | None
+    joint: bool  # whether another row has the same rank
 
 
 class DriveResultPrize(DrivePrize):
@@ -110,10 +112,15 @@ def results_view(live: LiveDrive, now: float) -> DriveResults:
     """Until the end, only whole hands count, so that nobody leads by having scored first."""
     drive = live.drive
     counted = drive if drive.finished else with_scored_hands_only(drive)
-    rows = [
-        DriveResultRow(**asdict(_holder(drive, card)), rank=rank)
+    ranked = [
+        (rank, card)
         for rank, card in standings(counted, score_cards(counted))
         if counted.number and drive.settings.holds_card(card.player)
+    ]
+    sharing = Counter(rank for rank, _ in ranked if rank)
+    rows = [
+        DriveResultRow(**asdict(_holder(drive, card)), rank=rank, joint=sharing[rank or 0] > 1)
+        for rank, card in ranked
     ]
     prizes = [
         DriveResultPrize(**asdict(prize_view(drive, award)), note=award_note(award))

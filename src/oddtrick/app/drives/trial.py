@@ -10,6 +10,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import asdict
 
 from oddtrick.app.deal_codes import write_code
+from oddtrick.app.drives.audience_views import DriveRanking, ranking
 from oddtrick.app.drives.changes import move_on_change
 from oddtrick.app.drives.demonstration import NAMES
 from oddtrick.app.drives.live_drive import TRIAL, Change, LiveDrive, signed
@@ -71,6 +72,7 @@ class TrialTable(Struct):
 class TrialRoom(DriveRoom):
     player: DrivePlayerStanding
     card: list[DriveCardLine]
+    place: DriveRanking | None
     played: DriveHandView | None  # the last hand that was scored
     my_table: TrialTable | None  # None if there is no hand to play
 
@@ -100,6 +102,7 @@ def advance_trial(drives: DriveStore, tables: TableService, live: LiveDrive) -> 
         **asdict(room_view(live, now)),
         player=player_standing(live, ME),
         card=card_lines(live, ME),
+        place=ranking(drives.outlook(live), ME),
         played=hand_view(drive, played) if played else None,
         my_table=TrialTable(access.table.id, bool(access.own_moves)) if access else None,
     )

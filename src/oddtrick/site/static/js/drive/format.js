@@ -3,7 +3,7 @@
 import { make } from "../lib/dom.js";
 import { AS_TEXT, SUIT_NAMES, SYMBOLS } from "../lib/text.js";
 
-/** @import {DriveDestination, DriveSeats, DriveSettings, DriveWay} from "../transport/types.js" */
+/** @import {DriveDestination, DriveRanking, DriveSeats, DriveSettings, DriveWay} from "../transport/types.js" */
 
 /**
  * @typedef {keyof DriveSeats} Seat
@@ -11,6 +11,7 @@ import { AS_TEXT, SUIT_NAMES, SYMBOLS } from "../lib/text.js";
  */
 
 export const TRICKS = 13;
+export const TRUMPS = ["H", "D", "S", "C", "NT"];
 
 /** @type {Record<string, string>} */
 export const SEAT_NAMES = { N: "North", E: "East", S: "South", W: "West" };
@@ -61,12 +62,23 @@ export function pairNamed(names, side) {
   return make("span", {}, bdi(names[one]), " and ", bdi(names[other]));
 }
 
+/**
+ * @param {DriveSeats} names
+ * @param {Seat} seat
+ */
+export function neighbours(names, seat) {
+  const { NS, EW } = SEATS_OF;
+  const [ours, theirs] = NS.includes(seat) ? [NS, EW] : [EW, NS];
+  return { partner: names[ours[1 - ours.indexOf(seat)]], opponents: theirs.map((s) => names[s]) };
+}
+
 const ORDINALS = new Intl.PluralRules("en-GB", { type: "ordinal" });
 /** @type {Record<string, string>} */
 const ENDINGS = { one: "st", two: "nd", few: "rd", other: "th" };
 
-/** @param {number} rank */
-export const ordinal = (rank) => `${rank}${ENDINGS[ORDINALS.select(rank)]}`;
+/** @param {DriveRanking} ranking */
+export const rankInWords = ({ rank, joint, of }) =>
+  `${joint ? "joint " : ""}${rank}${ENDINGS[ORDINALS.select(rank)]} of ${of}`;
 
 export const UNRANKED = "too few hands played";
 

@@ -232,28 +232,17 @@ function storeUnsent(box, request) {
 export async function sendUnsent(page) {
   const outcomes = [];
   for (const box of Object.keys(unsent())) {
-    outcomes.push(await deliver(page, box));
-    say(outcomes.join(" "));
+    for (let request = unsent()[box]; request; request = unsent()[box]) {
+      const error = await page.send(request).then(() => null, asApiError);
+      if (error?.passing) {
+        await new Promise((done) => later(RETRY_MS, page.signal, () => done(null)));
+        continue;
+      }
+      if (JSON.stringify(unsent()[box]) === JSON.stringify(request)) storeUnsent(box, null);
+      const outcome = error ? `was not saved. ${error.message}` : "has reached Oddtrick.";
+      outcomes.push(`The ${request.words}, typed earlier, ${outcome}`);
+      say(outcomes.join(" "));
+      break;
+    }
   }
-}
-
-/**
- * @param {DeskPage} page
- * @param {string} box
- * @returns {Promise<string>}
- */
-async function deliver(page, box) {
-  const request = unsent()[box];
-  if (!request) return "";
-  let outcome = `The ${request.words}, typed earlier, has reached Oddtrick.`;
-  try {
-    await page.send(request);
-  } catch (error) {
-    const { passing, message } = asApiError(error);
-    if (passing)
-      return new Promise((done) => later(RETRY_MS, page.signal, () => done(deliver(page, box))));
-    outcome = `The ${request.words}, typed earlier, was not saved. ${message}`;
-  }
-  if (JSON.stringify(unsent()[box]) === JSON.stringify(request)) storeUnsent(box, null);
-  return outcome;
 }

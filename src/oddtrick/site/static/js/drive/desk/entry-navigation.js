@@ -6,6 +6,7 @@
  * @typedef {object} EntryList
  * @property {HTMLElement} list holds the boxes
  * @property {() => EntryBox[]} boxes
+ * @property {AbortSignal} signal
  * @property {HTMLInputElement} finder
  * @property {string} finderKey pressed in its panel, it goes to the finder
  * @property {(sought: string) => EntryBox | undefined} locate says so, if there is none
@@ -18,11 +19,8 @@ export class EntryNavigation {
   #found;
   #entries;
 
-  /**
-   * @param {EntryList} entries
-   * @param {AbortSignal} signal
-   */
-  constructor(entries, signal) {
+  /** @param {EntryList} entries */
+  constructor(entries) {
     this.#entries = entries;
     entries.list.addEventListener("keydown", (event) => this.#inBox(event));
     entries.list.closest("section")?.addEventListener("keydown", (event) => this.#toFinder(event));
@@ -31,13 +29,9 @@ export class EntryNavigation {
       event.preventDefault();
       this.#seek();
     });
-    addEventListener(
-      "beforeunload",
-      (event) => {
-        if (entries.boxes().some((box) => box.unsaved)) event.preventDefault();
-      },
-      { signal },
-    );
+    /** @param {Event} event */
+    const warn = (event) => entries.boxes().some((box) => box.unsaved) && event.preventDefault();
+    addEventListener("beforeunload", warn, { signal: entries.signal });
   }
 
   /** To where the organiser works from: the finder, if they last used it, or the first gap. */

@@ -1,11 +1,19 @@
-/** The hand in play: its trumps, timer and scores, and the one thing to do next. */
+/** The hand in play: its call, trumps, timer and scores, and the one thing to do next. */
 
-import { enable, find, findAll, make, redraw } from "../../lib/dom.js";
+import { enable, find, make, redraw } from "../../lib/dom.js";
 import { counted, onAClock } from "../../lib/numbers.js";
-import { bdi, SEAT_NAMES, trumpsLabel } from "../format.js";
+import {
+  bdi,
+  hasFixedPairs,
+  placeInWords,
+  SEAT_NAMES,
+  TRUMPS,
+  trumpsLabel,
+  withCommas,
+} from "../format.js";
 import { later } from "../polling.js";
 import { button, refuse, show, whenPressed } from "./controls.js";
-import { isFirstOfParty, listed, partyName } from "./parties.js";
+import { isFirstOfParty, listed, partyName, partyNames } from "./parties.js";
 import { ScoreSheet } from "./score-sheet.js";
 
 /** @import {DriveSeats, DriveTableResult, OrganiserRoom} from "../../transport/types.js" */
@@ -38,14 +46,6 @@ function progress({ hand, results, at_interval: atInterval, settings, desk }) {
   const missing = results.filter(({ ns_tricks: tricks }) => tricks === null).length;
   if (missing) return `Waiting for ${counted(missing, "table")}:`;
   return desk.obstacle ?? "Every score is in.";
-}
-
-/** @param {OrganiserRoom} view */
-function drawSittingOut(view) {
-  const names = view.players
-    .filter(({ id, status }) => status === "sitting_out" && isFirstOfParty(view, id))
-    .map(({ id }) => partyName(view, id));
-  show({ "#sitting-out": names.length > 0, "#sitting-out bdi": listed(names) });
 }
 
 /**
@@ -167,12 +167,15 @@ export function setUpHand(page) {
     sheet.show(scored ? view : { ...view, tables: [] });
     drawMissing(scored && !view.at_interval ? results : []);
     redraw(find("#trumps"), [trumps], trumpsLabel);
-    drawSittingOut(view);
+    const out = partyNames(view, ({ status }) => status === "sitting_out");
     drawPaper(view);
+    drawAnnouncement(view);
     next.classList.toggle("primary", view.at_interval || !desk.obstacle);
     find("#next-refusal").textContent = "";
     show({
       "#hand-title": finished ? "The drive has finished" : `Hand ${hand} of ${hands}`,
+      "#sitting-out": out.length > 0,
+      "#sitting-out bdi": listed(out),
       "#in-play": !finished,
       "#hand-work": !finished,
       "#when-finished": finished,
@@ -189,24 +192,19 @@ export function setUpHand(page) {
   return beginEntry;
 }
 
-const TRUMPS = ["H", "D", "S", "C", "NT"];
-
 /**
  * Other trumps for this hand, as when the organiser cuts a pack for them.
  * @param {DeskPage} page
  */
 function setUpTrumps(page) {
-  /** @param {string} trumps */
-  function trumpsButton(trumps) {
-    return button(trumpsLabel(trumps), (pressed) =>
+  const choices = TRUMPS.map((trumps) =>
+    button(trumpsLabel(trumps), (pressed) =>
       page.change(pressed, { kind: "trumps", hand: page.view.hand, trumps }),
-    );
-  }
-
-  find("#other-trumps .row").append(...TRUMPS.map(trumpsButton));
-
+    ),
+  );
+  find("#other-trumps .row").append(...choices);
   page.onView(({ trumps }) => {
-    for (const [at, choice] of findAll("#other-trumps button").entries()) {
+    for (const [at, choice] of choices.entries()) {
       choice.setAttribute("aria-pressed", String(TRUMPS[at] === (trumps ?? "NT")));
     }
   });
@@ -242,4 +240,48 @@ function setUpTimer(page) {
   whenPressed("#timer-again", (pressed) =>
     page.change(pressed, { kind: "timer", action: "start" }),
   );
+}
+
+/**
+ * Tables open and close at the top of the room.
+ * @param {OrganiserRoom} view
+ */
+function tablesChanged({ table_count: now, desk: { tables_before: before } }) {
+  const [least, count] = [Math.min(now, before) + 1, Math.abs(now - before)];
+  const numbers = Array.from({ length: count }, (_, at) => least + at);
+  const verb = now > before ? "open" : "close";
+  if (count < 2) return count ? `Table ${least} ${verb}s.` : "";
+  return `Tables ${withCommas(numbers).join("")} ${verb}.`;
+}
+
+/** @param {OrganiserRoom} view */
+function seatsToCall(view) {
+  const called = view.desk.redirected.filter((id) => isFirstOfParty(view, id));
+  return called.map((id) => {
+    const { table, seat } = view.players[id];
+    const place = placeInWords({ table, seat: hasFixedPairs(view) ? null : seat });
+    return `${partyName(view, id)} to ${place}.`;
+  });
+}
+
+/**
+ * On paper the seats are not known.
+ * @param {OrganiserRoom} view
+ */
+function comingIn(view) {
+  const names = partyNames(view, ({ status, was_out }) => was_out && status === "playing");
+  return names.length ? [`Coming in, to the empty seats: ${listed(names)}.`] : [];
+}
+
+/**
+ * What the organiser calls out before a hand, for a room with no display.
+ * @param {OrganiserRoom} view
+ */
+function drawAnnouncement(view) {
+  const exceptions = view.settings.paper ? comingIn(view) : seatsToCall(view);
+  show({
+    "#call": view.hand > 1,
+    "#call b": view.has_moved ? "Call the move." : "No move before this hand.",
+    "#call bdi": [tablesChanged(view), ...exceptions].join(" ").trim(),
+  });
 }

@@ -4,7 +4,6 @@ import { enable, find } from "../../lib/dom.js";
 import { asApiError } from "../../transport/api.js";
 import { findOrganiserKey } from "../keys.js";
 import { driveId, LAPTOP_POLL_MS, later } from "../polling.js";
-import { drawAnnouncement } from "./announcement.js";
 import { say, show, whenPressed } from "./controls.js";
 import { setUpCorrections } from "./corrections.js";
 import { DeskPage } from "./desk.js";
@@ -29,7 +28,6 @@ export async function start(signal) {
   }
   const page = new DeskPage(token, signal);
   const beginEntry = setUpHand(page);
-  page.onView(drawAnnouncement);
   setUpCorrections(page, beginEntry);
   setUpPeople(page);
   setUpPrizes(page);

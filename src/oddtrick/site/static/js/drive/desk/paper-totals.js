@@ -6,7 +6,7 @@ import { HALF_NAMES, matching } from "../format.js";
 import { clearMessages, refuse, show, whenPressed } from "./controls.js";
 import { EntryBox } from "./entry-box.js";
 import { EntryNavigation } from "./entry-navigation.js";
-import { isFirstOfParty, listed, parties, partyName } from "./parties.js";
+import { listed, parties, partyNames } from "./parties.js";
 
 /** @import {DrivePaperCheck, DriveStanding, OrganiserRoom} from "../../transport/types.js" */
 /** @import {DeskPage} from "./desk.js" */
@@ -83,28 +83,24 @@ export function setUpPaperTotals(page) {
   let rows = [];
   let half = 0;
 
-  const navigation = new EntryNavigation(
-    {
-      list,
-      boxes: () => rows.map((row) => row.box),
-      finder,
-      finderKey: "N",
-      locate(sought) {
-        clearMessages();
-        const found = matching(rows, sought);
-        const exact = found[0]?.name.toLowerCase() === sought.toLowerCase();
-        if (found.length === 1 || exact) return found[0].box;
-        const names = listed(found.map(({ name }) => name));
-        refuse(
-          finder,
-          names ? `Type more of the name: there are ${names}.` : "No card has that name.",
-        );
-        return undefined;
-      },
-      atEnd: () => onward.focus(),
+  const navigation = new EntryNavigation({
+    list,
+    boxes: () => rows.map((row) => row.box),
+    finder,
+    finderKey: "N",
+    locate(sought) {
+      clearMessages();
+      const found = matching(rows, sought);
+      const exact = found[0]?.name.toLowerCase() === sought.toLowerCase();
+      if (found.length === 1 || exact) return found[0].box;
+      const names = listed(found.map(({ name }) => name));
+      const advice = names && `Type more of the name: there are ${names}.`;
+      refuse(finder, advice || "No card has that name.");
+      return undefined;
     },
-    page.signal,
-  );
+    atEnd: () => onward.focus(),
+    signal: page.signal,
+  });
 
   /** @param {OrganiserRoom} view */
   function drawRows(view) {
@@ -134,7 +130,7 @@ export function setUpPaperTotals(page) {
   function drawCheck(view, check) {
     /** @type {(title: string, ids: number[]) => string | false} */
     const naming = (title, ids) => {
-      const names = ids.filter((id) => isFirstOfParty(view, id)).map((id) => partyName(view, id));
+      const names = partyNames(view, ({ id }) => ids.includes(id));
       return names.length > 0 && `${title}: ${listed(names)}.`;
     };
     const isOut = !check.missing.length && !check.balances;

@@ -29,6 +29,15 @@ export const partyName = (room, id) => listed(partyOf(room, id).map(({ name }) =
 export const isFirstOfParty = (room, id) => partyOf(room, id)[0].id === id;
 
 /**
+ * @param {OrganiserRoom} room
+ * @param {(player: DrivePlayer) => boolean} test
+ */
+export const partyNames = (room, test) =>
+  room.players
+    .filter((p) => test(p) && isFirstOfParty(room, p.id))
+    .map(({ id }) => partyName(room, id));
+
+/**
  * In alphabetical order.
  * @param {OrganiserRoom} room
  * @returns {DrivePlayer[]}

@@ -6,7 +6,7 @@ import { bdi, rankInFigures, UNRANKED } from "../format.js";
 import { button, refusalLine, say, show, whenPressed } from "./controls.js";
 import { listed } from "./parties.js";
 
-/** @import {DrivePrize, DriveResults} from "../../transport/types.js" */
+/** @import {DrivePrize, DriveResultRow, DriveResults} from "../../transport/types.js" */
 /** @import {DeskPage} from "./desk.js" */
 
 /** @param {DeskPage} page */
@@ -77,34 +77,28 @@ export function setUpPrizes(page) {
   );
 }
 
-/** @param {{rank: string, name: string, remark: string, figures: (string | null)[]}} row */
-function standingsRow({ rank, name, remark, figures }) {
+/** @param {DriveResultRow} row with no total for a half that has not begun */
+function standingsRow({ rank, joint, names, category, has_left, halves_text, total_text }) {
+  const isBlank = halves_text.every((sum) => sum === null);
+  const remark = [category, has_left && "left", rank === null && UNRANKED]
+    .filter(Boolean)
+    .join(", ");
   const aside = make("span", { class: "small" }, bdi(remark));
+  const figures = [...halves_text, isBlank ? null : total_text];
   return make(
     "tr",
     {},
-    make("td", { class: "number" }, rank),
-    make("th", { scope: "row" }, bdi(name), remark && " ", remark && aside),
+    make("td", { class: "number" }, rankInFigures(isBlank ? null : rank, joint)),
+    make("th", { scope: "row" }, bdi(listed(names)), remark && " ", remark && aside),
     ...figures.map((n) => make("td", { class: "number" }, n ?? "–")),
   );
 }
 
 /** @param {DriveResults} results */
 function drawStandings({ rows, after, finished, checking, settings }) {
-  const begun = [true, after > settings.interval];
-  const lines = rows.map(
-    ({ id, rank, names, category, has_left: hasLeft, halves_text, total_text }) => {
-      const shared = rows.some((other) => other.rank === rank && other.id !== id);
-      const sums = halves_text.map((sum, half) => (begun[half] ? sum : null));
-      const isBlank = sums.every((sum) => sum === null);
-      return {
-        rank: rankInFigures(isBlank ? null : rank, shared),
-        name: listed(names),
-        remark: [category, hasLeft && "left", rank === null && UNRANKED].filter(Boolean).join(", "),
-        figures: [...sums, isBlank ? null : total_text],
-      };
-    },
-  );
+  const lines = rows.map(({ halves_text: [first, second], ...row }) => {
+    return { ...row, halves_text: [first, after > settings.interval ? second : null] };
+  });
   redraw(find("#standings tbody"), lines, standingsRow);
   const awaited = settings.paper ? "every card's first half" : "every score for the first hand";
   show({
@@ -123,13 +117,10 @@ function drawStandings({ rows, after, finished, checking, settings }) {
 export function setUpStandings(page, beginEntry) {
   let fetches = 0;
 
-  // The room's own totals run ahead: whoever sits out this hand has its 6½ already.
-  page.onPanel("prizes", () => {
-    const mine = ++fetches;
-    page.read("/results").then((results) => mine === fetches && drawStandings(results), asApiError);
-  });
-
   page.onPanel("prizes", ({ hand, hands, finished, settings, results }) => {
+    const mine = ++fetches;
+    // The room's own totals run ahead: whoever sits out this hand has its 6½ already.
+    page.read("/results").then((sheet) => mine === fetches && drawStandings(sheet), asApiError);
     const scored = results.some((result) => result.ns_tricks !== null);
     const [earlier, current] = [hand > 1 && !scored, hand < hands && (scored || settings.paper)];
     show({

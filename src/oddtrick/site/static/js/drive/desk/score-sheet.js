@@ -175,18 +175,16 @@ export class ScoreSheet {
     this.#options = options;
     this.#list = find(`#${options.name}-rows`);
     this.#finder = /** @type {HTMLInputElement} */ (find(`#${options.name}-finder`));
-    this.navigation = new EntryNavigation(
-      {
-        list: this.#list,
-        boxes: () => this.rows.map((row) => row.box),
-        finder: this.#finder,
-        finderKey: "T",
-        locate: (sought) => this.#locate(sought),
-        looksRight: ({ entry }) => entry === null || isScore(entry),
-        atEnd,
-      },
-      page.signal,
-    );
+    this.navigation = new EntryNavigation({
+      list: this.#list,
+      boxes: () => this.rows.map((row) => row.box),
+      finder: this.#finder,
+      finderKey: "T",
+      locate: (sought) => this.#locate(sought),
+      looksRight: ({ entry }) => entry === null || isScore(entry),
+      atEnd,
+      signal: page.signal,
+    });
   }
 
   /** @param {DriveHandView} hand */

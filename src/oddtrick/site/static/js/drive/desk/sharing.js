@@ -22,10 +22,8 @@ export function setUpSharing(page) {
 
   function drawLinks() {
     const drive = page.key;
-    const [url, at] = [
-      origin + address(`/d/${drive.id}`),
-      `?at=${encodeURIComponent(origin ?? "")}`,
-    ];
+    const url = origin + address(`/d/${drive.id}`);
+    const at = `?at=${encodeURIComponent(origin ?? "")}`;
     const link = `${url}/desk#key=${drive.token}`;
     find("#table-cards").setAttribute("href", address(pathWithKey(drive, "print/table-cards")));
     show({ "#ways-in": Boolean(origin), "#private": Boolean(origin), "#private-shut": !origin });

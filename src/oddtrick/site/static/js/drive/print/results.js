@@ -72,13 +72,12 @@ function prizeRow({ title, winners, tied, note, score_text }) {
 function standings(drive) {
   if (!drive.after) return [make("h3", {}, "There are no standings yet")];
   const halves = drive.after > drive.settings.interval ? HALF_NAMES : [];
-  const rows = drive.rows.map((card, index, cards) => {
-    const joint = [cards[index - 1], cards[index + 1]].some((other) => other?.rank === card.rank);
+  const rows = drive.rows.map((card) => {
     const totals = [...card.halves_text.slice(0, halves.length), card.total_text];
     return make(
       "tr",
       {},
-      make("td", {}, rankInFigures(card.rank, joint)),
+      make("td", {}, rankInFigures(card.rank, card.joint)),
       make("th", { scope: "row" }, ...together(card.names), " ", remarks(card)),
       ...totals.map((total) => make("td", {}, total ?? "–")),
     );

@@ -94,15 +94,14 @@ export function start(signal) {
   /** @type {HTMLInputElement} */
   const withCodes = find("#with-codes");
 
-  /** @type {DriveHeading | null} */
-  let drive = null;
   /** @type {string | null | undefined} null if phones cannot reach the server */
   let origin;
   /** All that the cards last asked for depend on. */
   let asked = "";
 
-  /** @param {string} token */
-  async function draw(token) {
+  /** @type {(token: string, poller: DrivePoller<DriveHeading>) => Promise<void>} */
+  async function draw(token, poller) {
+    const drive = poller.view;
     if (!drive || origin === undefined) return;
     showPhones(drive, origin);
     const at = (withCodes.checked && origin) || "";
@@ -118,10 +117,8 @@ export function start(signal) {
       const view = await ask(path, undefined, { token, patienceMs: TIMEOUT_MS });
       if (mine !== asked) return;
       showDrive(view);
-      layOut(
-        view.cards.map((card) => tableCard(view, card, at)),
-        2,
-      );
+      const cards = view.cards.map((card) => tableCard(view, card, at));
+      layOut(cards, 2);
       awaitCards(false);
     } catch (error) {
       const { status, message } = asApiError(error);
@@ -129,7 +126,7 @@ export function start(signal) {
       if (status === 401 || status === 403) return showNoKey();
       showTrouble(message);
       asked = "";
-      later(LAPTOP_POLL_MS, signal, () => draw(token));
+      later(LAPTOP_POLL_MS, signal, () => draw(token, poller));
     }
   }
 
@@ -145,23 +142,15 @@ export function start(signal) {
     // A browser prints the page's address at the foot of each sheet.
     history.replaceState(null, "", address(currentPath()));
     if (token === null) return showNoKey();
-    const update = () => draw(token);
-    new DrivePoller(
-      "/tables/1",
-      (view) => {
-        drive = view;
-        update();
-      },
-      signal,
-    );
-    new NetworkPanel(
-      (reached) => {
-        origin = reached;
-        update();
-      },
-      () => find("#phones-heading").focus(),
-      signal,
-    );
+    /** @type {() => unknown} */
+    const update = () => draw(token, poller);
+    const poller = new DrivePoller("/tables/1", update, signal);
+    /** @param {string | null} reached */
+    const onAddress = (reached) => {
+      origin = reached;
+      update();
+    };
+    new NetworkPanel(onAddress, () => find("#phones-heading").focus(), signal);
     find("#choices").addEventListener("input", update);
   }
 

@@ -69,11 +69,8 @@ export function paragraph({ kind = "", text }) {
  * @param {(Line | false | null)[]} lines
  */
 export function drawLines(selector, lines) {
-  redraw(
-    find(selector),
-    lines.filter((each) => !!each),
-    paragraph,
-  );
+  const present = lines.filter((each) => !!each);
+  redraw(find(selector), present, paragraph);
 }
 
 /**

@@ -55,13 +55,11 @@ export function start(signal) {
     drawHold();
   });
   find("#turn").addEventListener("click", () => panels.turn(1));
-  document.addEventListener(
-    "keydown",
-    ({ key, altKey, metaKey, ctrlKey }) => {
-      if (key in TURNS && !(altKey || metaKey || ctrlKey)) panels.turn(TURNS[key]);
-    },
-    { signal },
-  );
+  /** @param {KeyboardEvent} event */
+  function turnByKey({ key, altKey, metaKey, ctrlKey }) {
+    if (key in TURNS && !(altKey || metaKey || ctrlKey)) panels.turn(TURNS[key]);
+  }
+  document.addEventListener("keydown", turnByKey, { signal });
 
   const live = new DrivePoller("", draw, signal);
   runTimer(() => live, signal);
@@ -111,17 +109,10 @@ function offerFullScreen(button, signal) {
     const change = document.fullscreenElement
       ? document.exitFullscreen()
       : document.documentElement.requestFullscreen();
-    change.catch(() => {
-      button.hidden = true;
-    });
+    change.catch(() => button.toggleAttribute("hidden", true));
   });
-  document.addEventListener(
-    "fullscreenchange",
-    () => {
-      button.textContent = document.fullscreenElement ? "Leave full screen" : "Full screen";
-    },
-    { signal },
-  );
+  const label = () => (document.fullscreenElement ? "Leave full screen" : "Full screen");
+  document.addEventListener("fullscreenchange", () => write(button, label()), { signal });
 }
 
 /**

@@ -1,6 +1,6 @@
 /** What a player's phone says of their seat, their next one and how they stand. */
 
-import { ordinal, placeInWords, SEAT_NAMES, SEATS_OF, TRICKS } from "../format.js";
+import { neighbours, placeInWords, rankInWords, SEAT_NAMES, SEATS_OF, TRICKS } from "../format.js";
 import { CHECKING, LEVEL, line, namesListed, prizeTitle } from "./common.js";
 
 /** @import {DrivePrize, PlayerPhoneView} from "../../transport/types.js" */
@@ -34,9 +34,8 @@ export function placeInRoom({ place, final, checking, player }) {
   if (!place) {
     return final ? `You have ${player.total_text}, but played too few hands for a place.` : "";
   }
-  const rank = `${place.joint ? "joint " : ""}${ordinal(place.rank)} of ${place.of}`;
   const when = final ? "You came" : `After hand ${place.after}:`;
-  return `${when} ${rank}, with ${place.total_text}.`;
+  return `${when} ${rankInWords(place)}, with ${place.total_text}.`;
 }
 
 /** @param {DrivePrize} prize */
@@ -68,14 +67,12 @@ function unseated({ player, card, has_moved, movement, table_count }) {
  */
 function seated({ seats, result }, table, seat) {
   if (!seats || !result) return [];
-  const isNorthSouth = SEATS_OF.NS.includes(seat);
-  const [ours, theirs] = isNorthSouth ? [SEATS_OF.NS, SEATS_OF.EW] : [SEATS_OF.EW, SEATS_OF.NS];
-  const partner = seats[ours[0] === seat ? ours[1] : ours[0]];
+  const { partner, opponents } = neighbours(seats, seat);
   const { dealer, ns_tricks, disputes, level, cut, roles } = result;
   const lines = [
     line("ticket seated", `Table ${table}, ${SEAT_NAMES[seat]}`),
     line("partner", "Your partner is ", { name: partner }, "."),
-    line("", "You play ", ...namesListed(theirs.map((other) => seats[other])), "."),
+    line("", "You play ", ...namesListed(opponents), "."),
   ];
   if (ns_tricks === null) {
     const deals = !dealer
@@ -88,7 +85,7 @@ function seated({ seats, result }, table, seat) {
   if (disputes.length) {
     return [...lines, line("warning", "Your table's scores differ. See the organiser.")];
   }
-  const taken = isNorthSouth ? ns_tricks : TRICKS - ns_tricks;
+  const taken = SEATS_OF.NS.includes(seat) ? ns_tricks : TRICKS - ns_tricks;
   return [
     ...lines,
     line("", `Your side took ${taken} of the ${TRICKS} tricks.`),

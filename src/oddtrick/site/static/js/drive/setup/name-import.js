@@ -135,18 +135,15 @@ export function createNameImport(draft, signal) {
     await addFile(picker.files?.[0]);
     picker.value = "";
   });
-  // Left alone, a browser would leave the page to show a file that was dropped on it.
-  for (const kind of /** @type {const} */ (["dragover", "drop"])) {
-    addEventListener(
-      kind,
-      (event) => {
-        if (!event.dataTransfer?.types.includes("Files")) return;
-        event.preventDefault();
-        if (kind === "drop" && names.checkVisibility()) addFile(event.dataTransfer.files[0]);
-      },
-      { signal },
-    );
+
+  /** @param {DragEvent} event left alone, a browser would leave the page to show the file */
+  function onDrag(event) {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    if (event.type === "drop" && names.checkVisibility()) addFile(event.dataTransfer.files[0]);
   }
+  addEventListener("dragover", onDrag, { signal });
+  addEventListener("drop", onDrag, { signal });
 
   return { hasTypedNames, addTypedNames };
 }

@@ -82,23 +82,15 @@ export function createSeatsStep(draft) {
     findAll("button", groups)[focused]?.focus();
   }
 
-  /** With their sizes, so that a blank or a misspelt one stands out. */
-  function categoriesInWords() {
-    const typed = draft.players
-      .filter((_, place) => !hasFixedPairs() || place % 2 === 0)
-      .map(({ category }) => category.trim());
-    const folded = typed.map((category) => category.toLowerCase());
-    const withSize = (/** @type {string} */ one) =>
-      `${typed[folded.indexOf(one)] || "no category"} (${folded.filter((c) => c === one).length})`;
-    return [...new Set(folded)].map(withSize).join(", ");
-  }
-
-  function prizesInWords() {
+  /** @param {DrivePlan} plan */
+  function prizesInWords({ categories }) {
     const titles = findAll("label:has([name=prizes]:checked)").map((l) => l.textContent?.trim());
     if (!titles.length) return "No prizes.";
     const whose = hasFixedPairs() ? " A pair is in the category of its first player." : "";
-    const hasSets = chosen("categories") && draft.players.some(({ category }) => category);
-    const sets = hasSets ? ` Each category has its own: ${categoriesInWords()}.${whose}` : "";
+    // So that a blank or a misspelt one stands out.
+    const sizes = categories.map(({ name, cards }) => `${name || "no category"} (${cards})`);
+    const hasSets = categories.some(({ name }) => name);
+    const sets = hasSets ? ` Each category has its own: ${sizes.join(", ")}.${whose}` : "";
     return `Prizes: ${titles.join(", ").toLowerCase()}.${sets}`;
   }
 
@@ -116,7 +108,7 @@ export function createSeatsStep(draft) {
       `${counted(hands, "hand")}, with ${interval}.`,
       `${movement}${often}. Scores are kept ${paper ? "on paper" : "on this computer"}.`,
       `Trumps: ${trumps}.`,
-      prizesInWords(),
+      prizesInWords(plan),
     ];
     const items = lines.map((line) => make("li", {}, line));
     return [make("strong", {}, bdi(title)), make("ul", {}, ...items)];

@@ -1,7 +1,7 @@
 /** The second step: the settings. */
 
 import { enable, find, make, redraw } from "../../lib/dom.js";
-import { trumpsLabel } from "../format.js";
+import { TRUMPS, trumpsLabel } from "../format.js";
 import { chosen, fill, notifyChanged, ownTrumps, settingsRequest } from "./form.js";
 
 /** @import {Draft} from "./draft.js" */
@@ -20,7 +20,7 @@ function setOwnTrumps(order) {
 export function createSettingsStep(draft) {
   const drop = find("#drop-trump");
   drop.addEventListener("click", () => setOwnTrumps(ownTrumps().slice(0, -1)));
-  for (const trumps of ["H", "D", "S", "C", "NT"]) {
+  for (const trumps of TRUMPS) {
     const button = make("button", { type: "button" }, trumpsLabel(trumps));
     button.addEventListener("click", () => {
       if (ownTrumps().length < mostHands) setOwnTrumps([...ownTrumps(), trumps]);
