@@ -1,5 +1,7 @@
 """The organiser's page, a part at a time."""
 
+import json
+
 from playwright.sync_api import expect
 
 from oddtrick.app.drives.tokens import table_token
@@ -17,6 +19,7 @@ from tests.browser.desks import (
 from tests.browser.keyboard import press
 from tests.browser.visitor import PHONE
 from tests.support.drives import numbered
+from tests.support.paths import FIXTURES
 
 SIDEWAYS = "document.documentElement.scrollWidth > innerWidth"
 TWO_PRESSES = "button => { button.click(); button.click(); }"
@@ -241,19 +244,36 @@ def test_a_late_arrival_is_offered_the_categories_and_added_once(visit, organise
     assert [(p["name"], p["category"]) for p in drive.view["players"][4:]] == [("Polly", "Ladies")]
 
 
+def add_player(me, name):
+    me["#panels [data-opens=people]"].click()
+    me["#arrive"].click()
+    me["[name=field-name]"].fill(name)
+    me["#person-save"].click()
+
+
+def test_stored_requests_that_had_no_answer_are_sent_again_as_they_were(visit, organise):
+    drive = organise(4)
+    stored = json.loads((FIXTURES / "browser-drive-requests-1.json").read_text("utf-8"))
+    latest, lasting = stored.values()
+    for request in (latest, *lasting["requests"]):
+        drive.ask("POST", request["path"], request["body"]).raise_for_status()
+    me = at_desk(visit, drive)
+    for key, entry in stored.items():
+        me.page.evaluate("entry => sessionStorage.setItem(...entry)", [key, json.dumps(entry)])
+    me.page.reload()
+    for name in ("Polly", "Quentin"):
+        add_player(me, name)
+        expect(me["#person"]).to_be_hidden()
+    assert [player["name"] for player in drive.view["players"][4:]] == ["Polly", "Quentin"]
+
+
 def test_a_press_with_no_answer_is_neither_doubled_nor_swallowed_by_later_ones(visit, organise):
     drive = organise(4, paper=True)
     me = at_desk(visit, drive)
 
-    def add_polly():
-        me["#panels [data-opens=people]"].click()
-        me["#arrive"].click()
-        me["[name=field-name]"].fill("Polly")
-        me["#person-save"].click()
-
     def add_polly_unanswered():
         lose_the_next_answer(me, "**/changes")
-        add_polly()
+        add_player(me, "Polly")
         expect(me["#person .refusal"]).to_contain_text("It is safe to try again.")
         me["#person-cancel"].click()
 
@@ -265,7 +285,7 @@ def test_a_press_with_no_answer_is_neither_doubled_nor_swallowed_by_later_ones(v
     me["#next"].click()
     expect(me["#hand-title"]).to_contain_text("Hand 2")
     me.page.reload()
-    add_polly()
+    add_player(me, "Polly")
     expect(me["#person"]).to_be_hidden()
     assert arrivals() == ["Polly"]
 
@@ -285,7 +305,7 @@ def test_a_press_with_no_answer_is_neither_doubled_nor_swallowed_by_later_ones(v
     expect(me["#people-title"]).to_have_text("People: 5 players")
     me["#undo"].click()
     expect(me["#people-title"]).to_have_text("People: 4 players")
-    add_polly()
+    add_player(me, "Polly")
     expect(me["#person"]).to_be_hidden()
     assert arrivals() == ["Polly"]
 

@@ -40,7 +40,7 @@ const meaning = ({ path, body }) =>
 export class Resender {
   #latest = /** @type {Unanswered | null} */ (load(LATEST, "sessionStorage"));
   /** @type {Unanswered[]} */
-  #lasting = load(LASTING, "sessionStorage")?.requests ?? [];
+  #lasting = [load(LASTING, "sessionStorage")?.requests].flat().filter((one) => one?.body);
 
   /**
    * @template T
