@@ -3,6 +3,7 @@
 A file of 5 KB with one stray cell can ask for 3 GB, and would take the server with it.
 """
 
+import os
 import sys
 from contextlib import suppress
 
@@ -28,6 +29,7 @@ def read_workbook_in_process(data: bytes) -> Workbook:
 
 
 def _read_within_limit(data: bytes) -> Workbook:
+    os.dup2(os.open(os.devnull, os.O_WRONLY), 2)  # or an abort is dumped on the host's terminal
     if sys.platform != "win32":
         import resource
 

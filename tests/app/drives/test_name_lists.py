@@ -419,3 +419,8 @@ REFUSED = {
 def test_what_cannot_be_read_is_refused_with_the_reason(reason):
     with pytest.raises(OddtrickError, match=reason):
         read(REFUSED[reason], read_workbook_in_process)
+
+
+def test_a_spreadsheet_that_ends_its_reader_leaves_the_hosts_terminal_clean(client, capfd):
+    answer = client.post("/api/name-lists", content=with_cells({"A1": "Ann", "XFD6000": "x"}))
+    assert (answer.status_code, capfd.readouterr().err) == (422, "")

@@ -51,7 +51,7 @@ class OrganiserRequest(DriveWrite, kw_only=True):
             raise Conflict("The drive has changed since you last looked, so that was not done.")
         # In a deleted drive, the last change was the deletion: so undoing it is allowed.
         is_reversal = isinstance(self, UndoDriveChange) and live.purpose != TRIAL
-        if not (is_reversal or isinstance(self, DiscardDrive)):
+        if not (is_reversal or isinstance(self, DiscardDrive | RestoreDrive)):
             live.require_changeable()
 
     def apply(self, live: LiveDrive, now: float) -> Change:
@@ -284,7 +284,7 @@ class DiscardDrive(ChangeRequest, tag="discard"):
         return Change(replace(live.drive, discarded=True), "The drive was deleted.")
 
 
-class RestoreDrive(DiscardDrive, tag="restore"):
+class RestoreDrive(ChangeRequest, tag="restore"):
     def apply(self, live: LiveDrive, now: float) -> Change:
         return Change(replace(live.drive, discarded=False), "The drive was restored.")
 
