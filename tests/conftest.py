@@ -3,8 +3,8 @@ import signal
 from pathlib import Path
 
 import pytest
-from fastapi.testclient import TestClient
 from hypothesis import HealthCheck, settings
+from starlette.testclient import TestClient
 
 from oddtrick.server.app import create_app
 from oddtrick.server.expert import RemoteExpert

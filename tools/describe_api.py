@@ -11,6 +11,9 @@ import msgspec
 
 from oddtrick.app.routes import ROUTES
 from oddtrick.app.routing import JSON, Document, ErrorAnswer, Handler, Need, Route, needs_of
+from oddtrick.app.tables.feed import Feed
+from oddtrick.server.network.routes import NetworkStatus, NetworkSwitch
+from oddtrick.server.streams import Subscription, stream_feed, watch_table
 
 ROOT = Path(__file__).parents[1]
 OPENAPI = ROOT / "docs/openapi.json"
@@ -21,10 +24,28 @@ NOTICE = "Written by `make api`, from the Python types. Do not edit it."
 Schema = dict[str, Any]
 
 
+def read_network() -> NetworkStatus:
+    raise NotImplementedError
+
+
+def switch_network(body: NetworkSwitch) -> NetworkStatus:
+    raise NotImplementedError
+
+
+# The server adds these to the application's. Its network routes take a raw request, so the
+# signatures above stand for them.
+SERVER_ROUTES = (
+    Route("GET", "/api/tables/{table_id}/stream", stream_feed),
+    Route("GET", "/api/tables/{table_id}/watch", watch_table),
+    Route("GET", "/api/network", read_network),
+    Route("POST", "/api/network", switch_network),
+)
+
+
 def files() -> dict[Path, str]:
     schemas: dict[str, Schema] = {}
     paths: dict[str, Schema] = {}
-    for route in ROUTES:
+    for route in (*ROUTES, *SERVER_ROUTES):
         paths.setdefault(route.path, {})[route.method.lower()] = _operation(route, schemas)
     document = {
         "openapi": "3.1.0",
@@ -50,6 +71,8 @@ def _operation(route: Route, schemas: dict[str, Schema]) -> Schema:
         return schema
 
     def content(kind: object) -> Schema:
+        if kind is Subscription:
+            return {"content": {"text/event-stream": {"schema": schema_of(Feed)}}}
         raw = kind in (bytes, Document)
         return {"content": {"*/*": {}} if raw else {JSON: {"schema": schema_of(kind)}}}
 

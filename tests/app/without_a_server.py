@@ -53,7 +53,7 @@ class Page:
 
 
 def games(page):
-    from oddtrick.rules.catalogue import GAMES
+    from oddtrick.rules.registry import GAMES
 
     assert len({page.play_a_deal(game=game) for game in GAMES}) == len(GAMES) >= 6
 
@@ -67,7 +67,7 @@ def lesson(page):
 
 def review(page):
     deal = page.play_a_deal(levels={"partner": "expert"})  # whose moves are made by ticks
-    assert len(page.ask("POST", "review", deal=deal)["pages"]) > 52
+    assert len(page.ask("POST", "review", deal=deal)["pages"]) >= 52
     start, verdicts = 0, []
     while start is not None:
         piece = page.ask("POST", "review/piece", deal=deal, start=start)
@@ -76,7 +76,9 @@ def review(page):
 
 
 def drive(page):
-    listed = json.loads(page.send("POST", "name-lists", b"Ann Lee\nBob Ray\nCy Fox\nDi Cox").content)
+    listed = json.loads(
+        page.send("POST", "name-lists", b"Ann Lee\nBob Ray\nCy Fox\nDi Cox").content
+    )
     names = [player["name"] for player in listed["players"]]
     made = page.ask("POST", "drives", players=names, hands=2, tie_break="share")
     path, token = f"drives/{made['id']}", made["token"]

@@ -1,8 +1,10 @@
 """No request to the JSON API gets a 5xx. Set FUZZ_EXAMPLES for a longer search."""
 
+import copy
 import itertools
 import json
 import os
+import re
 from urllib.parse import quote
 
 import httpx2
@@ -15,15 +17,23 @@ from oddtrick.server import limits, streams
 from oddtrick.server.services import ServerServices
 from oddtrick.server.storage.database import open_database
 from oddtrick.server.storage.table_log import SqlTableLog
+from tests.faults.examples import EXAMPLES, LIKELY, PATH_EXAMPLES
 from tests.faults.specimens import ENDINGS, FORMATS, ODDITIES, TABLES, Specimens, spoilt
-from tests.support.paths import FIXTURES
+from tests.support.paths import ROOT
 from tests.support.running import RunningServer
 
-EXAMPLES = int(os.environ.get("FUZZ_EXAMPLES", "15"))  # for each route, on each database
+TRIES = int(os.environ.get("FUZZ_EXAMPLES", "15"))  # for each route, on each database
+SEARCHING = ("/api/review/", "/api/luck", "/api/deals/solution")  # too slow on whole deals
 
 for name, strategy in FORMATS.items():
     schemathesis.openapi.format(name, strategy)
-SCHEMA = schemathesis.openapi.from_path(FIXTURES / "openapi.yaml")
+DOCUMENT = json.loads((ROOT / "docs/openapi.json").read_text("utf-8"))
+TYPES = DOCUMENT["components"]["schemas"]
+LIKELIER = copy.deepcopy(DOCUMENT)
+for schema in LIKELIER["components"]["schemas"].values():
+    fields = schema.get("properties", {})
+    fields |= {name: {"anyOf": [LIKELY[name], fields[name]]} for name in fields if name in LIKELY}
+SCHEMA = schemathesis.openapi.from_dict(LIKELIER)
 OPERATIONS = [result.ok() for result in SCHEMA.get_all_operations()]
 
 pytestmark = pytest.mark.timeout(900)  # it may have to compile
@@ -99,23 +109,24 @@ class Api:
             )
 
 
-def contents_of(operation):
-    return operation.definition.raw.get("requestBody", {}).get("content", {}).values()
-
-
 def example_of(operation):
     """The table, the path's parameters and the body of a request that succeeds."""
-    raw = operation.definition.raw
-    path = {p["name"]: p["example"] for p in raw.get("parameters", ()) if p["in"] == "path"}
-    contents = contents_of(operation)
-    return raw.get("x-table"), path, next((content["example"] for content in contents), None)
+    table, body = EXAMPLES[operation.label]
+    subject = operation.path.partition("/{")[0]
+    names = re.findall(r"{(\w+)}", operation.path)
+    return table, {n: PATH_EXAMPLES[subject if n == "name" else n] for n in names}, body
 
 
 def odd_fields(schema):
     """Each field of an object, at any depth, with each oddity."""
-    for name, part in schema.get("properties", {}).items():
+    schema = TYPES.get(schema.get("$ref", "").rpartition("/")[2], schema)
+    for choice in schema.get("anyOf", ()):
+        yield from odd_fields(choice)
+    fields = schema.get("properties", {})
+    kind = {"kind": fields["kind"]["enum"][0]} if "kind" in fields else {}
+    for name, part in fields.items():
         for value in (*ODDITIES, *odd_fields(part)):
-            yield {name: value}
+            yield kind | {name: value}
 
 
 def check(answer):
@@ -131,9 +142,15 @@ def requests_for(draw, operation):
     mode = draw(st.sampled_from(schemathesis.GenerationMode))
     case = draw(operation.as_strategy(generation_mode=mode))
     made_up = case.body if isinstance(case.body, dict | list | str | int | float) else None
+    if operation.path == "/api/deal-files":
+        made_up = draw(FORMATS["deal-file"])
+    if operation.path.startswith(SEARCHING) and isinstance(made_up, dict) and "deal" in made_up:
+        made_up["deal"] = draw(FORMATS["ending-code"])
+    if operation.path.startswith("/api/lessons"):
+        path["name"] = draw(FORMATS["lesson"])
     if table in TABLES:
         table = draw(st.just(table) | st.sampled_from(TABLES))
-    if not table or draw(st.integers(0, 9)) == 9:
+    if draw(st.integers(0, 9)) == 9:
         path = path | dict(case.path_parameters or {})
     if isinstance(body, dict) and isinstance(made_up, dict):
         one_field = dict([draw(st.sampled_from(list(made_up.items())))] if made_up else [])
@@ -149,15 +166,16 @@ def test_no_request_gets_a_server_error(api, operation):
     answer = api.send(operation, table, path, None, body)
     assert answer.status_code == 200, answer.text
 
-    for content in contents_of(operation):
-        for field in odd_fields(content["schema"]):
-            check(api.send(operation, table, path, None, body | field))
+    described = DOCUMENT["paths"][operation.path][operation.method].get("requestBody", {})
+    for content in described.get("content", {}).values():
+        for field in odd_fields(content.get("schema", {})):
+            check(api.send(operation, table, path, None, (body or {}) | field))
     for name, oddity in itertools.product(path, filter(None, ODDITIES)):
         check(api.send(operation, table, path | {name: oddity}, None, body))
     for query, oddity in itertools.product(operation.query, ODDITIES):
         check(api.send(operation, table, path, {query.name: ascii(oddity)}, body))
 
-    @settings(max_examples=EXAMPLES, phases=[Phase.generate])
+    @settings(max_examples=TRIES, phases=[Phase.generate])
     @given(requests_for(operation))
     def fuzz(request):
         check(api.send(operation, *request))

@@ -1,7 +1,7 @@
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from fastapi import Request
+from starlette.requests import Request
 
 import oddtrick
 from oddtrick.app.tables import quotas

@@ -1,16 +1,19 @@
-import yaml
+import json
 
 from oddtrick.server.app import create_app
-from tests.support.paths import FIXTURES
-
-DOCUMENT = FIXTURES / "openapi.yaml"
+from tools import describe_api
 
 
-def routes_in(document):
-    paths = document["paths"].items()
-    return {(method, path) for path, item in paths for method in item if path.startswith("/api/")}
+def test_the_openapi_file_and_the_scripts_types_are_current():
+    stale = [p.name for p, text in describe_api.files().items() if p.read_text("utf-8") != text]
+    assert stale == [], "Run `make api`."
 
 
-def test_the_document_that_the_api_is_fuzzed_from_lists_every_route(services):
-    listed = routes_in(yaml.safe_load(DOCUMENT.read_text("utf-8")))
-    assert listed == routes_in(create_app(services).openapi())
+def test_the_openapi_file_lists_every_route_that_is_served(services):
+    paths = json.loads(describe_api.OPENAPI.read_text("utf-8"))["paths"]
+    assert {(method.upper(), path) for path in paths for method in paths[path]} == {
+        (method, route.path)
+        for route in create_app(services).routes
+        if route.path.startswith("/api/")
+        for method in route.methods - {"HEAD"}
+    }

@@ -2,7 +2,7 @@ import mimetypes
 import re
 
 import pytest
-from fastapi.testclient import TestClient
+from starlette.testclient import TestClient
 
 from oddtrick.rules.registry import GAMES
 from oddtrick.server.app import create_app

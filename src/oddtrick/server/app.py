@@ -1,22 +1,19 @@
-"""Puts the web app together, and turns every refusal into a status and a sentence."""
+"""Puts the web server's parts together."""
 
 import mimetypes
-import pkgutil
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from importlib import import_module
 
-from fastapi import FastAPI, Request, Response
-from fastapi.exceptions import RequestValidationError
-from fastapi.responses import JSONResponse
-from fastapi.staticfiles import StaticFiles
+from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
+from starlette.middleware import Middleware
 from starlette.middleware.gzip import GZipMiddleware
+from starlette.requests import Request
+from starlette.responses import JSONResponse, Response
+from starlette.routing import Mount
+from starlette.staticfiles import StaticFiles
 
-from oddtrick import server
-from oddtrick.app.errors import (
-    NotFound,
-)
+from oddtrick.app.errors import NotFound, WrongMethod
 from oddtrick.app.routes import ROUTES
 from oddtrick.app.routing import refusal
 from oddtrick.rules.errors import OddtrickError
@@ -36,54 +33,47 @@ from oddtrick.site.routes import PAGES
 MIME_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
 
-def create_app(services: ServerServices, network: NetworkAccess | None = None) -> FastAPI:
+def create_app(services: ServerServices, network: NetworkAccess | None = None) -> Starlette:
     @asynccontextmanager
-    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+    async def lifespan(_: Starlette) -> AsyncIterator[None]:
         with services.running():
             yield
 
     for extension, mime_type in MIME_TYPES.items():
         mimetypes.add_type(mime_type, extension)
-    # FastAPI's own documentation pages would load scripts from another host.
-    app = FastAPI(lifespan=lifespan, openapi_url=None, telemetry={"auto_configure": False})
+    network = network or NetworkAccess()
+    app = Starlette(
+        routes=[
+            *map(http_route, ROUTES),
+            *streams.ROUTES,
+            *network_routes.ROUTES,
+            *map(http_route, PAGES),
+            Mount("/static", StaticFiles(packages=[("oddtrick.site", "static")])),
+        ],
+        middleware=[
+            Middleware(Health, services.log),
+            Middleware(Guard, network),
+            # What fits in one packet, as the answer to a move does, gains nothing by it.
+            Middleware(GZipMiddleware, minimum_size=1400, compresslevel=5),
+        ],
+        exception_handlers={OddtrickError: _refused, HTTPException: _unrouted},
+        lifespan=lifespan,
+    )
+    app.state.services, app.state.network = services, network
     app.state.limits, app.state.streams = ServerLimits(), streams.OpenStreams()
-    app.state.network, app.state.drives = network or NetworkAccess(), services.drives
-    app.state.services = services
-    app.router.routes.extend(map(http_route, (*ROUTES, *PAGES)))
-    app.router.routes.extend((*streams.ROUTES, *network_routes.ROUTES))
-    for found in pkgutil.walk_packages(server.__path__, "oddtrick.server."):
-        is_route_module = ".storage" not in found.name
-        if is_route_module and (router := getattr(import_module(found.name), "router", None)):
-            app.include_router(router)
-    app.mount("/static", StaticFiles(packages=[("oddtrick.site", "static")]))
-    # What fits in one packet, as the answer to a move does, gains nothing by it.
-    app.add_middleware(GZipMiddleware, minimum_size=1400, compresslevel=5)
-    app.add_middleware(Guard, app.state.network)
-    app.add_middleware(Health, services.log)
-    app.exception_handler(OddtrickError)(_refused)
-    app.exception_handler(RequestValidationError)(_invalid)
-    app.exception_handler(HTTPException)(_unanswered)
     return app
 
 
-def _missing_page(request: Request) -> Response:
-    return response_of(missing(renderer(request.query_params.get("wording", ""))))
-
-
-async def _refused(request: Request, error: OddtrickError) -> Response:
+async def _refused(request: Request, error: Exception) -> Response:
+    assert isinstance(error, OddtrickError)
     if type(error) is NotFound and not request.url.path.startswith("/api/"):
-        return _missing_page(request)
+        return response_of(missing(renderer(request.query_params.get("wording", ""))))
     return response_of(refusal(error))
 
 
-async def _invalid(_: Request, error: RequestValidationError) -> Response:
-    fault = error.errors()[0]
-    return JSONResponse({"detail": f"{fault['loc'][-1]} is not valid: {fault['msg']}."}, 422)
-
-
-async def _unanswered(request: Request, error: HTTPException) -> Response:
-    if error.status_code == 404 and not request.url.path.startswith("/api/"):
-        return _missing_page(request)
-    stock = {404: "There is nothing at this address.", 405: "This address takes another method."}
-    detail = stock.get(error.status_code, error.detail)
+async def _unrouted(request: Request, error: Exception) -> Response:
+    assert isinstance(error, HTTPException)
+    if error.status_code == 404:
+        return await _refused(request, NotFound())
+    detail = str(WrongMethod()) if error.status_code == 405 else error.detail
     return JSONResponse({"detail": detail}, error.status_code, error.headers)

@@ -2,8 +2,8 @@
 
 import asyncio
 
-from fastapi import HTTPException, Request
-from starlette.requests import ClientDisconnect
+from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect, Request
 
 SILENCE_SECONDS = 10
 SLOWEST_BYTES_A_SECOND = 10_000  # or a byte now and then would hold a place for ever

@@ -10,7 +10,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 import uvicorn
-from fastapi import FastAPI
+from starlette.applications import Starlette
 
 from oddtrick.rules.errors import OddtrickError
 from oddtrick.server.network.access import LOOPBACK, NetworkAccess
@@ -75,7 +75,7 @@ def pause_less_for_garbage() -> None:
 class Server(uvicorn.Server):
     """Run it with one socket from `listen`."""
 
-    def __init__(self, app: FastAPI, on_ready: Callable[[], None] = lambda: None) -> None:
+    def __init__(self, app: Starlette, on_ready: Callable[[], None] = lambda: None) -> None:
         self._network: NetworkAccess = app.state.network
         super().__init__(
             uvicorn.Config(

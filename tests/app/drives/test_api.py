@@ -2,7 +2,7 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import get_args
 
 import pytest
-from fastapi.testclient import TestClient
+from starlette.testclient import TestClient
 
 from oddtrick.app.drives.changes import DriveChange
 from oddtrick.app.drives.tokens import table_token

@@ -4,7 +4,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from fastapi.testclient import TestClient
+from starlette.testclient import TestClient
 
 import oddtrick
 from oddtrick.app.deal_codes import write_code

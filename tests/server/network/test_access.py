@@ -1,7 +1,7 @@
 """Every request here goes straight to the app: its addresses are only labels."""
 
 import pytest
-from fastapi.testclient import TestClient
+from starlette.testclient import TestClient
 
 from oddtrick.rules.errors import OddtrickError
 from oddtrick.server.app import create_app

@@ -1,7 +1,7 @@
 """The drives that an earlier Oddtrick stored open whole, with their keys, and can be run on."""
 
 import pytest
-from fastapi.testclient import TestClient
+from starlette.testclient import TestClient
 
 from oddtrick.server.app import create_app
 from oddtrick.server.services import ServerServices

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 import pytest
 import sqlalchemy as sa
-from fastapi.testclient import TestClient
+from starlette.testclient import TestClient
 
 from oddtrick.server.app import create_app
 from oddtrick.server.services import ServerServices
