@@ -48,8 +48,7 @@ class Page:
                 self.ask("POST", f"{path}/moves", token, **move)
             else:
                 assert self.services.tick()
-        assert self.ask("GET", f"{path}/feed?since=0", token)["frames"][-1]["scene"]
-        return self.ask("GET", f"{path}/deal", token)["deal"]
+        return self.ask("GET", f"{path}/feed?since=0", token)["ending"]["deal"]
 
 
 def games(page):
@@ -67,12 +66,13 @@ def lesson(page):
 
 def review(page):
     deal = page.play_a_deal(levels={"partner": "expert"})  # whose moves are made by ticks
-    assert len(page.ask("POST", "review", deal=deal)["pages"]) >= 52
+    assert page.ask("POST", "review", deal=deal)["moves"] == 52
     start, verdicts = 0, []
-    while start is not None:
+    while start <= 52:
         piece = page.ask("POST", "review/piece", deal=deal, start=start)
-        start, verdicts = piece["next"], [*verdicts, piece["verdict"]]
-    assert any(verdicts)
+        start += len(piece["expected"])
+        verdicts += [piece["decision"]["verdict"]] if piece["decision"] else []
+    assert len(verdicts) == 13
 
 
 def drive(page):
