@@ -54,7 +54,7 @@ def figures_of(movement: Movement) -> list[Figure]:
 
 
 def drives(render: Render, caller: Caller) -> Document:
-    return render("drive/start.html", is_owner=caller.is_owner(), kept_days=KEPT_DAYS)
+    return render("drive/home.html", is_owner=caller.is_owner(), kept_days=KEPT_DAYS)
 
 
 def new_drive(render: Render) -> Document:
