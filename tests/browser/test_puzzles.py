@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 from oddtrick.study.puzzles.collection import all_puzzles
@@ -89,3 +91,13 @@ def test_the_bar_keeps_to_one_row_on_the_narrowest_phone(visit):
             me.page.goto(path)
         expect(me[".bar .button"]).to_be_visible()
         assert me[".bar"].bounding_box()["height"] < 50, path
+
+
+def test_a_puzzle_names_and_follows_its_theme_only_if_it_was_chosen_by_that_theme(visit):
+    number = next(puzzle.number for puzzle in all_puzzles() if puzzle.themes == ("finesse",))
+    me = visit(path=f"/puzzles/{number}?theme=finesse")
+    expect(me["#next"]).to_have_attribute("href", re.compile(r"/puzzles/\d+\?theme=finesse$"))
+    assert "· The finesse" in me.text(".heading")
+    me.page.goto(f"/puzzles/{number}?theme=squeeze")
+    expect(me["#next"]).to_have_attribute("href", re.compile(r"/puzzles/\d+$"))
+    assert "·" not in me.text(".heading")

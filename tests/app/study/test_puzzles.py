@@ -20,18 +20,6 @@ def test_the_list_leads_to_every_puzzle_and_famous_deal(client):
     assert "The grand coup" in client.get("/famous/grand-coup").text
 
 
-def test_a_puzzles_heading_names_its_theme_only_if_it_was_chosen_by_that_theme(client):
-    number = next(puzzle.number for puzzle in all_puzzles() if puzzle.themes == ("finesse",))
-
-    def heading(query):
-        page = client.get(f"/puzzles/{number}{query}").text
-        return re.search(r'<p class="heading">(.*?)</p>', page, re.DOTALL)[1]
-
-    assert "The finesse" in heading("?theme=finesse")
-    assert heading("?theme=squeeze") == heading("")
-    assert "finesse" not in heading("")
-
-
 def test_bad_requests_are_told_why_and_puzzles_start_no_worker(client, services):
     for path in ("puzzles/0", "puzzles/01", "puzzles/99999", "puzzles/one", "famous/nobody"):
         assert client.get(f"/{path}").status_code == 404

@@ -60,19 +60,17 @@ def puzzles(render: Render) -> Document:
     )
 
 
-def puzzle_page(render: Render, number: str, theme: str = "") -> Document:
+def puzzle_page(render: Render, number: str) -> Document:
     puzzle = next((puzzle for puzzle in all_puzzles() if str(puzzle.number) == number), None)
     if puzzle is None:
         raise NotFound
-    chosen_theme = theme if theme in puzzle.themes else None
     return render(
         "study/puzzle.html",
         puzzle=puzzle,
         task=task_of(puzzle),
         grade=GRADES[puzzle.grade],
         themes=THEMES,
-        chosen_theme=chosen_theme,
-        series=_series(theme=chosen_theme),
+        series=_series,
         diagram=_diagram(puzzle.position),
     )
 

@@ -19,6 +19,9 @@ function showEnd(over) {
 export function start(signal) {
   const puzzle = find("#puzzle");
   const number = puzzle.dataset.number ?? "";
+  const theme = new URLSearchParams(location.search).get("theme");
+  const series = findAll("[data-theme-name]").find((s) => s.dataset.themeName === theme) ?? puzzle;
+  series.hidden = false;
   const table = new ExerciseTable(signal, { hints: true });
 
   async function play() {
@@ -40,7 +43,7 @@ export function start(signal) {
   find("#keep").append(keepBox());
   progressStore().subscribe(() => {
     find("#tick").hidden = !marked("puzzles").has(number);
-    const next = nextIn(puzzle, number);
+    const next = nextIn(series, number);
     for (const link of findAll("#next, #skip-puzzle")) link.setAttribute("href", next);
   });
   onPress(find("#again"), () => {
