@@ -2,9 +2,9 @@ import re
 from urllib.parse import urljoin, urlsplit
 
 import pytest
-from oddtrick.rules.catalogue import GAMES
 
 from oddtrick.app.routing import dispatch
+from oddtrick.rules.registry import GAMES
 from oddtrick.site.prerender import prerender
 from oddtrick.site.routes import PAGES
 from tests.support.memory_home import memory_services
