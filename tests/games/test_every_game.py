@@ -13,10 +13,12 @@ from hypothesis import strategies as st
 import oddtrick
 from oddtrick.bots.claims import result_is_certain
 from oddtrick.rules.cards import JOKERS, NAME_TRUMPS, PACK
+from oddtrick.rules.frozen import FrozenDict
 from oddtrick.rules.registry import GAMES
 from oddtrick.rules.starting import deal_record, deals_of, moves_of, positions_of
 from tests.support.hidden_cards import cards_named, hidden_from
 from tests.support.options import options_for
+from tests.support.playthroughs import path_of, playthrough
 from tests.support.positions import play_out, positions
 
 WORDS = "pass prop cop solo misere slam 1up 3down 4nt 7nt 8up uptown knock blind".split()  # noqa: SIM905
@@ -95,22 +97,46 @@ def test_a_match_keeps_the_rules(name, data, seed):
         game = game.next_deal()
 
 
-@pytest.mark.parametrize("name", GAMES)
-@settings(max_examples=15)
-@given(data=st.data(), seed=st.integers(0, 10**6))
-def test_a_result_called_certain_is_the_same_whatever_follows(name, data, seed):
-    start = oddtrick.new_game(name, seed=seed, **data.draw(options_for(name)))
-    for game in positions(start, seed):
-        if game.turn and result_is_certain(game.view(game.turn)):
-            ends = [play_out(game, n) for n in range(6)]
-            results = {(e.winners, e.counters.get("games")) for e in ends}
-            assert len(results) == 1
-            if name == "knockout":
-                fates = [(e.counters["cards"], e.counters["dog"]) for e in ends]
-                assert len(set(fates)) == len({e.view("P1").outcome.won_by for e in ends}) == 1
-            if not (ends[0].winners or any(ends[0].counters.get("games", {}).values())):
-                assert len({end.scores for end in ends}) == 1
+def first_certain(start, seed):
+    """Random bids end in a slam that fails at once, so most moves are `steady`'s."""
+    for _ in range(3):
+        for game in positions(start, seed, steady=0.9):
+            if game.turn and result_is_certain(game.view(game.turn)):
+                return game
+        if game.winners:
             break
+        start = game.next_deal()
+    return None
+
+
+def what_hangs_on(end):
+    """The result of a deal, without the points by which a game was won."""
+    outcome = end.view(end.seats[0]).outcome
+    if "dog" in end.counters:
+        return end.winners, end.counters["cards"], end.counters["dog"], outcome.won_by
+    games = end.counters.get("games", FrozenDict())
+    return (end.winners, games) if end.winners or any(games.values()) else end.scores
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_result_called_certain_is_the_same_whatever_follows(name):
+    checked = []
+
+    @settings(max_examples=25)
+    @given(options=options_for(name), seed=st.integers(0, 10**6))
+    def check(options, seed):
+        if game := first_certain(oddtrick.new_game(name, seed=seed, **options), seed):
+            assert len({what_hangs_on(play_out(game, n)) for n in range(6)}) == 1
+            checked.append(game)
+
+    check()
+    assert len(checked) >= 2
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_the_recorded_playthrough_is_played_again_move_for_move(name):
+    recorded = path_of(name).read_text("utf-8")
+    assert playthrough(name, recorded).splitlines() == recorded.splitlines()
 
 
 @pytest.mark.parametrize("name", GAMES)

@@ -15,7 +15,7 @@ from oddtrick.rules.errors import OddtrickError
 from oddtrick.rules.frozen import FrozenDict
 from oddtrick.rules.options import Option, Options
 from oddtrick.rules.seats import COMPASS, PARTNERSHIPS, Seat, Seats, clockwise_from, left_of
-from oddtrick.rules.standing import Outcome, Standing
+from oddtrick.rules.standing import Outcome, Standing, Tally
 from oddtrick.rules.tricks import Play, Trick
 from oddtrick.rules.unseen import deal_unseen
 from oddtrick.rules.view import SeatView
@@ -165,15 +165,6 @@ class Rules(ABC):
         winners = [trick.winner for trick in deal.tricks]
         return FrozenDict({seat: winners.count(seat) for seat in self.seats})
 
-    def tricks_by_side(self, deal: Deal) -> dict[Seats, int]:
-        won = self.tricks_won(deal)
-        return {side: sum(won[seat] for seat in side) for side in self.sides(deal)}
-
-    def odd_tricks(self, deal: Deal) -> tuple[Seats, int]:
-        """The side that took more than six tricks, and how many more. An ending may have none."""
-        side, taken = max(self.tricks_by_side(deal).items(), key=lambda pair: pair[1])
-        return (side, taken - BOOK) if taken > BOOK else ((), 0)
-
     def at_target(self, standing: Standing) -> Seats:
         target = self.options["target_score"]
         return tuple(seat for seat in self.seats if standing.scores[seat] >= target)
@@ -183,9 +174,13 @@ class Rules(ABC):
         needed = {side: self.options["target_score"] - view.scores[side[0]] for side in view.sides}
         return any(view.tricks_of(side) - BOOK >= points for side, points in needed.items())
 
+    def tally(self, deal: Deal) -> Tally:
+        """What `score` needs to know of a finished deal."""
+        return Tally(self.tricks_won(deal))
+
     @abstractmethod
-    def settle(self, deal: Deal, standing: Standing) -> Outcome:
-        """Score a finished deal."""
+    def score(self, tally: Tally, standing: Standing) -> Outcome:
+        """How a deal that began at `standing` came out."""
 
     def is_decided(self, view: SeatView) -> bool:
         """Whether, in the play, the tricks that remain can no longer change the result."""

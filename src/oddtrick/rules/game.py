@@ -39,7 +39,7 @@ class Match(NamedTuple):
 
     def at(self, deal: Deal) -> "Game":
         if deal.turn is None:
-            return Game(self, deal, (), self.rules.settle(deal, self.opening))
+            return Game(self, deal, (), self.rules.score(self.rules.tally(deal), self.opening))
         return Game(self, deal, self.rules.legal_moves(deal, deal.turn), None)
 
 

@@ -1,11 +1,25 @@
 """The score of a match between deals, and how a deal changes it. All of it is public."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from fractions import Fraction
 from typing import NamedTuple
 
 from oddtrick.rules.frozen import FrozenDict
 from oddtrick.rules.seats import Seat, Seats
+
+
+class Tally(NamedTuple):
+    """All that a finished deal is scored from. It names no card, so it can be kept by hand.
+
+    A seat that is left out has none. What partners share may all be put under one of them.
+    """
+
+    tricks: Mapping[Seat, int]  # those that count towards the result
+    bids: Mapping[Seat, str] = FrozenDict()  # those that stood once the bidding was over
+    honours: Mapping[Seat, int] = FrozenDict()  # in trumps, as dealt
+
+    def tricks_of(self, side: Seats) -> int:
+        return sum(self.tricks.get(seat, 0) for seat in side)
 
 
 class Award(NamedTuple):

@@ -24,7 +24,7 @@ from oddtrick.rules.deal import BIDDING, NAMING, PLAY, Deal, Layout
 from oddtrick.rules.errors import OddtrickError
 from oddtrick.rules.options import choice, flag, number
 from oddtrick.rules.seats import Seat, Seats, left_of
-from oddtrick.rules.standing import Award, Outcome, Standing
+from oddtrick.rules.standing import Award, Outcome, Standing, Tally
 from oddtrick.rules.tricks import CardOrder, Play
 from oddtrick.rules.view import SeatView
 
@@ -218,9 +218,16 @@ class BidWhist(Rules):
         won_by = bidders if awards[0].rule == "made" else defenders
         return Outcome(won_by, tuple(awards), after, winners)
 
-    def settle(self, deal: Deal, standing: Standing) -> Outcome:
-        won = next(n for side, n in self.tricks_by_side(deal).items() if deal.state.bidder in side)
-        return self.outcome(deal.state, won, len(deal.tricks) - won, standing)
+    def tally(self, deal: Deal) -> Tally:
+        """The kitty is not among the tricks."""
+        contract = deal.state
+        return Tally(self.tricks_won(deal), {contract.bidder: f"{contract.level}{contract.kind}"})
+
+    def score(self, tally: Tally, standing: Standing) -> Outcome:
+        ((bidder, bid),) = tally.bids.items()
+        won = tally.tricks_of(next(side for side in self.scoring_sides if bidder in side))
+        contract = Contract(0, bidder, level=int(bid[0]), kind=bid[1:])
+        return self.outcome(contract, won, tally.tricks_of(self.seats) - won, standing)
 
     def is_decided(self, view: SeatView) -> bool:
         won, left = view.tricks_of(view.side_of(view.details.bidder)), max(view.hand_sizes.values())

@@ -1,6 +1,6 @@
 """Classic whist: two partnerships, and a point for each trick over six."""
 
-from oddtrick.rules.base import Rules
+from oddtrick.rules.base import BOOK, Rules
 from oddtrick.rules.cards import NO_TRUMPS, RANKS
 from oddtrick.rules.chance import Chance
 from oddtrick.rules.checks import check_dealers_turn_up, check_scores, refuse_stock
@@ -8,7 +8,7 @@ from oddtrick.rules.cutting import ACE_LOW, Cuts, cut, placings, tied_for_partne
 from oddtrick.rules.deal import PLAY, Deal, Layout
 from oddtrick.rules.options import choice, flag, number
 from oddtrick.rules.seats import Seat, Seats, left_of
-from oddtrick.rules.standing import Award, Outcome, Standing
+from oddtrick.rules.standing import Award, Outcome, Standing, Tally
 from oddtrick.rules.tricks import CardOrder, Play
 from oddtrick.rules.view import SeatView
 
@@ -88,23 +88,30 @@ class Classic(Rules):
         eldest = left_of(layout.dealer, self.seats)
         return Deal(layout, PLAY, eldest, layout.hands, CardOrder(layout.trump_suit))
 
-    def settle(self, deal: Deal, standing: Standing) -> Outcome:
-        side, odd_tricks = self.odd_tricks(deal)
+    def tally(self, deal: Deal) -> Tally:
+        trumps = deal.order.trumps
+        honours = {trumps + rank for rank in HONOURS} if trumps else set()
+        held = {seat: len(honours.intersection(hand)) for seat, hand in deal.layout.hands.items()}
+        return Tally(self.tricks_won(deal), honours=held)
+
+    def score(self, tally: Tally, standing: Standing) -> Outcome:
+        most = max(self.scoring_sides, key=tally.tricks_of)
+        odd_tricks = tally.tricks_of(most) - BOOK
+        side = most if odd_tricks > 0 else ()  # an ending may have no odd trick
         awards: tuple[Award, ...] = (Award("odd_tricks", side, odd_tricks),) if side else ()
         if not self.at_target(standing.after(awards)):  # tricks come before honours
-            awards += self._honours(deal, standing, standing.after(awards))
+            awards += self._honours(tally, standing, standing.after(awards))
         after = standing.after(awards)
         if game_winners := self.at_target(after):
             return self._game_won(Outcome(side, awards, after), game_winners)
         return Outcome(side, awards, after)
 
-    def _honours(self, deal: Deal, opening: Standing, now: Standing) -> tuple[Award, ...]:
-        if not self.options["honours"] or not deal.order.trumps:
+    def _honours(self, tally: Tally, opening: Standing, now: Standing) -> tuple[Award, ...]:
+        if not self.options["honours"]:
             return ()
         game_point = self.options["target_score"] - 1
         for side in self.scoring_sides:
-            held = [card for seat in side for card in deal.layout.hands[seat]]
-            count = sum(deal.order.trumps + rank in held for rank in HONOURS)
+            count = sum(tally.honours.get(seat, 0) for seat in side)
             if count not in HONOUR_POINTS:
                 continue
             if (

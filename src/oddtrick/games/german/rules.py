@@ -13,7 +13,7 @@ from oddtrick.rules.deal import PLAY, Deal, Layout, as_hands
 from oddtrick.rules.errors import OddtrickError
 from oddtrick.rules.options import choice, flag, number
 from oddtrick.rules.seats import Seat, Seats, left_of
-from oddtrick.rules.standing import Award, Outcome, Standing
+from oddtrick.rules.standing import Award, Outcome, Standing, Tally
 from oddtrick.rules.tricks import CardOrder, Play
 from oddtrick.rules.unseen import fill_places
 from oddtrick.rules.view import SeatView
@@ -96,8 +96,12 @@ class German(Rules):
         counted = winners[draws:] if self.options["scoring"] == "last_13" else winners
         return {seat: counted.count(seat) for seat in self.seats}
 
-    def settle(self, deal: Deal, standing: Standing) -> Outcome:
-        counted = self.counted_tricks([trick.winner for trick in deal.tricks], _draws(deal.layout))
+    def tally(self, deal: Deal) -> Tally:
+        winners = [trick.winner for trick in deal.tricks]
+        return Tally(self.counted_tricks(winners, _draws(deal.layout)))
+
+    def score(self, tally: Tally, standing: Standing) -> Outcome:
+        counted = {seat: tally.tricks.get(seat, 0) for seat in self.seats}
         awards = tuple(Award("tricks", (seat,), tricks) for seat, tricks in counted.items())
         after = standing.after(awards)
         over = max(after.scores.values()) >= (self.options["match_target"] or 0)

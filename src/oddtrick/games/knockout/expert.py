@@ -81,7 +81,8 @@ def hunches(view: SeatView, play: CardPlay) -> Iterator[Hunch]:
 def _chance_of_winning(view: SeatView, seats: Seats) -> Payoff:
     field: Field = view.details
     rules, own = Knockout(view.options), seats.index(view.seat)
-    reprieves = DOGS_SHARE * np.array([[rules.reprieve(field, view.opening, s) > 0] for s in seats])
+    spared = [[rules.reprieve(seat, view.opening, field.size) > 0] for seat in seats]
+    reprieves = DOGS_SHARE * np.array(spared)
     extra = CHOOSERS_SHARE[field.size - 1] - 1
 
     def payoff(tricks: Ints) -> Floats:

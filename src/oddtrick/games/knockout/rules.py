@@ -15,7 +15,7 @@ from oddtrick.rules.errors import OddtrickError
 from oddtrick.rules.frozen import FrozenDict
 from oddtrick.rules.options import flag, number
 from oddtrick.rules.seats import Seat, Seats, clockwise_from
-from oddtrick.rules.standing import Outcome, Standing
+from oddtrick.rules.standing import Outcome, Standing, Tally
 from oddtrick.rules.tricks import CardOrder, Play
 from oddtrick.rules.view import SeatView
 
@@ -196,21 +196,21 @@ class Knockout(Rules):
         field: Field = view.details
         return Terms(obstacle=dog if field.dogs else None, may_pass=field.dogs, blind=field.blind)
 
-    def reprieve(self, field: Field, standing: Standing, seat: Seat) -> int:
-        """What a seat becomes if it takes no trick: DOG, BLIND_DOG, or 0 for out."""
-        if seat not in field.players or field.size == 1:
+    def reprieve(self, seat: Seat, standing: Standing, size: int) -> int:
+        """What a seat becomes if it takes none of `size` tricks: DOG, BLIND_DOG, or 0 for out."""
+        if not standing.counters["cards"][seat] or size == 1:
             return 0
         if self.options["dogs_life"] and not any(standing.counters["dogs_lives"].values()):
             return DOG
-        sighted_dog = seat in field.dogs and seat not in field.blind
+        sighted_dog = standing.counters["dog"][seat] == DOG
         return BLIND_DOG if self.options["blind_dogs_life"] and sighted_dog else 0
 
-    def settle(self, deal: Deal, standing: Standing) -> Outcome:
-        field: Field = deal.state
-        tricks = self.tricks_won(deal)
+    def score(self, tally: Tally, standing: Standing) -> Outcome:
+        tricks = FrozenDict({seat: tally.tricks.get(seat, 0) for seat in self.seats})
+        size = sum(tricks.values())
         had_life = standing.counters["dogs_lives"]
-        dog = {s: 0 if tricks[s] else self.reprieve(field, standing, s) for s in self.seats}
-        cards = {s: field.size - 1 if tricks[s] else int(bool(dog[s])) for s in self.seats}
+        dog = {s: 0 if tricks[s] else self.reprieve(s, standing, size) for s in self.seats}
+        cards = {s: size - 1 if tricks[s] else int(bool(dog[s])) for s in self.seats}
         counters = {
             "cards": FrozenDict(cards),
             "dog": FrozenDict(dog),

@@ -29,13 +29,13 @@ from oddtrick.bots.expert.playout_evaluator import CallBench, PlayoutBench
 from oddtrick.bots.expert.stakes import Payoff, by_tricks, unit_in_a_race, worth_in_a_race
 from oddtrick.bots.expert.valuing import holding_table
 from oddtrick.engine.playouts.coding import Ints, holdings, lanes_of
-from oddtrick.games.minnesota.rules import BLACK, Minnesota
+from oddtrick.games.minnesota.rules import BLACK, HIGH, Minnesota
 from oddtrick.rules.card_play import CardPlay
 from oddtrick.rules.cards import SUITS, Move
 from oddtrick.rules.chance import Chance
 from oddtrick.rules.deal import BIDDING
 from oddtrick.rules.seats import Seat, clockwise_from, left_of
-from oddtrick.rules.standing import Standing
+from oddtrick.rules.standing import Standing, Tally
 from oddtrick.rules.starting import seen_card_play
 from oddtrick.rules.view import SeatView
 
@@ -88,9 +88,9 @@ def _payoff(view: SeatView, grander: Seat | None, unit: str) -> Payoff:
 def _worths(
     rules: Minnesota, standing: Standing, seat: Seat, grander: Seat | None, tricks: int, unit: str
 ) -> list[float]:
-    side = next(side for side in rules.scoring_sides if seat in side)
-    taken = ({side: won, rules.other_side(side): tricks - won} for won in range(tricks + 1))
-    ends = (rules.outcome(each, grander, standing) for each in taken)
+    rival, bids = left_of(seat, rules.seats), {grander: HIGH} if grander else {}
+    tallies = (Tally({seat: won, rival: tricks - won}, bids) for won in range(tricks + 1))
+    ends = (rules.score(tally, standing) for tally in tallies)
     target = rules.options["target_score"]
     return [worth_in_a_race(seat, standing, end, target, unit) for end in ends]
 

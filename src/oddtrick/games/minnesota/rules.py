@@ -1,6 +1,6 @@
 """Minnesota whist: no trumps, and a secret bid to play for tricks (high) or against them (low)."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from oddtrick.rules.base import BOOK, Rules
@@ -11,11 +11,12 @@ from oddtrick.rules.checks import check_scores, refuse_stock, refuse_trumps
 from oddtrick.rules.deal import BIDDING, PLAY, Deal, Layout
 from oddtrick.rules.options import choice, flag, number
 from oddtrick.rules.seats import Seat, Seats, clockwise_from, left_of
-from oddtrick.rules.standing import Award, Outcome, Standing
+from oddtrick.rules.standing import Award, Outcome, Standing, Tally
 from oddtrick.rules.tricks import CardOrder, Play
 from oddtrick.rules.view import SeatView
 
 BLACK = ("S", "C")
+HIGH = "high"
 
 
 class Bids(NamedTuple):
@@ -82,14 +83,15 @@ class Minnesota(Rules):
     def terms_of(self, grander: Seat | None) -> Terms:
         return Terms(Goal.MOST_TRICKS if grander else Goal.FEWEST_TRICKS)
 
-    def settle(self, deal: Deal, standing: Standing) -> Outcome:
-        return self.outcome(self.tricks_by_side(deal), _grander(deal), standing)
+    def tally(self, deal: Deal) -> Tally:
+        """The only bid that stands is the grander's. With none, the deal was played low."""
+        grander = _grander(deal)
+        return Tally(self.tricks_won(deal), {grander: HIGH} if grander else {})
 
-    def outcome(
-        self, tricks: Mapping[Seats, int], grander: Seat | None, standing: Standing
-    ) -> Outcome:
-        side = max(tricks, key=tricks.__getitem__)
-        odd = tricks[side] - BOOK
+    def score(self, tally: Tally, standing: Standing) -> Outcome:
+        grander = next((seat for seat, bid in tally.bids.items() if bid == HIGH), None)
+        side = max(self.scoring_sides, key=tally.tricks_of)
+        odd = tally.tricks_of(side) - BOOK
         if odd <= 0:  # in an ending
             return Outcome((), (), standing.after(()))
         award = self._award(side, odd, grander)

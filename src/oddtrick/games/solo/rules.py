@@ -11,7 +11,7 @@ from oddtrick.rules.deal import BIDDING, NAMING, OVER, PLAY, Deal, Layout
 from oddtrick.rules.errors import OddtrickError
 from oddtrick.rules.options import Option, Options, choice, number
 from oddtrick.rules.seats import Seat, Seats, clockwise_from, left_of
-from oddtrick.rules.standing import Award, Outcome, Standing
+from oddtrick.rules.standing import Award, Outcome, Standing, Tally
 from oddtrick.rules.tricks import CardOrder, Play
 from oddtrick.rules.view import SeatView
 
@@ -193,17 +193,23 @@ class Solo(Rules):
         stake: float = units + margin * self.options["overtrick_value"]
         return stake if made else -stake
 
-    def settle(self, deal: Deal, standing: Standing) -> Outcome:
+    def tally(self, deal: Deal) -> Tally:
+        """The partner in a prop has bid `cop`. In a general misère only the last trick counts."""
         auction: Auction = deal.state
-        if not deal.tricks:
+        if not auction.bid:
+            return Tally({trick.winner: 1 for trick in deal.tricks[-1:]})
+        bids = dict(zip(auction.declarers, (auction.bid, COP), strict=False))
+        return Tally(self.tricks_won(deal), bids)
+
+    def score(self, tally: Tally, standing: Standing) -> Outcome:
+        if declarers := tuple(sorted(tally.bids, key=lambda seat: tally.bids[seat] == COP)):
+            rule = tally.bids[declarers[0]]
+            stake = self.stake(rule, tally.tricks_of(declarers))
+        elif declarers := tuple(seat for seat, tricks in tally.tricks.items() if tricks):
+            rule, stake = "general_misere", -1
+        else:  # thrown in
             return Outcome((), (), standing.after(()))
-        if auction.bid:
-            declarers = auction.declarers
-            stake = self.stake(auction.bid, self.tricks_by_side(deal)[declarers])
-        else:
-            declarers, stake = (deal.tricks[-1].winner,), -1
-        others = tuple(seat for seat in self.seats if seat not in declarers)
-        rule = auction.bid or "general_misere"
+        others = self.other_side(declarers)
         shares = len(others) // len(declarers)
         awards = (Award(rule, declarers, stake * shares), Award(rule, others, -stake))
         after = standing.after(awards).counting("played", self.seats, 1)
