@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from benchmarks.matches import FIRST_SEED
 from oddtrick.arena.match import play_match
-from oddtrick.arena.results import Result
-from oddtrick.arena.terms import Terms
+from oddtrick.arena.results import MatchResult
+from oddtrick.arena.terms import MatchTerms
 from oddtrick.cli.arena import progress_bar, reported_failures
 from oddtrick.cli.console import err
 from oddtrick.rules.registry import GAMES
@@ -33,7 +33,7 @@ ROWS = {
 }
 
 
-def table_row(result: Result) -> str:
+def table_row(result: MatchResult) -> str:
     terms = result.terms
     a, b = ("DDS sampling" if name == DDS else f"`{name}`" for name in (terms.a, terms.b))
     ours = f"one {a} beside `{terms.partner}`" if terms.partner else a
@@ -61,7 +61,7 @@ def main() -> None:
     print(HEADING, "|---" * 5 + "|", sep="\n", flush=True)
     for row in (ROWS[name] for name in dict.fromkeys(names)):
         boards = max(1, round(row.boards * chosen.scale))
-        terms = Terms(row.a, row.b, boards, chosen.seed, row.game, partner=row.partner)
+        terms = MatchTerms(row.a, row.b, boards, chosen.seed, row.game, partner=row.partner)
         with progress_bar(boards) as advance:
             result = play_match(terms, chosen.workers, advance, err.print)
         print(table_row(result), flush=True)

@@ -14,7 +14,7 @@ import oddtrick
 from benchmarks.matches import FIRST_SEED, Z95, share_with_interval
 from oddtrick.bots.expert import player
 from oddtrick.bots.expert.choices import has_real_choice
-from oddtrick.bots.expert.evaluator import Bench
+from oddtrick.bots.expert.evaluator import Evaluator
 from oddtrick.rules.cards import Move
 from oddtrick.rules.deal import PLAY
 from oddtrick.rules.game import Game
@@ -77,10 +77,12 @@ def seeds_agree(name: str, seeds: range) -> list[str]:
     return [share([first == second for first, second in pairs]), share(on_mistakes)]
 
 
-def losses(view: SeatView, bench: Bench, moves: list[Move], batches: int) -> dict[Move, float]:
+def losses(
+    view: SeatView, evaluator: Evaluator, moves: list[Move], batches: int
+) -> dict[Move, float]:
     """The tricks that each card loses to the one that is best for what the seat plays for."""
     measure = measure_of(view)
-    tried = [bench.batch(moves, measure.side) for _ in range(batches)]
+    tried = [evaluator.batch(moves, measure.side) for _ in range(batches)]
     worths = np.mean([batch.worths for batch in tried], axis=0)
     tricks = measure.aim * np.mean([batch.tricks for batch in tried], axis=0)
     return dict(zip(moves, tricks[worths.argmax()] - tricks, strict=True))
@@ -88,12 +90,12 @@ def losses(view: SeatView, bench: Bench, moves: list[Move], batches: int) -> dic
 
 def errors_in(view: SeatView, chance: random.Random) -> list[Move]:
     """One card at most, so that no position counts twice."""
-    bench = player.bench(view, OTHER_SEED)
-    rough = losses(view, bench, [run[0] for run in bench.runs()], FEWEST_BATCHES)
+    evaluator = player.evaluator(view, OTHER_SEED)
+    rough = losses(view, evaluator, [run[0] for run in evaluator.runs()], FEWEST_BATCHES)
     if not (suspects := [move for move in rough if rough[move] >= WORTH_PRICING]):
         return []
     move, best = chance.choice(suspects), min(rough, key=lambda each: abs(rough[each]))
-    price = losses(view, bench, [move, best], LONGER * FEWEST_BATCHES)[move]
+    price = losses(view, evaluator, [move, best], LONGER * FEWEST_BATCHES)[move]
     return [move] * bool(price >= ERROR)
 
 

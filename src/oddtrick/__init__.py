@@ -5,7 +5,6 @@ The names below are the public API. The subpackages are not part of it.
 
 from typing import TYPE_CHECKING
 
-from oddtrick import games  # noqa: F401 (it registers them)
 from oddtrick.bots.levels import bot
 from oddtrick.coach.coaches import hint, mistake
 from oddtrick.engine.solver.solving import solve

@@ -10,13 +10,13 @@ from oddtrick.arena import cluster
 from oddtrick.arena.bot_bundle import pack
 from oddtrick.arena.failures import BotFailure
 from oddtrick.arena.match import play_match
-from oddtrick.arena.terms import Terms
+from oddtrick.arena.terms import MatchTerms
 from tests.arena.entrants import named
 
 distributed = pytest.importorskip("distributed")
 psutil = pytest.importorskip("psutil")  # it comes with Dask
 
-TERMS = Terms("steady", "random", 3, 1)
+TERMS = MatchTerms("steady", "random", 3, 1)
 PACKAGE = {
     "__init__.py": "",
     "level.txt": "steady",
@@ -53,7 +53,7 @@ def package(tmp_path):
     (tmp_path / "mine").mkdir()
     for name, text in PACKAGE.items():
         (tmp_path / "mine" / name).write_text(text, "utf-8")
-    return Terms("mine.bot:make", "random", 3, 1, folder=str(tmp_path))
+    return MatchTerms("mine.bot:make", "random", 3, 1, folder=str(tmp_path))
 
 
 def eventually(condition):
@@ -70,9 +70,9 @@ def test_a_users_package_is_sent_to_the_cluster_and_gets_the_local_result(
 
 def test_a_bot_that_dies_leaves_a_record_and_the_cluster_standing(running):
     with pytest.raises(BotFailure) as crash:
-        play_match(Terms("steady", named("crashes"), 1, 1))
+        play_match(MatchTerms("steady", named("crashes"), 1, 1))
     with pytest.raises(BotFailure, match="exit code 7") as death:
-        play_match(Terms("steady", named("dies"), 1, 1), running.scheduler_address)
+        play_match(MatchTerms("steady", named("dies"), 1, 1), running.scheduler_address)
     assert death.value.record == crash.value.record
     assert len(running.scheduler.workers) == 1
 
@@ -81,7 +81,9 @@ def test_a_bot_that_dies_leaves_a_record_and_the_cluster_standing(running):
 def test_a_hung_bot_is_ended_when_nobody_waits_for_its_batch(leaver, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     with local_cluster(1) as own, distributed.Client(own.scheduler_address) as client:
-        batch = client.submit(cluster._play_batch, Terms(named("hangs"), "steady", 1, 1), {}, 0, 1)
+        batch = client.submit(
+            cluster._play_batch, MatchTerms(named("hangs"), "steady", 1, 1), {}, 0, 1
+        )
         assert eventually(lambda: any(tmp_path.glob("hung-*"))), batch
         (mark,) = tmp_path.glob("hung-*")
         if leaver == "client":
@@ -112,15 +114,15 @@ def test_without_dask_the_extra_is_named(running, monkeypatch):
         play_match(TERMS, running.scheduler_address)
 
 
-def test_a_parcel_holds_a_bots_own_files_and_no_others(package, tmp_path):
+def test_a_bundle_holds_a_bots_own_files_and_no_others(package, tmp_path):
     for name in ("lone.py", "diary.py"):
         (tmp_path / name).touch()
-    terms = Terms(package.a, "lone:make", 1, 1, partner="json:loads", folder=package.folder)
+    terms = MatchTerms(package.a, "lone:make", 1, 1, partner="json:loads", folder=package.folder)
     files = {"/".join(parts) for parts in pack(terms)}
     assert files == {"lone.py", "mine/__init__.py", "mine/bot.py", "mine/level.txt"}
 
 
-def test_a_parcel_that_is_too_large_is_refused(package, tmp_path):
+def test_a_bundle_that_is_too_large_is_refused(package, tmp_path):
     (tmp_path / "mine" / "weights").write_bytes(bytes(8 * 10**6))
     with pytest.raises(OddtrickError, match="over 8 MB"):
         pack(package)

@@ -4,10 +4,10 @@ import sys
 
 import pytest
 
+from oddtrick.arena.boards import timed
 from oddtrick.arena.match import play_match
 from oddtrick.arena.results import margin, t95, timing
-from oddtrick.arena.stopwatch import timed
-from oddtrick.arena.terms import Terms
+from oddtrick.arena.terms import MatchTerms
 from tests.arena.entrants import named
 
 LIKE_BOTS = {0: 80, 0.5: 10, -0.5: 4, 1: 4, -1: 1, 2: 1}  # the percentage of boards with each edge
@@ -33,7 +33,7 @@ def test_a_long_matchs_interval_is_the_usual_one():
 
 
 def test_two_bots_that_have_not_yet_differed_are_not_called_certainly_equal():
-    result = play_match(Terms(named("twin"), "steady", 3, 1))
+    result = play_match(MatchTerms(named("twin"), "steady", 3, 1))
     assert result.edge == 0 < result.ci95
     assert "do not show which is stronger" in str(result)
 

@@ -5,8 +5,7 @@ import pytest
 from typer.testing import CliRunner
 
 from oddtrick.arena.training import __main__ as command
-from oddtrick.arena.training.examples import examples
-from oddtrick.arena.training.stages import UNDERSTUDIES, edge_over
+from oddtrick.arena.training.stages import UNDERSTUDIES, edge_over, examples
 from oddtrick.engine.learning.gradients import new_pupil
 from oddtrick.engine.learning.imitation import imitate
 from oddtrick.engine.networks import weights

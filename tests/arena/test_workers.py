@@ -4,7 +4,7 @@ import oddtrick
 from oddtrick.arena import entrants
 from oddtrick.arena.failures import BotFailure
 from oddtrick.arena.match import play_match
-from oddtrick.arena.terms import Terms
+from oddtrick.arena.terms import MatchTerms
 from tests.arena.entrants import named
 
 SLOW_TO_LOAD = """
@@ -20,7 +20,7 @@ if not cache.exists():
 
 
 def test_any_number_of_workers_gives_the_same_edge_on_every_board():
-    terms = Terms(named("chatty"), "random", 6, 5)
+    terms = MatchTerms(named("chatty"), "random", 6, 5)
     one, two = (play_match(terms, workers).edges for workers in (1, 2))
     assert one == two
     assert len(set(one)) > 1
@@ -28,15 +28,15 @@ def test_any_number_of_workers_gives_the_same_edge_on_every_board():
 
 def test_a_death_leaves_the_same_record_as_a_crash_in_that_position():
     with pytest.raises(BotFailure) as crash:
-        play_match(Terms("steady", named("crashes"), 4, 1, "bid"))
+        play_match(MatchTerms("steady", named("crashes"), 4, 1, "bid"))
     with pytest.raises(BotFailure, match=r"On board 1, .* died, with exit code 7") as death:
-        play_match(Terms("steady", named("dies"), 4, 1, "bid"), 2)
+        play_match(MatchTerms("steady", named("dies"), 4, 1, "bid"), 2)
     assert death.value.record == crash.value.record
 
 
 def test_one_worker_loads_the_bots_before_the_others_start(tmp_path):
     (tmp_path / "slow.py").write_text(SLOW_TO_LOAD, "utf-8")
-    play_match(Terms("slow:SteadyBot", "random", 2, 1, folder=str(tmp_path)), 2)
+    play_match(MatchTerms("slow:SteadyBot", "random", 2, 1, folder=str(tmp_path)), 2)
     assert (tmp_path / "cache").read_text("utf-8") == "compiled "
 
 
@@ -45,7 +45,7 @@ def test_a_death_while_loading_is_told_apart(tmp_path):
     with pytest.raises(
         oddtrick.OddtrickError, match="being loaded, a worker died, with exit code 3"
     ):
-        play_match(Terms("fatal:bot", "random", 2, 1, folder=str(tmp_path)), 2)
+        play_match(MatchTerms("fatal:bot", "random", 2, 1, folder=str(tmp_path)), 2)
 
 
 @pytest.mark.parametrize("compiled", [False, True])
@@ -57,5 +57,7 @@ def test_the_expert_is_warmed_up_before_play_with_a_notice_if_it_must_compile(
     monkeypatch.setattr(entrants, "has_numba", lambda: True)
     monkeypatch.setattr(entrants, "is_compiled", lambda: compiled)
     monkeypatch.setattr(entrants, "warm_up", lambda: events.append("warm"))
-    play_match(Terms("steady", "expert", 1, 1), 0, lambda: events.append("board"), events.append)
+    play_match(
+        MatchTerms("steady", "expert", 1, 1), 0, lambda: events.append("board"), events.append
+    )
     assert events == [entrants.COMPILING] * (not compiled) + ["warm", "board"]

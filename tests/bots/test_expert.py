@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 import oddtrick
 from oddtrick.bots.advice import Advice
 from oddtrick.bots.expert import player
-from oddtrick.bots.expert.appraisal import POINT, TRICK, WIN, Finding, Search
+from oddtrick.bots.expert.appraisal import POINT, TRICK, WIN, Finding, SearchRule
 from oddtrick.bots.expert.choices import equal_moves
 from oddtrick.bots.expert.warm_up import warm_up
 from oddtrick.coach.coaches import coach_for
@@ -116,7 +116,7 @@ def test_once_the_german_stock_is_gone_it_plays_as_the_solver_does():
             assert solved[advice.move] == max(solved.values())
             if isinstance(advice.reason, Finding):
                 departures += 1
-                assert advice.reason.rule is Search.BETTER_FOR_CERTAIN
+                assert advice.reason.rule is SearchRule.BETTER_FOR_CERTAIN
                 assert advice.reason.gain == solved[advice.move] - solved[advice.reason.usual]
     assert departures
 
@@ -172,7 +172,7 @@ def test_near_the_end_of_a_race_it_plays_to_win_the_game(score, unit):
 def test_the_coach_gives_the_gain_that_was_measured(name, unit, gain, said):
     view = to_move(oddtrick.new_game(name, seed=1))
     usual, move = view.legal_moves[:2]
-    finding = Finding(Search.BETTER_ON_AVERAGE, count=1200, usual=usual, gain=gain, unit=unit)
+    finding = Finding(SearchRule.BETTER_ON_AVERAGE, count=1200, usual=usual, gain=gain, unit=unit)
     words = worded(coach_for(view).reason(Advice(move, finding)), "club")
     assert "1,200 imagined deals" in words
     assert said in words

@@ -125,5 +125,5 @@ def test_in_german_whist_a_void_bears_only_on_the_cards_drawn_by_then():
         for held, hidden in shares(["C3", "D2", "H2", "H3", "D3"], [1])
     )
     assert_drawn_in_proportion(expert.dealer_for(view), hands_that_fit(view, games))
-    hunched = expert.dealer_for(view, expert.hunches(view, seen_card_play(view)))
-    assert hunched.deal(1, np.random.default_rng(0))[0, 0].item().bit_count() == 2
+    inferred = expert.dealer_for(view, expert.inferences(view, seen_card_play(view)))
+    assert inferred.deal(1, np.random.default_rng(0))[0, 0].item().bit_count() == 2

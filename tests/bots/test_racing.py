@@ -6,20 +6,20 @@ pytest.importorskip("numba")
 
 import numpy as np
 
-from oddtrick.bots.expert.racing import Doubt, Runner, Stage, race
+from oddtrick.bots.expert.racing import Candidate, Stage, Threshold, race
 
 STAGES = (Stage(30, 2), Stage(100, 1), Stage(400, 0))
 
 
 def raced(*means, noise=0.5, margin=0.01):
-    """Runner "0" is the favourite."""
+    """Candidate "0" is the favourite."""
     worths = np.random.default_rng(0).normal(np.array(means)[:, None], noise, (len(means), 400))
-    runners = [Runner((str(n),), Doubt(1.5, margin)) for n in range(len(means))]
+    candidates = [Candidate((str(n),), Threshold(1.5, margin)) for n in range(len(means))]
 
     def trial(running, deals):
         return worths[running, deals.start : deals.stop], None
 
-    return worths, race(runners, trial, STAGES, TRICK, 1).estimates
+    return worths, race(candidates, trial, STAGES, TRICK, 1).estimates
 
 
 def test_a_move_that_is_plainly_best_wins_at_the_first_stage():

@@ -122,15 +122,16 @@ def what_hangs_on(end):
 def test_a_result_called_certain_is_the_same_whatever_follows(name):
     checked = []
 
-    @settings(max_examples=25)
-    @given(options=options_for(name), seed=st.integers(0, 10**6))
     def check(options, seed):
         if game := first_certain(oddtrick.new_game(name, seed=seed, **options), seed):
             assert len({what_hangs_on(play_out(game, n)) for n in range(6)}) == 1
             checked.append(game)
 
-    check()
-    assert len(checked) >= 2
+    settings(max_examples=15)(given(options_for(name), st.integers(0, 10**6))(check))()
+    for seed in range(300):  # in some games such a position is rare
+        if len(checked) < 10:
+            check({}, seed)
+    assert len(checked) >= 10
 
 
 @pytest.mark.parametrize("name", GAMES)

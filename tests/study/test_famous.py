@@ -6,7 +6,7 @@ from oddtrick.engine.availability import has_numba
 from oddtrick.rules.cards import PACK
 from oddtrick.study.exercise import moves_in, played
 from oddtrick.study.famous.deals import famous_deals
-from oddtrick.study.famous.playing import Playing, Showing
+from oddtrick.study.famous.playing import FamousAttempt, FamousReplay
 from oddtrick.study.puzzles.moment import Moment
 from tests.support.exercises import respond
 from tests.support.words import assert_well_worded
@@ -46,7 +46,7 @@ def test_a_deal_is_whole_well_told_and_can_be_watched_without_the_engine(name):
     assert deal.seat == seat
     end = played(deal.position.game(), deal.famous_play)
     assert (end.deal_over, end.tricks["N"] + end.tricks["S"]) == (True, taken)
-    assert play_through(Showing(deal)).endswith(f"with {taken} tricks for your side.")
+    assert play_through(FamousReplay(deal)).endswith(f"with {taken} tricks for your side.")
     assert_well_worded([deal.teaser, deal.setting, deal.story, deal.famous_play])
 
 
@@ -100,7 +100,7 @@ def test_winning_the_first_trick_of_the_bath_deal_lets_east_lead_through_the_jac
 
 @needs_numba
 def test_the_duke_plays_blind_and_is_told_afterwards_what_cost():
-    duke = Playing(DEALS["duke-of-cumberland"], oddtrick.solve)
+    duke = FamousAttempt(DEALS["duke-of-cumberland"], oddtrick.solve)
     seats = respond(duke, {})["frames"][-1]["scene"]["seats"]
     assert not any(seat["open"] for seat in seats)
     reckoning = play_through(duke, "C7")
@@ -119,4 +119,4 @@ def test_the_duke_plays_blind_and_is_told_afterwards_what_cost():
     ],
 )
 def test_a_short_ending_is_played_out_whatever_is_chosen_and_needs_no_engine(card, words):
-    assert play_through(Playing(DEALS["deschapelles-coup"], None), card).endswith(words)
+    assert play_through(FamousAttempt(DEALS["deschapelles-coup"], None), card).endswith(words)

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from oddtrick import OddtrickError
-from oddtrick.study.exercise import Note, Place
+from oddtrick.study.exercise import ExerciseProgress, Note
 from oddtrick.study.lessons.catalogue import NAMES, lesson, source
 from oddtrick.study.lessons.reading import read_lesson
 
@@ -53,7 +53,7 @@ print(sum(not play_exercise(lesson(name).deals[0], ExerciseRequest()).over for n
 def test_another_right_card_changes_places_with_the_model_in_what_follows():
     deal = lesson("leading").deals[2]
     (stop,) = deal.stops.values()
-    lines = (deal.judge(Place(stop.place.game), card).line for card in ("CA", "CK"))
+    lines = (deal.judge(ExerciseProgress(stop.place.game), card).line for card in ("CA", "CK"))
     assert [(line[0], line[5]) for line in lines] == [("CA", "CK"), ("CK", "CA")]
 
 

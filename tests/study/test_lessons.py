@@ -10,13 +10,13 @@ from oddtrick.coach.coaches import coach_for
 from oddtrick.coach.comparing import fault_labels
 from oddtrick.coach.contrasts import CONTRASTS
 from oddtrick.rules.cards import is_card
-from oddtrick.study.exercise import Note, Verdict
+from oddtrick.study.exercise import AnswerVerdict, Note
 from oddtrick.study.lessons.catalogue import NAMES, heading, lesson, lesson_for
 from tests.support.exercises import respond
 from tests.support.hidden_cards import cards_named, hidden_from
 from tests.support.words import assert_well_worded
 
-RIGHT, WRONG = Verdict.RIGHT, Verdict.WRONG
+RIGHT, WRONG = AnswerVerdict.RIGHT, AnswerVerdict.WRONG
 CLOSE = 0.15  # of a trick or a point, beyond the noise of the search
 
 each_lesson = pytest.mark.parametrize("name", NAMES)

@@ -1,9 +1,9 @@
 import pytest
 
 from oddtrick.coach.wording import worded
-from oddtrick.study.puzzles.collection import Position, read_hands
+from oddtrick.study.puzzles.collection import PuzzlePosition, read_hands
 from oddtrick.study.puzzles.grades import grade_for, points
-from oddtrick.study.puzzles.moment import Moment, Step
+from oddtrick.study.puzzles.moment import Moment, SolutionStep
 from oddtrick.study.puzzles.themes import THEMES, account_of, themes_of
 from tests.support.words import assert_well_worded
 
@@ -59,10 +59,10 @@ NEAR_MISSES = {
 def solution(text):
     trumps, north, east, south, west, leader, *played, card = text.split()
     hands = read_hands((north, east, south, west))
-    start = Moment(Position(trumps, hands, leader, tuple(played)).game())
+    start = Moment(PuzzlePosition(trumps, hands, leader, tuple(played)).game())
     assert card in start.best
     assert start.worse
-    return (Step(start, card), *start.after(card).line(lambda moment: moment.model))
+    return (SolutionStep(start, card), *start.after(card).line(lambda moment: moment.model))
 
 
 @pytest.mark.parametrize("theme", THEMES)

@@ -1,7 +1,7 @@
 """Puzzle positions, written as text."""
 
-from oddtrick.study.puzzles.collection import Position, read_hands
+from oddtrick.study.puzzles.collection import PuzzlePosition, read_hands
 
 
 def position(trumps, hands, leader="S", played=""):
-    return Position(trumps, read_hands(hands.split()), leader, tuple(played.split()))
+    return PuzzlePosition(trumps, read_hands(hands.split()), leader, tuple(played.split()))

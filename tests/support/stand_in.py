@@ -11,7 +11,7 @@ from pathlib import Path
 
 from oddtrick.bots.advice import Advice, Reason
 from oddtrick.bots.expert.appraisal import POINT, TRICK, Appraisal, Estimate
-from oddtrick.bots.simple_bots import NoPlan, SteadyBot
+from oddtrick.bots.simple_bots import CommonRule, SteadyBot
 from oddtrick.rules.cards import is_card
 from oddtrick.rules.view import SeatView
 
@@ -70,7 +70,7 @@ class StandIn:
             raise ArithmeticError("a slip in the search")
         if self._must("die"):
             os._exit(1)
-        return Advice(unsteady_move(view), Reason(NoPlan.AT_RANDOM))
+        return Advice(unsteady_move(view), Reason(CommonRule.AT_RANDOM))
 
     def appraise(self, view, seed):
         best = self.advise(view, seed).move

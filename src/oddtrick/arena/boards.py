@@ -1,14 +1,15 @@
 """Playing one board: the same cards once for each side, with A holding that side's."""
 
-from collections.abc import Callable, Iterable
-from contextlib import nullcontext
+import sys
+import time
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from contextlib import contextmanager, nullcontext
 from fractions import Fraction
 from typing import NamedTuple
 
 from oddtrick.arena.entrants import BOT_FAULTS, described, factory_of
 from oddtrick.arena.failures import BotFailure
-from oddtrick.arena.stopwatch import timed
-from oddtrick.arena.terms import Terms, bot_seed
+from oddtrick.arena.terms import MatchTerms, bot_seed
 from oddtrick.bots.advice import Bot
 from oddtrick.rules.cards import Move
 from oddtrick.rules.errors import OddtrickError, quoted
@@ -18,6 +19,7 @@ from oddtrick.rules.seats import Seat, Seats
 from oddtrick.rules.view import SeatView
 
 _NO_MOVE = object()
+_met: set[Hashable] = set()  # the kinds of decision that this process has seen
 
 
 class BoardResult(NamedTuple):
@@ -26,7 +28,7 @@ class BoardResult(NamedTuple):
 
 
 class Board:
-    def __init__(self, terms: Terms, number: int) -> None:
+    def __init__(self, terms: MatchTerms, number: int) -> None:
         self.terms, self.number = terms, number
         self.times: dict[str, list[float]] = {role: [] for role in terms.bots}
 
@@ -107,3 +109,14 @@ class Board:
 
 class _BadAnswer(Exception):
     """What a bot did wrong without crashing, worded to follow its name."""
+
+
+@contextmanager
+def timed(kind: Hashable, times: list[float]) -> Iterator[None]:
+    """Add the block's CPU seconds to `times`, unless it was the first of its kind or imported."""
+    familiar, modules, start = kind in _met, len(sys.modules), time.process_time()
+    yield
+    seconds = time.process_time() - start
+    _met.add(kind)
+    if familiar and len(sys.modules) == modules:
+        times.append(seconds)

@@ -6,18 +6,18 @@ from importlib.machinery import PathFinder
 from pathlib import Path
 from typing import TypeAlias
 
-from oddtrick.arena.terms import Terms
+from oddtrick.arena.terms import MatchTerms
 from oddtrick.rules.errors import OddtrickError
 
 MOST_MEGABYTES = 8  # Dask warns of anything much larger
-Parcel: TypeAlias = dict[tuple[str, ...], bytes]  # by the parts of each file's path
+BotBundle: TypeAlias = dict[tuple[str, ...], bytes]  # by the parts of each file's path
 
 
-def pack(terms: Terms) -> Parcel:
+def pack(terms: MatchTerms) -> BotBundle:
     """Each bot's module, or its whole package. One that is installed here must be there too."""
     folders = [terms.folder, *filter(None, os.environ.get("PYTHONPATH", "").split(os.pathsep))]
     tops = {name.partition(":")[0].partition(".")[0] for name in terms.bots.values() if ":" in name}
-    parcel: Parcel = {}
+    bundle: BotBundle = {}
     room = MOST_MEGABYTES * 10**6
     for top in sorted(tops - {"oddtrick"}):
         for parts, file in _files(top, folders):
@@ -27,10 +27,10 @@ def pack(terms: Terms) -> Parcel:
                         f"With {top}, the bots' files come to over {MOST_MEGABYTES} MB, too much "
                         "to send. Install it here and on the cluster, and start in another folder."
                     )
-                parcel[parts] = file.read_bytes()
+                bundle[parts] = file.read_bytes()
             except OSError as error:
                 raise OddtrickError(f"Cannot send {top} to the cluster: {error}.") from None
-    return parcel
+    return bundle
 
 
 def _files(top: str, folders: list[str]) -> Iterator[tuple[tuple[str, ...], Path]]:
@@ -46,8 +46,8 @@ def _files(top: str, folders: list[str]) -> Iterator[tuple[tuple[str, ...], Path
                 yield parts, file
 
 
-def unpack(parcel: Parcel, folder: Path) -> None:
-    for parts, content in parcel.items():
+def unpack(bundle: BotBundle, folder: Path) -> None:
+    for parts, content in bundle.items():
         file = folder.joinpath(*parts)
         file.parent.mkdir(parents=True, exist_ok=True)
         file.write_bytes(content)

@@ -14,9 +14,9 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from oddtrick.arena.boards import BoardResult
-from oddtrick.arena.bot_bundle import Parcel, pack, unpack
+from oddtrick.arena.bot_bundle import BotBundle, pack, unpack
 from oddtrick.arena.entrants import COMPILING, must_compile
-from oddtrick.arena.terms import Terms
+from oddtrick.arena.terms import MatchTerms
 from oddtrick.arena.workers import play_on_workers
 from oddtrick.rules.errors import OddtrickError, quoted
 
@@ -26,12 +26,12 @@ LARGEST_BATCH = 250
 
 
 def play_on_cluster(
-    terms: Terms, address: str, notify: Callable[[str], object]
+    terms: MatchTerms, address: str, notify: Callable[[str], object]
 ) -> Generator[BoardResult, None, None]:
-    parcel = pack(terms)
+    bundle = pack(terms)
     with _connected(address) as client:
         try:
-            yield from _play(client, terms, parcel, notify)
+            yield from _play(client, terms, bundle, notify)
         except OddtrickError:
             raise
         except Exception as error:  # Dask passes on whatever went wrong on any machine
@@ -63,7 +63,7 @@ def _connected(address: str) -> Any:
 
 
 def _play(
-    client: Any, terms: Terms, parcel: Parcel, notify: Callable[[str], object]
+    client: Any, terms: MatchTerms, bundle: BotBundle, notify: Callable[[str], object]
 ) -> Generator[BoardResult, None, None]:
     try:
         client.wait_for_workers(1, timeout=TIMEOUT)
@@ -85,7 +85,7 @@ def _play(
         )
     if any(on_each_machine(must_compile, list(terms.bots.values()))):
         notify(COMPILING)
-    sent = client.submit(dict, list(parcel.items()), pure=False)
+    sent = client.submit(dict, list(bundle.items()), pure=False)
     on_each_machine(_play_batch, terms, sent, 0, 0)  # it loads the bots, so each compiles once
 
     size = min(LARGEST_BATCH, math.ceil(terms.boards / BATCHES_A_THREAD / sum(threads.values())))
@@ -103,7 +103,7 @@ def _unwrapped(future: Any) -> Any:
 
 
 def _play_batch(
-    terms: Terms, parcel: Parcel, first: int, size: int
+    terms: MatchTerms, bundle: BotBundle, first: int, size: int
 ) -> list[BoardResult] | OddtrickError:
     """A failure is returned, since Dask would log one that was raised as a fault of its own."""
     from distributed import Reschedule, get_worker
@@ -117,7 +117,7 @@ def _play_batch(
 
     numbers = range(terms.boards)[first : first + size]
     with TemporaryDirectory(prefix="oddtrick-") as folder:
-        unpack(parcel, Path(folder))
+        unpack(bundle, Path(folder))
         try:
             return list(play_on_workers(replace(terms, folder=folder), numbers, 1, check))
         except OddtrickError as error:

@@ -6,17 +6,17 @@ from contextlib import closing
 from oddtrick.arena.boards import Board, BoardResult
 from oddtrick.arena.cluster import play_on_cluster
 from oddtrick.arena.entrants import COMPILING, load, must_compile
-from oddtrick.arena.results import Result, add_up
-from oddtrick.arena.terms import Terms
+from oddtrick.arena.results import MatchResult, add_up
+from oddtrick.arena.terms import MatchTerms
 from oddtrick.arena.workers import play_on_workers
 
 
 def play_match(
-    terms: Terms,
+    terms: MatchTerms,
     workers: int | str = 0,
     on_board: Callable[[], object] = lambda: None,
     notify: Callable[[str], object] = lambda _: None,
-) -> Result:
+) -> MatchResult:
     """`workers` is a number of processes, or a cluster's address. With 0, this process plays."""
 
     def reported(boards: Iterable[BoardResult]) -> Iterator[BoardResult]:

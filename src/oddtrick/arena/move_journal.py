@@ -8,7 +8,7 @@ from typing import NamedTuple
 from oddtrick.rules.cards import Move
 
 
-class Trail(NamedTuple):
+class MoveJournal(NamedTuple):
     """Each board has its own file, which is removed if the worker lives to the board's end."""
 
     folder: Path

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from oddtrick.arena.boards import BoardResult
-from oddtrick.arena.terms import Terms
+from oddtrick.arena.terms import MatchTerms
 
 Z95 = statistics.NormalDist().inv_cdf(0.975)
 _FIRST_T95 = (12.7062, 4.3027, 3.1824, 2.7764, 2.5706)
@@ -25,8 +25,8 @@ class Timing(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Result:
-    terms: Terms
+class MatchResult:
+    terms: MatchTerms
     edges: tuple[float, ...]  # by board, so that two matches on one seed can be paired
     times: dict[str, Timing]  # by role
 
@@ -85,13 +85,13 @@ class Result:
         return f"{self.terms.a} beside {self.terms.partner}" if self.terms.partner else self.terms.a
 
 
-def add_up(terms: Terms, boards: Iterable[BoardResult]) -> Result:
+def add_up(terms: MatchTerms, boards: Iterable[BoardResult]) -> MatchResult:
     edges, seconds = [], {role: array("f") for role in terms.bots}
     for board in boards:
         edges.append(board.edge)
         for role, times in board.times.items():
             seconds[role].extend(times)
-    return Result(terms, tuple(edges), {role: timing(seconds[role]) for role in seconds})
+    return MatchResult(terms, tuple(edges), {role: timing(seconds[role]) for role in seconds})
 
 
 def timing(seconds: Sequence[float]) -> Timing:

@@ -20,7 +20,7 @@ BOT_SEED_BITS = 31  # any library takes a seed of this size
 
 
 @dataclass(frozen=True)
-class Terms:
+class MatchTerms:
     """All that decides a match's result. Boards are numbered from 0."""
 
     a: str

@@ -12,22 +12,22 @@ from typing import Any, BinaryIO
 
 from oddtrick.arena.boards import Board, BoardResult
 from oddtrick.arena.entrants import load
-from oddtrick.arena.move_journal import Trail
-from oddtrick.arena.terms import Terms
+from oddtrick.arena.move_journal import MoveJournal
+from oddtrick.arena.terms import MatchTerms
 from oddtrick.rules.errors import OddtrickError
 
 GRACE = 2  # seconds in which a worker may close its bots' files, once the match is over
 
 
 def serve() -> None:
-    """The first request is the terms and the trail, and each later one is a board's number."""
+    """The first request is the terms and the journal, and each later one is a board's number."""
     incoming, answers = _take_standard_streams()
     requests = _requests(incoming)
-    terms, trail = next(requests)
+    terms, journal = next(requests)
     with suppress(BrokenPipeError), answers:
-        send(answers, _answer(terms, trail, None))
+        send(answers, _answer(terms, journal, None))
         for number in requests:
-            send(answers, _answer(terms, trail, number))
+            send(answers, _answer(terms, journal, number))
 
 
 def send(pipe: Any, message: object) -> None:
@@ -35,12 +35,14 @@ def send(pipe: Any, message: object) -> None:
     pipe.flush()
 
 
-def _answer(terms: Terms, trail: Trail, number: int | None) -> BoardResult | OddtrickError | None:
+def _answer(
+    terms: MatchTerms, journal: MoveJournal, number: int | None
+) -> BoardResult | OddtrickError | None:
     try:
         if number is None:
             load(terms.bots.values(), terms.folder)
             return None
-        with trail.written(number) as note:
+        with journal.written(number) as note:
             return Board(terms, number).play(note)
     except OddtrickError as error:
         return error

@@ -19,8 +19,8 @@ from tempfile import TemporaryDirectory
 from typing import Any, TypeVar
 
 from oddtrick.arena.boards import Board, BoardResult
-from oddtrick.arena.move_journal import Trail
-from oddtrick.arena.terms import Terms
+from oddtrick.arena.move_journal import MoveJournal
+from oddtrick.arena.terms import MatchTerms
 from oddtrick.arena.worker_main import send
 from oddtrick.rules.errors import OddtrickError
 
@@ -40,7 +40,7 @@ def all_cores() -> int:
 
 
 def play_on_workers(
-    terms: Terms, numbers: range, count: int, check: Callable[[], None] = lambda: None
+    terms: MatchTerms, numbers: range, count: int, check: Callable[[], None] = lambda: None
 ) -> Generator[BoardResult, None, None]:
     """Results come in board order, so the first failure is the same with any number of workers.
 
@@ -54,11 +54,11 @@ def play_on_workers(
         return future.result()
 
     def started() -> _Worker:
-        return stack.enter_context(_Worker(terms, trail))
+        return stack.enter_context(_Worker(terms, journal))
 
     count = max(1, len(numbers[:count]))
     with ExitStack() as stack:
-        trail = Trail(Path(stack.enter_context(TemporaryDirectory(prefix="oddtrick-"))))
+        journal = MoveJournal(Path(stack.enter_context(TemporaryDirectory(prefix="oddtrick-"))))
         threads = stack.enter_context(ThreadPoolExecutor(count))
         workers = [started()]
         outcome(threads.submit(workers[0].load))  # alone, so that the rest find its compiled code
@@ -81,8 +81,8 @@ def play_on_workers(
 class _Worker:
     """A process, seen from outside. One thread at a time may use it."""
 
-    def __init__(self, terms: Terms, trail: Trail) -> None:
-        self.terms, self.trail, self.loaded = terms, trail, False
+    def __init__(self, terms: MatchTerms, journal: MoveJournal) -> None:
+        self.terms, self.journal, self.loaded = terms, journal, False
         environment = {
             "OMP_NUM_THREADS": "1",  # a worker has one core
             **os.environ,
@@ -115,7 +115,7 @@ class _Worker:
 
     def load(self) -> None:
         try:
-            self._ask((self.terms, self.trail))
+            self._ask((self.terms, self.journal))
         except _Died as death:
             raise OddtrickError(f"While the bots were being loaded, a worker {death}") from None
         self.loaded = True
@@ -127,7 +127,9 @@ class _Worker:
             result: BoardResult = self._ask(number)
         except _Died as death:
             fault = f"was to move when its process {death}"
-            raise Board(self.terms, number).failure_after(self.trail.read(number), fault) from None
+            raise Board(self.terms, number).failure_after(
+                self.journal.read(number), fault
+            ) from None
         return result
 
     def _ask(self, request: object) -> Any:

@@ -20,11 +20,11 @@ def _strategy(game: str) -> Strategy:
 def _forced(view: SeatView) -> Advice | None:
     only, *others = view_to_move(view).legal_moves
     if view.phase == PLAY and is_card(only) and not others:
-        return Advice(only, Reason(NoPlan.ONLY_CARD))
+        return Advice(only, Reason(CommonRule.ONLY_CARD))
     return None
 
 
-class NoPlan(Enum):
+class CommonRule(Enum):
     """The reasons that are the same in every game."""
 
     AT_RANDOM = auto()
@@ -42,7 +42,7 @@ class RandomBot:
         moves = " ".join(move for _, move in view.history)
         position = f"{view.opening.deals} {view.seat} {' '.join(view.hand)} after {moves}"
         return Advice(
-            Chance(self.seed, position).choice(view.legal_moves), Reason(NoPlan.AT_RANDOM)
+            Chance(self.seed, position).choice(view.legal_moves), Reason(CommonRule.AT_RANDOM)
         )
 
 

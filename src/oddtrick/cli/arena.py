@@ -44,11 +44,11 @@ def arena(
 ) -> None:
     """Play a duplicate match between two bots, and print A's edge over B."""
     from oddtrick.arena.match import play_match
-    from oddtrick.arena.terms import Terms
+    from oddtrick.arena.terms import MatchTerms
 
     seed = secrets.randbits(FRESH_SEED_BITS) if seed is None else seed
     with reported_failures():
-        terms = Terms(a, b, boards, seed, game, _house_rules(option or []), partner)
+        terms = MatchTerms(a, b, boards, seed, game, _house_rules(option or []), partner)
         with progress_bar(boards) as advance:
             result = play_match(terms, _venue(workers, cluster), advance, err.print)
     if as_json:

@@ -7,13 +7,12 @@ from typing import ClassVar, NamedTuple
 from oddtrick.bots.advice import Advice
 from oddtrick.bots.amendments import Amend
 from oddtrick.bots.expert.appraisal import Finding
-from oddtrick.bots.simple_bots import NoPlan, SteadyBot
+from oddtrick.bots.simple_bots import CommonRule, SteadyBot
 from oddtrick.bots.sparing import Spare
-from oddtrick.coach.amendment_reasons import explain_amendment
+from oddtrick.coach.club_and_expert_reasons import explain_amendment, explain_finding
 from oddtrick.coach.labels import Labels
 from oddtrick.coach.listing import Listing
 from oddtrick.coach.mistakes import Fault
-from oddtrick.coach.search_reasons import explain_finding
 from oddtrick.coach.tip_reasons import explain_tip
 from oddtrick.coach.wording import (
     SUIT_LED,
@@ -60,9 +59,9 @@ class Coach(Labels, ABC):
 
     def reason(self, advice: Advice) -> str:
         """Why a bot chose its move, from the reason that it gave."""
-        if advice.reason.rule is NoPlan.AT_RANDOM:
+        if advice.reason.rule is CommonRule.AT_RANDOM:
             return sentences(f"{self.you} chose at random")
-        if advice.reason.rule is NoPlan.ONLY_CARD:
+        if advice.reason.rule is CommonRule.ONLY_CARD:
             return sentences(f"it is the only card that {self.you} may play")
         if isinstance(advice.reason, Finding):
             return explain_finding(self, advice.reason, self.suggestion(advice.reason.usual))

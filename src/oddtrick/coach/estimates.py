@@ -13,16 +13,16 @@ MOST_RIVALS_NAMED = 2
 _AIMS = {POINT: "points", WIN: "the chance of winning"}
 
 
-class Figure(NamedTuple):
+class MoveFigure(NamedTuple):
     move: Move
     text: str  # short enough to lie on a card
     spoken: str
 
 
-class Verdict(NamedTuple):
+class EstimatesInWords(NamedTuple):
     summary: str
     listing: str  # every figure, for a log and a screen reader
-    figures: list[Figure]  # the expert's choice comes first
+    figures: list[MoveFigure]  # the expert's choice comes first
 
 
 def approved_moves(appraisal: Appraisal) -> list[Move]:
@@ -32,7 +32,7 @@ def approved_moves(appraisal: Appraisal) -> list[Move]:
     return [each.move for each in (choice, *sorted(rivals, key=lambda each: -each.worth))]
 
 
-def verdict(coach: Coach, appraisal: Appraisal) -> Verdict:
+def verdict(coach: Coach, appraisal: Appraisal) -> EstimatesInWords:
     """Cards are measured in tricks, and calls in whatever the search played for."""
     view, (choice, *others) = coach.view, appraisal.estimates
     ranked = [choice, *sorted(others, key=lambda estimate: -estimate.worth)]
@@ -61,10 +61,12 @@ def verdict(coach: Coach, appraisal: Appraisal) -> Verdict:
     )
     about = "" if appraisal.exact else "about "
     figures = [
-        Figure(move, text, about + (f"{text} {noun}" if unit == WIN else averaged(text, noun[:-1])))
+        MoveFigure(
+            move, text, about + (f"{text} {noun}" if unit == WIN else averaged(text, noun[:-1]))
+        )
         for move, text in texts.items()
     ]
-    return Verdict(summary, sentences(f"expected {noun}: {items}"), figures)
+    return EstimatesInWords(summary, sentences(f"expected {noun}: {items}"), figures)
 
 
 def _meaning(coach: Coach, unit: str, noun: str) -> str:

@@ -40,7 +40,7 @@ class Pile(NamedTuple):
     cards: tuple[Card | None, ...]  # None is a card face down
 
 
-class Choice(NamedTuple):
+class MoveButton(NamedTuple):
     """The button for a move that is not a card."""
 
     label: str
@@ -114,8 +114,8 @@ class Labels(Speaker):
             "while you have one",
         )
 
-    def choice(self, move: Move) -> Choice:
-        return Choice(suit_label(move[-1]) if move in NAME_TRUMPS else capital(move))
+    def choice(self, move: Move) -> MoveButton:
+        return MoveButton(suit_label(move[-1]) if move in NAME_TRUMPS else capital(move))
 
     def announcement(self, before: SeatView) -> str:
         """The move that led from `before` to this view. Override it where a move is hidden."""

@@ -6,8 +6,8 @@ from oddtrick.notation.other_files import refusal_of_text
 from oddtrick.notation.pbn import pbn_deal
 from oddtrick.notation.problems import Problems
 from oddtrick.notation.ptn import is_bid_whist, ptn_deal
-from oddtrick.notation.tags import Block, blocks_in
-from oddtrick.notation.titles import Titles
+from oddtrick.notation.tags import TITLE_TAGS, Block, blocks_in
+from oddtrick.notation.text import label
 from oddtrick.rules.deal import Hands
 from oddtrick.rules.errors import OddtrickError, quoted
 
@@ -66,3 +66,34 @@ def _hands(block: Block) -> Hands | None:
         block.report(block.tags["Deal"].line, f"{error} This game is skipped.")
         return None
     return hands if any(hands.values()) else None
+
+
+class Titles:
+    """Give it every game of a file in order, with or without a deal."""
+
+    def __init__(self) -> None:
+        self._latest: dict[str, str] = {}  # what "#" copies
+        self._standing: dict[str, str] = {}  # what "##" set, until the tag is next given
+
+    def of(self, block: Block) -> str:
+        values = dict(self._standing)
+        for name in TITLE_TAGS.intersection(block.tags):
+            value = block.value(name)
+            self._standing.pop(name, None)
+            if value == "#":
+                values[name] = self._latest.get(name, "")
+            elif value.startswith("##"):
+                values[name] = self._standing[name] = label(value[2:])
+            else:
+                values[name] = label(value)
+        self._latest |= values
+        date = values.get("Date", "")
+        parts = (
+            values.get("Event"),
+            "?" not in date and date,
+            values.get("Board") and f"board {values['Board']}",
+            values.get("Table") and f"table {values['Table']}",
+            values.get("Room") and f"{values['Room'].lower()} room",
+        )
+        title = ", ".join(part for part in parts if part) or f"Game {block.number}"
+        return title if values.get("Event") else title[0].upper() + title[1:]

@@ -13,7 +13,7 @@ from oddtrick.rules.view import SeatView
 if TYPE_CHECKING:  # a spec names parts from the layers above
     from oddtrick.bots.advice import Advice
     from oddtrick.bots.expert.appraisal import Appraisal
-    from oddtrick.bots.expert.evaluator import Bench
+    from oddtrick.bots.expert.evaluator import Evaluator
     from oddtrick.coach.commentary import Coach
 
 
@@ -26,7 +26,7 @@ class Strategy(NamedTuple):
 
 class ExpertSearch(NamedTuple):
     appraise: Callable[[SeatView, Chance, Move, int], "Appraisal"]  # given `club`'s move and effort
-    bench: Callable[[SeatView, Chance], "Bench"]  # for reviews
+    evaluator: Callable[[SeatView, Chance], "Evaluator"]  # for reviews
     warm_up: Callable[[], None] | None = None  # runs compiled code that a first move does not
 
 

@@ -29,7 +29,7 @@ class Note(NamedTuple):
 Line: TypeAlias = tuple[Move | Note, ...]
 
 
-class Place(NamedTuple):
+class ExerciseProgress(NamedTuple):
     """How far the player has got."""
 
     game: Game
@@ -43,14 +43,14 @@ class Question(NamedTuple):
     unaided: bool = False  # the table shows no barred cards, voids or count of trumps played
 
 
-class Verdict(StrEnum):
+class AnswerVerdict(StrEnum):
     RIGHT = "right"
     WRONG = "wrong"  # the same question is asked again, and any cards shown are taken back
     ALLOWED = "allowed"  # play goes on, with no praise
 
 
 class Reply(NamedTuple):
-    verdict: Verdict
+    verdict: AnswerVerdict
     line: Line  # if the answer was a card and is to be seen played, it comes first
 
 
@@ -72,21 +72,21 @@ class Exercise(ABC):
         return ()
 
     @abstractmethod
-    def question(self, place: Place) -> Question | None:
+    def question(self, place: ExerciseProgress) -> Question | None:
         """What is asked here, or None if the exercise is over."""
 
     @abstractmethod
-    def judge(self, place: Place, answer: str) -> Reply:
+    def judge(self, place: ExerciseProgress, answer: str) -> Reply:
         """The answer is a legal card, or one of the question's choices."""
 
     @abstractmethod
-    def solution(self, place: Place) -> str:
+    def solution(self, place: ExerciseProgress) -> str:
         """A right answer, for a player who asks to be shown."""
 
-    def hint(self, place: Place) -> Clue:
+    def hint(self, place: ExerciseProgress) -> Clue:
         raise OddtrickError("There is no hint for this question.")
 
-    def why_illegal(self, place: Place, card: Card) -> str:
+    def why_illegal(self, place: ExerciseProgress, card: Card) -> str:
         view = place.game.view(self.seat)
         led = view.order.suit_led(view.plays)
         kind = "a trump" if view.order.is_trump(card) else f"a {singular(view.order.suit(card))}"

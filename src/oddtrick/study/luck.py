@@ -12,11 +12,11 @@ from oddtrick.coach.wording import sentences
 from oddtrick.rules.cards import Move
 from oddtrick.rules.errors import OddtrickError
 from oddtrick.rules.game import Game
-from oddtrick.rules.seats import Seat
+from oddtrick.rules.registry import GAMES
+from oddtrick.rules.seats import Seat, left_of
 from oddtrick.rules.starting import positions_of
 from oddtrick.rules.view import SeatView
-from oddtrick.study.reference_bot import yardstick_move
-from oddtrick.study.results import result_of
+from oddtrick.study.reference_bot import reference_move
 
 EXPERT = "expert"
 REPLAYS = 12
@@ -53,12 +53,12 @@ def luck_or_skill(
 
     def move(view: SeatView, seed: int) -> Move:
         if view.seat == seat:
-            return yardstick_move(view, seed)
+            return reference_move(view, seed)
         level = levels[view.seat]
         return (expert(view, seed) if level == EXPERT else bot(level, seed).advise(view)).move
 
     coach, start = coach_for(game.view(seat)), positions_of(game)[0]
-    result = result_of(coach.view.game)
+    result = luck_measure(coach.view.game)
 
     def replay(seed: int) -> float:
         now = start
@@ -76,7 +76,7 @@ def luck_or_skill(
 
 
 def _words(coach: Coach, worth: float, made: float, skill: float) -> str:
-    result = result_of(coach.view.game)
+    result = luck_measure(coach.view.game)
 
     def did(number: float) -> str:
         amount = f"{abs(number):g} {result.unit(coach)}{'s' * (abs(number) != 1)}"
@@ -91,3 +91,40 @@ def _words(coach: Coach, worth: float, made: float, skill: float) -> str:
         f"with you, it {did(made)}: {verdict}",
         "one deal says little about skill",
     )
+
+
+class LuckMeasure(NamedTuple):
+    of: Callable[[Coach], float]
+    unit: Callable[[Coach], str]
+    gain: str = "won {}"
+    loss: str = "lost {}"
+
+
+def _tricks(coach: Coach) -> float:
+    return sum(coach.is_ours(trick.winner) for trick in coach.tricks_played_for())
+
+
+def _scored(view: SeatView, seat: Seat) -> float:
+    return view.scores[seat] - view.opening.scores[seat]
+
+
+def _points(coach: Coach) -> float:
+    return _scored(coach.view, coach.view.seat)
+
+
+def _points_ahead(coach: Coach) -> float:
+    view = coach.view
+    return _points(coach) - _scored(view, left_of(view.seat, view.seats))
+
+
+_MEASURES = {
+    "tricks": LuckMeasure(_tricks, lambda coach: coach.counted_trick),
+    "points": LuckMeasure(_points, lambda _: "point"),
+    "points ahead": LuckMeasure(
+        _points_ahead, lambda _: "point", "gained {} on the opponents", "lost {} to the opponents"
+    ),
+}
+
+
+def luck_measure(game: str) -> LuckMeasure:
+    return _MEASURES[GAMES[game].luck_counts]

@@ -7,18 +7,19 @@ from oddtrick.rules.chance import Chance
 from oddtrick.rules.deal import PLAY
 from oddtrick.rules.view import SeatView
 
-CARDS_TO_A_WHIM = 10
+CARDS_PER_VARIATION = 10
 
 
-def yardstick_move(view: SeatView, seed: int) -> Move:
+def reference_move(view: SeatView, seed: int) -> Move:
     """`steady`'s move or `club`'s, by the toss of a coin, and now and then the card beside it.
 
     Neither level leaves anything to chance, so one alone would play the same line every time,
     and that line's own luck would be taken for the worth of the cards.
     """
+    # The purpose is part of the seed, so another word here would change every figure.
     chance = Chance(seed, f"yardstick {' '.join(view.hand)} after {len(view.history)}")
     move = bot(chance.choice(("steady", "club"))).advise(view).move
-    if view.phase != PLAY or not is_card(move) or chance.below(CARDS_TO_A_WHIM):
+    if view.phase != PLAY or not is_card(move) or chance.below(CARDS_PER_VARIATION):
         return move
     cards = filter(is_card, view.legal_moves)
     suit = view.order.sorted(view.order.of_suit(cards, view.order.suit(move)))

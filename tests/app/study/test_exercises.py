@@ -3,7 +3,7 @@ import json
 import pytest
 
 import oddtrick
-from oddtrick.study.exercise import Clue, Exercise, Note, Question, Reply, Verdict
+from oddtrick.study.exercise import AnswerVerdict, Clue, Exercise, Note, Question, Reply
 from tests.support.exercises import respond
 from tests.support.hidden_cards import cards_named
 
@@ -21,10 +21,10 @@ class AceFirst(Exercise):
 
     def judge(self, place, answer):
         if place.answered:
-            return Reply(Verdict.ALLOWED, ("D2", "DK", "D4", "D9"))
+            return Reply(AnswerVerdict.ALLOWED, ("D2", "DK", "D4", "D9"))
         if answer == "HA":
-            return Reply(Verdict.RIGHT, ("HA", Note("The ace wins."), "HK", "H4", "H9"))
-        return Reply(Verdict.WRONG, ("D2", "DK", "D4", "D9", Note("West wins.")))
+            return Reply(AnswerVerdict.RIGHT, ("HA", Note("The ace wins."), "HK", "H4", "H9"))
+        return Reply(AnswerVerdict.WRONG, ("D2", "DK", "D4", "D9", Note("West wins.")))
 
     def solution(self, place):
         return place.game.legal_moves[0]

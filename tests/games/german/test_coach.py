@@ -9,7 +9,7 @@ import oddtrick
 from oddtrick.coach.coaches import coach_for
 from oddtrick.coach.speaker import Voice
 from oddtrick.coach.wording import face, singular, worded
-from oddtrick.games.german.strategy import Plan
+from oddtrick.games.german.strategy import GermanRule
 from tests.support.positions import hands, play, positions
 from tests.support.words import assert_well_worded
 
@@ -213,4 +213,4 @@ def test_every_hint_is_true_of_the_full_deal_and_what_is_said_fits_a_phone():
             texts = [*said(game, move, game.turn).values(), *(fault(game, move) or ())[1:]]
             assert len(" ".join(texts)) <= ROOM, texts
             assert_well_worded(coach_for(view).status())
-    assert rules >= set(Plan) - {Plan.NOTHING_TO_TRY_WITH}
+    assert rules >= set(GermanRule) - {GermanRule.NOTHING_TO_TRY_WITH}

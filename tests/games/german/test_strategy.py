@@ -3,7 +3,7 @@
 import pytest
 
 import oddtrick
-from oddtrick.games.german.strategy import Plan
+from oddtrick.games.german.strategy import GermanRule
 from tests.support.positions import cards, play
 
 ALL_26, FREE = {"scoring": "all_26"}, {"free_play_in_phase_one": True}
@@ -27,13 +27,13 @@ def advice(south, north, prize=None, led="", **options):
 @pytest.mark.parametrize(
     ("prize", "options", "move", "rule"),
     [
-        ("S3", {}, "HA", Plan.TRY_FOR_PRIZE),
-        ("DQ", {}, "CJ", Plan.TRY_FOR_PRIZE),
-        ("DJ", {}, "H4", Plan.POOR_PRIZE),
-        ("D9", ALL_26, "H4", Plan.TRY_FOR_PRIZE),
-        ("D6", ALL_26, "H4", Plan.POOR_PRIZE),
-        ("DA", FREE, "H4", Plan.POOR_PRIZE),
-        ("S3", FREE, "HA", Plan.TRY_FOR_PRIZE),
+        ("S3", {}, "HA", GermanRule.TRY_FOR_PRIZE),
+        ("DQ", {}, "CJ", GermanRule.TRY_FOR_PRIZE),
+        ("DJ", {}, "H4", GermanRule.POOR_PRIZE),
+        ("D9", ALL_26, "H4", GermanRule.TRY_FOR_PRIZE),
+        ("D6", ALL_26, "H4", GermanRule.POOR_PRIZE),
+        ("DA", FREE, "H4", GermanRule.POOR_PRIZE),
+        ("S3", FREE, "HA", GermanRule.TRY_FOR_PRIZE),
     ],
 )
 def test_it_leads_for_a_good_face_up_card_with_one_worth_less(prize, options, move, rule):
@@ -41,29 +41,29 @@ def test_it_leads_for_a_good_face_up_card_with_one_worth_less(prize, options, mo
 
 
 def test_it_tries_with_the_card_that_fewest_can_beat_rather_than_the_highest():
-    assert advice("2.K..T", ".A2..3", "S3") == ("CT", Plan.TRY_FOR_PRIZE)
+    assert advice("2.K..T", ".A2..3", "S3") == ("CT", GermanRule.TRY_FOR_PRIZE)
 
 
 def test_it_does_not_lead_a_trump_or_a_king_for_a_queen():
-    assert advice("2.AK..", ".432..", "DQ") == ("HK", Plan.NOTHING_TO_TRY_WITH)
+    assert advice("2.AK..", ".432..", "DQ") == ("HK", GermanRule.NOTHING_TO_TRY_WITH)
 
 
 @pytest.mark.parametrize(
     ("south", "prize", "options", "move", "rule"),
     [
-        (".AT3..", "DK", {}, "HT", Plan.WIN_PRIZE),
-        (".AT3..", "D4", {}, "H3", Plan.POOR_PRIZE),
-        (".A43..", "DQ", {}, "H3", Plan.PRIZE_TOO_DEAR),
-        (".A43..", "S3", {}, "HA", Plan.WIN_PRIZE),
-        (".543..", "SA", {}, "H3", Plan.CANNOT_WIN),
-        (".AQT..", "D4", {}, "HT", Plan.LOWEST_WINS),
-        ("K5...2", "SQ", {}, "S5", Plan.WIN_PRIZE),
-        ("K5...2", "DA", {}, "C2", Plan.PRIZE_TOO_DEAR),
-        (".AT3..", "D4", ALL_26, "HT", Plan.WIN_FOR_THE_SCORE),
-        ("K5...2", "DT", ALL_26, "S5", Plan.WIN_FOR_THE_SCORE),
-        ("K5...2", "D4", ALL_26, "C2", Plan.POOR_PRIZE),
-        ("5.43..", "SQ", FREE, "S5", Plan.WIN_PRIZE),
-        (".A4..2", "D4", FREE, "C2", Plan.POOR_PRIZE),
+        (".AT3..", "DK", {}, "HT", GermanRule.WIN_PRIZE),
+        (".AT3..", "D4", {}, "H3", GermanRule.POOR_PRIZE),
+        (".A43..", "DQ", {}, "H3", GermanRule.PRIZE_TOO_DEAR),
+        (".A43..", "S3", {}, "HA", GermanRule.WIN_PRIZE),
+        (".543..", "SA", {}, "H3", GermanRule.CANNOT_WIN),
+        (".AQT..", "D4", {}, "HT", GermanRule.LOWEST_WINS),
+        ("K5...2", "SQ", {}, "S5", GermanRule.WIN_PRIZE),
+        ("K5...2", "DA", {}, "C2", GermanRule.PRIZE_TOO_DEAR),
+        (".AT3..", "D4", ALL_26, "HT", GermanRule.WIN_FOR_THE_SCORE),
+        ("K5...2", "DT", ALL_26, "S5", GermanRule.WIN_FOR_THE_SCORE),
+        ("K5...2", "D4", ALL_26, "C2", GermanRule.POOR_PRIZE),
+        ("5.43..", "SQ", FREE, "S5", GermanRule.WIN_PRIZE),
+        (".A4..2", "D4", FREE, "C2", GermanRule.POOR_PRIZE),
     ],
 )
 def test_playing_second_it_weighs_the_face_up_card_against_the_cost(
@@ -75,10 +75,10 @@ def test_playing_second_it_weighs_the_face_up_card_against_the_cost(
 @pytest.mark.parametrize(
     ("south", "move", "rule"),
     [
-        (".AT3..", "HT", Plan.WIN_CHEAPLY),
-        (".A43..", "HA", Plan.WIN_CHEAPLY),
-        ("K5...2", "S5", Plan.WIN_CHEAPLY),
-        ("...AK2", "C2", Plan.CANNOT_WIN),
+        (".AT3..", "HT", GermanRule.WIN_CHEAPLY),
+        (".A43..", "HA", GermanRule.WIN_CHEAPLY),
+        ("K5...2", "S5", GermanRule.WIN_CHEAPLY),
+        ("...AK2", "C2", GermanRule.CANNOT_WIN),
     ],
 )
 def test_in_phase_two_it_wins_cheaply_and_never_sits_on_an_ace(south, move, rule):
@@ -88,13 +88,13 @@ def test_in_phase_two_it_wins_cheaply_and_never_sits_on_an_ace(south, move, rule
 @pytest.mark.parametrize(
     ("south", "north", "move", "rule"),
     [
-        ("A2.A..", "K3.2..", "SA", Plan.DRAW_TRUMPS),
-        ("2.A..3", "K.K..4", "HA", Plan.CASH_WINNER),
-        ("2.43..", "...AKQ", "H3", Plan.RUN_SUIT),
-        ("2.43..", "K...AK", "H3", Plan.FORCE_TRUMP),
-        ("2.Q43..K", "3.A..A32", "HQ", Plan.BUILD_SUIT),
-        ("32...", ".AK..", "S3", Plan.TOP_TRUMP),
-        ("K2...", "A3...", "S2", Plan.LOW_TRUMP),
+        ("A2.A..", "K3.2..", "SA", GermanRule.DRAW_TRUMPS),
+        ("2.A..3", "K.K..4", "HA", GermanRule.CASH_WINNER),
+        ("2.43..", "...AKQ", "H3", GermanRule.RUN_SUIT),
+        ("2.43..", "K...AK", "H3", GermanRule.FORCE_TRUMP),
+        ("2.Q43..K", "3.A..A32", "HQ", GermanRule.BUILD_SUIT),
+        ("32...", ".AK..", "S3", GermanRule.TOP_TRUMP),
+        ("K2...", "A3...", "S2", GermanRule.LOW_TRUMP),
     ],
 )
 def test_in_phase_two_it_leads_by_what_the_other_hand_must_be(south, north, move, rule):

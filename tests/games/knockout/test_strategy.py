@@ -3,9 +3,9 @@
 import pytest
 
 import oddtrick
-from oddtrick.bots.simple_bots import NoPlan
+from oddtrick.bots.simple_bots import CommonRule
 from oddtrick.bots.tips import Tip
-from oddtrick.games.knockout.strategy import Rule
+from oddtrick.games.knockout.strategy import KnockoutRule
 from tests.support.knockout_deals import first_deal, later_deal
 from tests.support.positions import play, play_out
 
@@ -21,10 +21,10 @@ def advised(game):
 @pytest.mark.parametrize(
     ("hand", "suit", "rule"),
     [
-        ("A.432..", "H", Rule.NAME_LONGEST),
-        ("Q9..K2.", "D", Rule.NAME_STRONGER),
-        ("K2..K9.", "D", Rule.NAME_STRONGER),
-        (".K2.K2.", "H", Rule.NAME_EITHER),
+        ("A.432..", "H", KnockoutRule.NAME_LONGEST),
+        ("Q9..K2.", "D", KnockoutRule.NAME_STRONGER),
+        ("K2..K9.", "D", KnockoutRule.NAME_STRONGER),
+        (".K2.K2.", "H", KnockoutRule.NAME_EITHER),
     ],
 )
 def test_it_names_its_longest_suit_and_the_stronger_of_equals(hand, suit, rule):
@@ -34,9 +34,9 @@ def test_it_names_its_longest_suit_and_the_stronger_of_equals(hand, suit, rule):
 @pytest.mark.parametrize(
     ("hand", "card", "rule"),
     [
-        ("A.A32..", "SA", Rule.LEAD_TOP_TRUMP),
-        ("95.A2..", "S9", Rule.LEAD_FROM_MANY_TRUMPS),
-        ("K.32.Q.", "DQ", Rule.LEAD_BEST_SIDE_CARD),
+        ("A.A32..", "SA", KnockoutRule.LEAD_TOP_TRUMP),
+        ("95.A2..", "S9", KnockoutRule.LEAD_FROM_MANY_TRUMPS),
+        ("K.32.Q.", "DQ", KnockoutRule.LEAD_BEST_SIDE_CARD),
     ],
 )
 def test_it_leads_strong_trumps_or_else_its_best_side_card(hand, card, rule):
@@ -45,17 +45,17 @@ def test_it_leads_strong_trumps_or_else_its_best_side_card(hand, card, rule):
 
 def test_the_turn_up_is_in_nobodys_hand():
     game = first_deal("K.32.Q. ...5432", trumps=None, turn_up="SA")
-    assert advised(game) == ("SK", Rule.LEAD_TOP_TRUMP)
+    assert advised(game) == ("SK", KnockoutRule.LEAD_TOP_TRUMP)
 
 
 @pytest.mark.parametrize(
     ("hand", "card", "rule"),
     [
-        (".A94..", "HA", Rule.PLAY_TOP_CARD),  # it does not sit on an ace
-        (".AK4..", "HK", Rule.PLAY_TOP_CARD),
-        (".Q94..", "HQ", Rule.PLAY_HIGH),
+        (".A94..", "HA", KnockoutRule.PLAY_TOP_CARD),  # it does not sit on an ace
+        (".AK4..", "HK", KnockoutRule.PLAY_TOP_CARD),
+        (".Q94..", "HQ", KnockoutRule.PLAY_HIGH),
         (".432..", "H2", Tip.CANNOT_BEAT),
-        ("A.4.A.", "H4", NoPlan.ONLY_CARD),
+        ("A.4.A.", "H4", CommonRule.ONLY_CARD),
         ("K3..2.", "S3", Tip.TRUMP_OPPONENT),
         ("..K92.", "D2", Tip.THROW_UNABLE_TO_WIN),
     ],
@@ -75,12 +75,12 @@ LEADING, SECOND, LAST = ("P3", ""), ("P2", "H9"), ("P1", "H5 H9")
 @pytest.mark.parametrize(
     ("card", "place", "move", "rule"),
     [
-        (".8..", SECOND, "knock", Rule.DOG_CANNOT_WIN),
-        (".K..", SECOND, "HK", Rule.DOG_TAKES_CHANCE),
-        (".K..", LEADING, "knock", Rule.DOG_AVOIDS_LEAD),
-        ("2...", LAST, "S2", Rule.DOG_WINS_LAST),
-        ("K...", SECOND, "knock", Rule.DOG_SAVES_TRUMP),
-        ("A...", LEADING, "SA", Rule.DOG_TOP_TRUMP),
+        (".8..", SECOND, "knock", KnockoutRule.DOG_CANNOT_WIN),
+        (".K..", SECOND, "HK", KnockoutRule.DOG_TAKES_CHANCE),
+        (".K..", LEADING, "knock", KnockoutRule.DOG_AVOIDS_LEAD),
+        ("2...", LAST, "S2", KnockoutRule.DOG_WINS_LAST),
+        ("K...", SECOND, "knock", KnockoutRule.DOG_SAVES_TRUMP),
+        ("A...", LEADING, "SA", KnockoutRule.DOG_TOP_TRUMP),
     ],
 )
 def test_a_dog_picks_its_moment(card, place, move, rule):
@@ -92,11 +92,11 @@ def test_a_dog_picks_its_moment(card, place, move, rule):
 @pytest.mark.parametrize(
     ("trumps", "place", "move", "rule"),
     [
-        ("S", LEADING, "knock", Rule.BLIND_WAITS),
-        ("S", SECOND, "knock", Rule.BLIND_WAITS),
-        ("H", LAST, "knock", Rule.BLIND_WAITS),
-        ("S", LAST, "blind", Rule.BLIND_TAKES_CHANCE),
-        ("S", ("P2", "H9 knock H5 C3"), "blind", Rule.DOG_MUST_PLAY),
+        ("S", LEADING, "knock", KnockoutRule.BLIND_WAITS),
+        ("S", SECOND, "knock", KnockoutRule.BLIND_WAITS),
+        ("H", LAST, "knock", KnockoutRule.BLIND_WAITS),
+        ("S", LAST, "blind", KnockoutRule.BLIND_TAKES_CHANCE),
+        ("S", ("P2", "H9 knock H5 C3"), "blind", KnockoutRule.DOG_MUST_PLAY),
     ],
 )
 def test_a_blind_dog_waits_to_play_last_against_a_side_card(trumps, place, move, rule):

@@ -7,7 +7,7 @@ import oddtrick
 from oddtrick.bots.ducking import Duck
 from oddtrick.coach.coaches import coach_for, hint, mistake
 from oddtrick.coach.wording import worded
-from oddtrick.games.minnesota.strategy import Plan, steady
+from oddtrick.games.minnesota.strategy import MinnesotaRule, steady
 from oddtrick.rules.cards import RANKS
 from tests.support.minnesota_positions import bidding, ending
 from tests.support.positions import hands, play, positions
@@ -132,17 +132,17 @@ def assert_hint_is_true(game):
     if "You have no" in text and view.plays:
         assert all(c[0] != view.trick[0][0] for c in view.hand)
     match rule:
-        case Plan.CASH_SUIT:
+        case MinnesotaRule.CASH_SUIT:
             for seat in others:
                 theirs = held(card[0], [seat])
                 assert not theirs or max(theirs) < mine[: len(theirs)][-1]
-        case Plan.RETURN_HIGHEST | Plan.RETURN_LOWEST:
+        case MinnesotaRule.RETURN_HIGHEST | MinnesotaRule.RETURN_LOWEST:
             assert (partner, card[0]) in {(t.plays[0][0], t.cards[0][0]) for t in view.past_tricks}
-        case Plan.AVOID_PARTNERS_VOID:
+        case MinnesotaRule.AVOID_PARTNERS_VOID:
             assert not held(advice.reason.suit, [partner])
-        case Plan.THROW_LOWEST_LOSER | Plan.THROW_A_WINNER:
+        case MinnesotaRule.THROW_LOWEST_LOSER | MinnesotaRule.THROW_A_WINNER:
             losers = [rank(c) for c in view.hand if max(held(c[0]), default=-1) > rank(c)]
-            assert bool(losers) == (rule is Plan.THROW_LOWEST_LOSER)
+            assert bool(losers) == (rule is MinnesotaRule.THROW_LOWEST_LOSER)
             assert rank(card) == min(losers or map(rank, view.hand))
         case Duck.LEAD_LOWEST_LEFT:
             assert min(out) > rank(card) == min(mine)
@@ -168,4 +168,7 @@ def test_every_hint_is_true_of_the_full_deal():
         for _ in range(4 * (seed % 2)):
             start = start.play(max(start.legal_moves, key=lambda card: card[0] in "HD"))
         rules |= {assert_hint_is_true(game) for game in positions(start, seed, 0.7) if game.turn}
-    assert rules >= {*Duck, *Plan} - {Plan.BID_ONLY_COLOUR, Plan.BID_HIGH_FOR_GAME}
+    assert rules >= {*Duck, *MinnesotaRule} - {
+        MinnesotaRule.BID_ONLY_COLOUR,
+        MinnesotaRule.BID_HIGH_FOR_GAME,
+    }

@@ -5,7 +5,7 @@ import pytest
 import oddtrick
 from oddtrick.bots.ducking import Duck, duck
 from oddtrick.bots.tips import Tip
-from oddtrick.games.minnesota.strategy import Plan, steady
+from oddtrick.games.minnesota.strategy import MinnesotaRule, steady
 from tests.support.minnesota_positions import bidding, ending
 
 NEAR_GAME = {"N": 10, "S": 10, "E": 0, "W": 0}
@@ -20,13 +20,13 @@ def chosen(view):
 @pytest.mark.parametrize(
     ("hand", "options", "expected"),
     [
-        (THIRTEEN, {}, ("C2", Plan.BID_HIGH)),
-        (THIRTEEN, {"set_bonus": True}, ("H5", Plan.BID_LOW)),
-        (ELEVEN, {}, ("H5", Plan.BID_LOW)),
-        (ELEVEN, {"scores": NEAR_GAME}, ("C2", Plan.BID_HIGH_FOR_GAME)),
-        (ELEVEN, {"scores": NEAR_GAME, "nullo_scoring": "award"}, ("H5", Plan.BID_LOW)),
-        ("8765432...876543", {}, ("S2", Plan.BID_ONLY_COLOUR)),
-        (".AKQJT98.AKQJT9.", {}, ("H8", Plan.BID_ONLY_COLOUR)),
+        (THIRTEEN, {}, ("C2", MinnesotaRule.BID_HIGH)),
+        (THIRTEEN, {"set_bonus": True}, ("H5", MinnesotaRule.BID_LOW)),
+        (ELEVEN, {}, ("H5", MinnesotaRule.BID_LOW)),
+        (ELEVEN, {"scores": NEAR_GAME}, ("C2", MinnesotaRule.BID_HIGH_FOR_GAME)),
+        (ELEVEN, {"scores": NEAR_GAME, "nullo_scoring": "award"}, ("H5", MinnesotaRule.BID_LOW)),
+        ("8765432...876543", {}, ("S2", MinnesotaRule.BID_ONLY_COLOUR)),
+        (".AKQJT98.AKQJT9.", {}, ("H8", MinnesotaRule.BID_ONLY_COLOUR)),
     ],
 )
 def test_it_bids_on_its_high_cards_and_the_score(hand, options, expected):
@@ -37,21 +37,36 @@ def test_it_bids_on_its_high_cards_and_the_score(hand, options, expected):
     ("deal", "leader", "moves", "expected"),
     [
         (".AK2.432. 2.43.AKQ. 43.5.J98. AKQJT9...", "N", "", ("HA", Tip.LEAD_SEQUENCE)),
-        (".AK2.432. 2.4.AKQJ. 43.5.T98. AKQJT9...", "N", "", ("HA", Plan.CASH_SUIT)),
-        (".A2.3.3 .4..AKQ .KQJ5.. 2..AKQ.", "S", "H5 S2 HA H4", ("H2", Plan.RETURN_HIGHEST)),
+        (".AK2.432. 2.4.AKQJ. 43.5.T98. AKQJT9...", "N", "", ("HA", MinnesotaRule.CASH_SUIT)),
+        (
+            ".A2.3.3 .4..AKQ .KQJ5.. 2..AKQ.",
+            "S",
+            "H5 S2 HA H4",
+            ("H2", MinnesotaRule.RETURN_HIGHEST),
+        ),
         (
             ".A432..3 .5..AKQJ .KQJ87.. .6.AKQ.2",
             "S",
             "H7 H6 HA H5",
-            ("H2", Plan.RETURN_LOWEST),
+            ("H2", MinnesotaRule.RETURN_LOWEST),
         ),
-        ("..A4.4 ..KQ2. ...AK2 .32.3.", "E", "D2 C2 D3 DA", ("C4", Plan.AVOID_PARTNERS_VOID)),
+        (
+            "..A4.4 ..KQ2. ...AK2 .32.3.",
+            "E",
+            "D2 C2 D3 DA",
+            ("C4", MinnesotaRule.AVOID_PARTNERS_VOID),
+        ),
         (".4.A94. .2.K76. .3.QJ3. ..T85.2", "S", "D3 D5", ("DA", Tip.TOP_CARD)),
-        (".4.A94. .2.K76. .3.QJ3. ..T85.2", "S", "D3 D5 DA D6", ("D9", Plan.RETURN_HIGHEST)),
+        (
+            ".4.A94. .2.K76. .3.QJ3. ..T85.2",
+            "S",
+            "D3 D5 DA D6",
+            ("D9", MinnesotaRule.RETURN_HIGHEST),
+        ),
         ("32.KJ863.. AK.AQT..32 QJ.97.2.54 T9.54.3.76", "N", "", ("H6", Tip.LEAD_FOURTH_HIGHEST)),
-        ("A.A.A. .K2..9 2...AK 3.3.2.", "N", "SA", ("C9", Plan.THROW_FROM_WEAK_SUIT)),
-        ("A.A.A. .K4..A 2...K2 3.3.2.", "N", "SA", ("H4", Plan.THROW_LOWEST_LOSER)),
-        ("A..AK. .K4..A 2...K2 3.3.2.", "N", "SA", ("H4", Plan.THROW_A_WINNER)),
+        ("A.A.A. .K2..9 2...AK 3.3.2.", "N", "SA", ("C9", MinnesotaRule.THROW_FROM_WEAK_SUIT)),
+        ("A.A.A. .K4..A 2...K2 3.3.2.", "N", "SA", ("H4", MinnesotaRule.THROW_LOWEST_LOSER)),
+        ("A..AK. .K4..A 2...K2 3.3.2.", "N", "SA", ("H4", MinnesotaRule.THROW_A_WINNER)),
     ],
 )
 def test_in_a_high_deal_it_plays_to_win_with_its_partner(deal, leader, moves, expected):

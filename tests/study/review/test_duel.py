@@ -1,4 +1,4 @@
-"""The statistics of a trial, on a bench whose true gap is known."""
+"""The statistics of a trial, with an evaluator whose true gap is known."""
 
 import random
 
@@ -8,7 +8,7 @@ from oddtrick.study.review.duel import FEWEST_BATCHES, MOST_BATCHES, duel
 LINES = (0.1, 0.25)
 
 
-class NoisyBench:
+class NoisyEvaluator:
     def __init__(self, gap, noise, seed=0, deals=10):
         self.gap, self.noise, self.deals, self.chance = gap, noise, deals, random.Random(seed)
 
@@ -17,20 +17,20 @@ class NoisyBench:
         return Batch(self.deals, [both, both + self.chance.gauss(self.gap, self.noise)], None)
 
 
-def tried(bench):
-    return duel(bench, ("SA", "S2"), ("S",), LINES)
+def tried(evaluator):
+    return duel(evaluator, ("SA", "S2"), ("S",), LINES)
 
 
 def test_a_plain_gap_is_settled_at_once_and_one_near_a_line_gets_the_most_deals():
-    assert tried(NoisyBench(1, 0.2)).deals == 10 * FEWEST_BATCHES
-    assert tried(NoisyBench(0.25, 0.2)).deals == 10 * MOST_BATCHES
+    assert tried(NoisyEvaluator(1, 0.2)).deals == 10 * FEWEST_BATCHES
+    assert tried(NoisyEvaluator(0.25, 0.2)).deals == 10 * MOST_BATCHES
 
 
 def test_two_errors_either_way_hold_the_true_gap_about_19_times_in_20():
-    gaps = [tried(NoisyBench(0.8, 0.3, seed)).worth for seed in range(300)]
+    gaps = [tried(NoisyEvaluator(0.8, 0.3, seed)).worth for seed in range(300)]
     assert 0.9 < sum(abs(gap.size - 0.8) < 2 * gap.error for gap in gaps) / len(gaps) < 0.98
 
 
 def test_exact_figures_are_asked_for_once_and_have_no_error():
-    result = tried(NoisyBench(1, 0, deals=0))
+    result = tried(NoisyEvaluator(1, 0, deals=0))
     assert (result.deals, round(result.worth.size, 9), result.worth.error) == (0, 1, 0)

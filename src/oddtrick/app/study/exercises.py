@@ -14,9 +14,17 @@ from oddtrick.engine.solver.solving import solve
 from oddtrick.rules.cards import Move, parse_card
 from oddtrick.rules.errors import IllegalMove, OddtrickError, one_of
 from oddtrick.rules.starting import moves_of
-from oddtrick.study.exercise import Exercise, Note, Place, Question, Reply, Verdict, played
+from oddtrick.study.exercise import (
+    AnswerVerdict,
+    Exercise,
+    ExerciseProgress,
+    Note,
+    Question,
+    Reply,
+    played,
+)
 from oddtrick.study.famous.deals import famous_deals
-from oddtrick.study.famous.playing import Playing, Showing
+from oddtrick.study.famous.playing import FamousAttempt, FamousReplay
 from oddtrick.study.lessons.catalogue import NAMES, lesson
 from oddtrick.study.puzzles.attempt import Attempt
 from oddtrick.study.puzzles.collection import all_puzzles
@@ -39,7 +47,7 @@ class ExercisePlace(Struct):
 
 
 class ExerciseResponse(Struct):
-    verdict: Verdict | None
+    verdict: AnswerVerdict | None
     frames: list[ExerciseFrame]
     place: ExercisePlace
     over: bool
@@ -65,11 +73,11 @@ def play_famous_deal(services: Services, name: str, body: ExerciseRequest) -> Ex
     deal = _find(famous_deals(), name)
     if not deal.is_short:
         services.expert.prepare()  # while the player looks at the cards
-    return play_exercise(Playing(deal, partial(services.expert.work_soon, solve)), body)
+    return play_exercise(FamousAttempt(deal, partial(services.expert.work_soon, solve)), body)
 
 
 def show_famous_deal(name: str) -> ExerciseResponse:
-    return play_exercise(Showing(_find(famous_deals(), name)), ExerciseRequest())
+    return play_exercise(FamousReplay(_find(famous_deals(), name)), ExerciseRequest())
 
 
 def _find(things: Mapping[str, T], name: str) -> T:
@@ -95,23 +103,23 @@ def play_exercise(exercise: Exercise, request: ExerciseRequest) -> ExerciseRespo
         return _response(builder, place, None, over=False)
     answer = exercise.solution(place) if request.answer is None else request.answer
     verdict, line = _reply(exercise, place, question, answer)
-    if verdict is Verdict.WRONG:
+    if verdict is AnswerVerdict.WRONG:
         builder.try_out(line)
         return _response(builder, place, verdict, over=False)
     builder.answer_with(line)
     return _ask_next(builder, place.answered + 1, verdict)
 
 
-def _place(exercise: Exercise, request: ExerciseRequest) -> Place:
+def _place(exercise: Exercise, request: ExerciseRequest) -> ExerciseProgress:
     if request.moves is None or request.answered is None:
         raise OddtrickError("moves must be a list, and answered a count, as they were last sent.")
     try:
-        return Place(played(exercise.start, request.moves), request.answered)
+        return ExerciseProgress(played(exercise.start, request.moves), request.answered)
     except IllegalMove:  # its message would list a hidden hand's cards
         raise OddtrickError("Those moves cannot be played with these cards.") from None
 
 
-def _reply(exercise: Exercise, place: Place, question: Question, answer: str) -> Reply:
+def _reply(exercise: Exercise, place: ExerciseProgress, question: Question, answer: str) -> Reply:
     if question.choices:
         return exercise.judge(place, one_of("answer", answer, question.choices))
     card = parse_card(answer)
@@ -119,11 +127,13 @@ def _reply(exercise: Exercise, place: Place, question: Question, answer: str) ->
         return exercise.judge(place, card)
     if card not in place.game.view(exercise.seat).hand:
         raise OddtrickError(f"Only a card in hand can be played, and you do not hold {card}.")
-    return Reply(Verdict.WRONG, (Note(exercise.why_illegal(place, card)),))
+    return Reply(AnswerVerdict.WRONG, (Note(exercise.why_illegal(place, card)),))
 
 
-def _ask_next(builder: FrameBuilder, answered: int, verdict: Verdict | None) -> ExerciseResponse:
-    place = Place(builder.game, answered)
+def _ask_next(
+    builder: FrameBuilder, answered: int, verdict: AnswerVerdict | None
+) -> ExerciseResponse:
+    place = ExerciseProgress(builder.game, answered)
     question = builder.exercise.question(place)
     if question:
         builder.ask(question)
@@ -133,7 +143,7 @@ def _ask_next(builder: FrameBuilder, answered: int, verdict: Verdict | None) -> 
 
 
 def _response(
-    builder: FrameBuilder, place: Place, verdict: Verdict | None, *, over: bool
+    builder: FrameBuilder, place: ExerciseProgress, verdict: AnswerVerdict | None, *, over: bool
 ) -> ExerciseResponse:
     moves = moves_of(place.game)[len(moves_of(builder.exercise.start)) :]
     reached = ExercisePlace([move for _, move in moves], place.answered)

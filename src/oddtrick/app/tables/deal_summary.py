@@ -16,8 +16,7 @@ from oddtrick.rules.errors import OddtrickError
 from oddtrick.rules.seats import Seat
 from oddtrick.rules.starting import deal_record, deals_of, moves_of, same_cards_record
 from oddtrick.study.lessons.catalogue import lesson_link
-from oddtrick.study.luck import had_a_choice
-from oddtrick.study.results import result_of
+from oddtrick.study.luck import had_a_choice, luck_measure
 
 TOOK_BACK = "You took a move back."
 PLAYED_OUT = "The computer played your last cards."
@@ -164,7 +163,7 @@ def match_summary(viewer: Viewer, coach: Coach) -> MatchSummary:
         hand_size=coach.rules.HAND_SIZE,
         has_partners=has_partners(coach.rules),
         trick_word=coach.TRICK,
-        skill_unit=result_of(coach.view.game).unit(coach),
+        skill_unit=luck_measure(coach.view.game).unit(coach),
         options=coach.view.options,
         rules=coach.rules_in_force(),
         # A lesson is sent for every kind, so that the page need never tell which is commonest.

@@ -2,19 +2,25 @@
 
 from collections.abc import Callable, Iterator
 from statistics import fmean
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
-from oddtrick.arena.training.examples import examples
+from oddtrick.bots.levels import bot
 from oddtrick.engine.learning.dealing import blank_positions, duplicate_edge
 from oddtrick.engine.learning.gradients import new_pupil, take_step
 from oddtrick.engine.learning.guessing import watch_and_learn
 from oddtrick.engine.learning.imitation import imitate
 from oddtrick.engine.learning.self_play import Tuning, blank_notes, play_and_learn
+from oddtrick.engine.networks.encoding import NUMBERS, position_of
 from oddtrick.engine.networks.network import THOUGHT, Network, aligned
-from oddtrick.engine.networks.position import CLUB, POLICY, STEADY
+from oddtrick.engine.networks.position import CLUB, POLICY, POSITION, STEADY
 from oddtrick.engine.networks.sampler import SAMPLER
 from oddtrick.engine.networks.weights import BELIEF, CRITIC, TEMPERATURE
+from oddtrick.rules.game import Game
+from oddtrick.rules.registry import rules_for
+from oddtrick.rules.starting import dealt_by
 
 Random = np.random.Generator
 Reports = Iterator[str]
@@ -24,6 +30,8 @@ _REPORTS = 10  # a stage
 _EPOCHS = 5
 _POSITIONS_A_STEP = 512
 _DEALS_A_STEP = 64
+_STRAY = 0.08  # the share of cards played at random, so that it meets other players' positions
+_TRUMP_MODES = ("turn_up", "turn_up", "rotate_with_no_trump")
 
 
 def _in_rounds(steps: int, step: Callable[[float], float]) -> Iterator[float]:
@@ -80,3 +88,28 @@ def edge_over(networks: Network, styles: tuple[int, int, int, int], boards: int)
     """Of the first and third styles, on the same boards each time."""
     positions = blank_positions(boards, np.random.default_rng(0)).repeat(2)
     return duplicate_edge(networks, positions, np.array(styles), aligned((1,), THOUGHT)[0])
+
+
+def examples(level: str, deals: int, random: np.random.Generator) -> tuple[NDArray[Any], Any]:
+    """Positions in which there was a choice, and the card that the level chose in each."""
+    player = bot(level)
+    positions = np.zeros(48 * deals, POSITION)
+    cards: list[int] = []
+    for number in range(deals):
+        game = _deal(number, int(random.integers(2**32, 2**62)))
+        while game.turn:
+            move, *others = moves = game.legal_moves
+            if others:
+                view = game.view(game.turn)
+                move = player.advise(view).move
+                positions[len(cards)] = position_of(view)[0]
+                cards.append(NUMBERS[move])
+                if random.random() < _STRAY:
+                    move = moves[random.integers(len(moves))]
+            game = game.play(move)
+    return positions[: len(cards)], np.array(cards)
+
+
+def _deal(number: int, seed: int) -> Game:
+    rules = rules_for("classic", {"trump_mode": _TRUMP_MODES[number % 3]})
+    return dealt_by(rules, "N", seed, deals=number % 5)

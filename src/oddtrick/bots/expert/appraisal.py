@@ -31,7 +31,7 @@ class Appraisal(NamedTuple):
         return self._replace(estimates=estimates)
 
 
-class Search(Enum):
+class SearchRule(Enum):
     BETTER_ON_AVERAGE = auto()
     BETTER_FOR_CERTAIN = auto()
 

@@ -10,20 +10,20 @@ import numpy as np
 from oddtrick.bots.expert.appraisal import Appraisal
 from oddtrick.bots.expert.evaluator import Run
 from oddtrick.bots.expert.imagining import dealer_for
-from oddtrick.bots.expert.racing import Doubt, Runner, Stage, Trial, race
+from oddtrick.bots.expert.racing import Candidate, Stage, Threshold, Trial, race
 from oddtrick.bots.expert.stakes import Payoff
 from oddtrick.engine.playouts.coding import Floats, Ints, recoded
 from oddtrick.engine.playouts.running import OWN_CHOICE, play_out
 from oddtrick.engine.playouts.setting import Positions, set_up
 from oddtrick.rules.card_play import CardPlay
-from oddtrick.rules.cards import Move
+from oddtrick.rules.cards import RANKS, Move
 from oddtrick.rules.seats import Seats
 from oddtrick.rules.tricks import CardOrder
 from oddtrick.rules.view import SeatView
 
 NEUTRAL = CardOrder()  # of the deals imagined before trumps are known
 STAGES = (Stage(64, 4), Stage(170, 2), Stage(400, 0))
-PLAUSIBLE, SUSPECT = Doubt(0.7, 0.01), Doubt(2.0, 1.0)
+PLAUSIBLE, SUSPECT = Threshold(0.7, 0.01), Threshold(2.0, 1.0)
 _SURPLUS = 4  # deals imagined for each that is kept, where earlier calls tell which are likelier
 _MOST_REPEATS = 3  # of one of them, lest a rare call leave only a handful to judge by
 
@@ -89,14 +89,14 @@ def appraise_calls(
     suspect: Collection[Move] = (),
 ) -> Appraisal:
     calls = sorted(outlook.ends, key=lambda moves: favourite not in moves)
-    runners = [
-        Runner(
+    candidates = [
+        Candidate(
             tuple(sorted(moves, key=lambda move: move != favourite)),
             SUSPECT if moves[0] in suspect else PLAUSIBLE,
         )
         for moves in calls
     ]
-    return race(runners, trial_of(outlook, calls, randomness), STAGES, unit, effort)
+    return race(candidates, trial_of(outlook, calls, randomness), STAGES, unit, effort)
 
 
 def trial_of(outlook: Outlook, calls: Sequence[Run], randomness: np.random.Generator) -> Trial:
@@ -144,3 +144,8 @@ def settled_outlook(deals: Ints, prospects: Mapping[Move, Prospect]) -> Outlook:
         (move,): np.full(len(deals), number) for number, move in enumerate(prospects)
     }
     return Outlook(deals, ends, list(prospects.values()).__getitem__)
+
+
+def holding_table(value: Callable[[Ints], Ints]) -> Ints:
+    """A value for each holding in one suit, from a row of 0s and 1s for it, the two first."""
+    return value(np.arange(1 << len(RANKS))[:, None] >> np.arange(len(RANKS)) & 1)

@@ -7,7 +7,7 @@ from oddtrick.bots.counting import Count
 from oddtrick.bots.expert.appraisal import Appraisal
 from oddtrick.bots.expert.choices import equal_moves, looks_wrong, misleads_partner
 from oddtrick.bots.expert.imagining import randomness_from
-from oddtrick.bots.expert.racing import Doubt, Runner, Stage, race
+from oddtrick.bots.expert.racing import Candidate, Stage, Threshold, race
 from oddtrick.bots.expert.stakes import Payoff, tricks_of
 from oddtrick.engine.playouts.coding import Floats, codes_of
 from oddtrick.engine.playouts.dealing import Dealer
@@ -20,13 +20,15 @@ from oddtrick.rules.deal import PLAY
 from oddtrick.rules.view import SeatView
 
 STAGES = (Stage(32, 4), Stage(110, 2), Stage(320, 0))
-LIKELY = Doubt(0.3, 0.005)  # the policy's own card
-PLAUSIBLE = Doubt(1.2, 0.012)
-SUSPECT = Doubt(3.0, 0.04)
-MISLEADING = Doubt(1.4, 0.12)  # a real partner reads a lead, and the partner in a playout does not
+LIKELY = Threshold(0.3, 0.005)  # the policy's own card
+PLAUSIBLE = Threshold(1.2, 0.012)
+SUSPECT = Threshold(3.0, 0.04)
+MISLEADING = Threshold(
+    1.4, 0.12
+)  # a real partner reads a lead, and the partner in a playout does not
 
 
-class Footing(NamedTuple):
+class SearchContext(NamedTuple):
     """What a search needs to know of one seat's position."""
 
     play: CardPlay
@@ -37,24 +39,24 @@ class Footing(NamedTuple):
 
 def appraise_cards(
     view: SeatView,
-    footing: Footing,
+    context: SearchContext,
     chance: Chance,
     favourite: Move,
     effort: int,
     stages: Sequence[Stage] = STAGES,
 ) -> Appraisal:
-    play, dealer, unit, payoff = footing
+    play, dealer, unit, payoff = context
     randomness, start, side = randomness_from(chance), set_up(play), view.side_of(view.seat)
     instinct = play_out(start, dealer.deal(1, randomness), [OWN_CHOICE], randomness).first_moves[0]
-    runners = _runners(view, play, favourite, int(instinct))
-    moves = [coded(view, runner.moves[0]) for runner in runners]
+    candidates = _candidates(view, play, favourite, int(instinct))
+    moves = [coded(view, candidate.moves[0]) for candidate in candidates]
 
     def trial(running: list[int], deals: range) -> tuple[Floats, Floats]:
         dealt = dealer.deal(len(deals), randomness)
         endings = play_out(start, dealt, [moves[number] for number in running], randomness)
         return payoff(endings.scored), tricks_of(endings.taken, play.seats, side).astype(float)
 
-    return race(runners, trial, stages, unit, effort)
+    return race(candidates, trial, stages, unit, effort)
 
 
 def coded(view: SeatView, move: Move) -> int:
@@ -64,15 +66,15 @@ def coded(view: SeatView, move: Move) -> int:
     return ONLY_CARD if move == view.legal_moves[0] else PASS
 
 
-def _runners(view: SeatView, play: CardPlay, favourite: Move, instinct: int) -> list[Runner]:
+def _candidates(view: SeatView, play: CardPlay, favourite: Move, instinct: int) -> list[Candidate]:
     terms, count = play.terms, Count(view)
     wants_tricks = terms.goal is Goal.MOST_TRICKS and not (terms.exact or terms.may_pass)
     is_drawing = bool(terms.drawing and terms.drawing.left)
-    runners: list[Runner] = []
+    candidates: list[Candidate] = []
     for run in equal_moves(view):
         if favourite in run:
-            runners.insert(
-                0, Runner((favourite, *(move for move in run if move != favourite)), LIKELY)
+            candidates.insert(
+                0, Candidate((favourite, *(move for move in run if move != favourite)), LIKELY)
             )
             continue
         if terms.discards:
@@ -80,12 +82,12 @@ def _runners(view: SeatView, play: CardPlay, favourite: Move, instinct: int) -> 
         else:
             suspect = wants_tricks and not is_drawing and looks_wrong(count, run[-1])
         if suspect:
-            doubt = SUSPECT
+            threshold = SUSPECT
         elif wants_tricks and view.phase == PLAY and misleads_partner(count, run[0], favourite):
-            doubt = MISLEADING
+            threshold = MISLEADING
         else:
-            doubt = LIKELY if any(coded(view, move) == instinct for move in run) else PLAUSIBLE
+            threshold = LIKELY if any(coded(view, move) == instinct for move in run) else PLAUSIBLE
         # Custom is to lead the top of a sequence, and to follow with the bottom.
         moves = run[::-1] if view.plays or terms.discards else run
-        runners.append(Runner(moves, doubt))
-    return runners
+        candidates.append(Candidate(moves, threshold))
+    return candidates

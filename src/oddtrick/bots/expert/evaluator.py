@@ -20,7 +20,7 @@ class Batch(NamedTuple):
     tricks: list[float] | None  # that will count and are still to come; None for a call
 
 
-class Bench(Protocol):
+class Evaluator(Protocol):
     """For one seat's view. A `side` is the seats whose tricks are counted."""
 
     unit: str
@@ -33,6 +33,6 @@ class Bench(Protocol):
         """Each batch is independent of the last."""
 
 
-class CardBench(Bench, Protocol):
+class CardEvaluator(Evaluator, Protocol):
     def tricks_to_come(self, side: Seats, move: Move | None) -> float:
         """Once the seat has made `move`; or with None, as things stand, whoever is to play."""

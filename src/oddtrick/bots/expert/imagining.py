@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from oddtrick.bots.expert.inference import Hunch
+from oddtrick.bots.expert.inference import Inference
 from oddtrick.engine.playouts.coding import CODES, as_bits, codes_of
 from oddtrick.engine.playouts.dealing import Dealer, Holder
 from oddtrick.rules.chance import Chance
@@ -13,7 +13,7 @@ from oddtrick.rules.seats import Seats
 from oddtrick.rules.tricks import CardOrder
 from oddtrick.rules.view import SeatView
 
-FAINTEST = 0.002  # hunches that pile up never come to certainty
+FAINTEST = 0.002  # inferences that pile up never come to certainty
 
 
 def randomness_from(chance: Chance) -> np.random.Generator:
@@ -21,13 +21,13 @@ def randomness_from(chance: Chance) -> np.random.Generator:
 
 
 def dealer_for(
-    view: SeatView, seats: Seats, order: CardOrder, hunches: Iterable[Hunch] = ()
+    view: SeatView, seats: Seats, order: CardOrder, inferences: Iterable[Inference] = ()
 ) -> Dealer:
     """For a game in which hands are not refilled. A deal has a column for each of `seats`."""
     rules, codes = rules_of(view), codes_of(order)
     columns = {seat: column for column, seat in enumerate((*seats, None))}
     odds = np.ones((len(columns), 4, 16))
-    for seat, sign, lanes, ranks, _ in hunches:
+    for seat, sign, lanes, ranks, _ in inferences:
         odds[columns[seat], lanes, ranks] *= sign.odds
     weights = np.maximum(odds.reshape(-1, CODES), FAINTEST)
 

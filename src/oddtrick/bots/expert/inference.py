@@ -1,6 +1,6 @@
 """What the others' cards suggest about the rest of their hands, if they play as most people do.
 
-A hunch only shifts the odds. It rules nothing out, so no play is too odd to be imagined.
+An inference only shifts the odds. It rules nothing out, so no play is too odd to be imagined.
 The odds were fitted to the play of `steady` and `club`, and softened because people vary more.
 """
 
@@ -24,7 +24,7 @@ class Sign(NamedTuple):
     odds: float
 
 
-class Hunch(NamedTuple):
+class Inference(NamedTuple):
     seat: Seat | None  # None for the spare cards
     sign: Sign
     lanes: slice | int
@@ -51,7 +51,7 @@ HIGHER_THAN_A_THROW = Sign(0.06)
 LOWER_THAN_A_LEAD = Sign(0.1)
 
 
-class Turn(NamedTuple):
+class SeenCard(NamedTuple):
     """One card of a trick, and what its player faced. Cards are lanes and ranks."""
 
     trick: int
@@ -65,11 +65,11 @@ class Turn(NamedTuple):
     place: int
     heads: bool  # it beat the best so far
 
-    def hunch(self, sign: Sign, lane: int, low: int, high: int) -> Hunch:
-        return Hunch(self.seat, sign, lane, slice(low, high), self.trick)
+    def inference(self, sign: Sign, lane: int, low: int, high: int) -> Inference:
+        return Inference(self.seat, sign, lane, slice(low, high), self.trick)
 
 
-def turns_of_others(play: CardPlay) -> Iterator[Turn]:
+def turns_of_others(play: CardPlay) -> Iterator[SeenCard]:
     codes, order = codes_of(play.order), play.order
     tricks: list[tuple[Play, ...]] = [*(trick.plays for trick in play.past_tricks), play.trick]
     for number, plays in enumerate(tricks):
@@ -81,12 +81,14 @@ def turns_of_others(play: CardPlay) -> Iterator[Turn]:
             winner, code = best.seat if best else seat, codes[card]
             if seat not in play.hands:
                 to_beat = divmod(codes[best.move] if best else code, 16)
-                yield Turn(number, seat, code >> 4, code & 15, led, *to_beat, winner, place, heads)
+                yield SeenCard(
+                    number, seat, code >> 4, code & 15, led, *to_beat, winner, place, heads
+                )
             led = code >> 4 if led is None else led
             best = Play(seat, card) if heads else best
 
 
-def from_the_play(play: CardPlay) -> Iterator[Hunch]:
+def from_the_play(play: CardPlay) -> Iterator[Inference]:
     if play.terms.exact or play.terms.scoring_tricks == 1:
         return  # it is not plain who wanted which trick
     opened = set()
@@ -100,18 +102,18 @@ def from_the_play(play: CardPlay) -> Iterator[Hunch]:
         opened.add(turn.lane if turn.led is None else turn.led)
 
 
-def _opening(play: CardPlay, turn: Turn) -> Iterator[Hunch]:
+def _opening(play: CardPlay, turn: SeenCard) -> Iterator[Inference]:
     lane, rank = turn.lane, turn.rank
-    yield turn.hunch(MORE_OF_A_SUIT_OPENED, lane, 0, 15)
+    yield turn.inference(MORE_OF_A_SUIT_OPENED, lane, 0, 15)
     if rank < 8:
         if play.order.trumps:
-            yield turn.hunch(ACE_UNDERLED, lane, 12, 15)
+            yield turn.inference(ACE_UNDERLED, lane, 12, 15)
     elif lane or not play.order.trumps:
-        yield turn.hunch(ABOVE_AN_HONOUR_LED, lane, rank + 1, 13)
-        yield turn.hunch(NEXT_TO_AN_HONOUR_LED, lane, rank - 1, rank)
+        yield turn.inference(ABOVE_AN_HONOUR_LED, lane, rank + 1, 13)
+        yield turn.inference(NEXT_TO_AN_HONOUR_LED, lane, rank - 1, rank)
 
 
-def _following(play: CardPlay, turn: Turn) -> Iterator[Hunch]:
+def _following(play: CardPlay, turn: SeenCard) -> Iterator[Inference]:
     side = next(side for side in play.sides if turn.seat in side)
     here, lane = play.seats.index(turn.seat), turn.lane
     to_come = (play.seats * 2)[here + 1 : here + len(play.seats) - turn.place]
@@ -119,32 +121,32 @@ def _following(play: CardPlay, turn: Turn) -> Iterator[Hunch]:
     if turn.heads:
         if is_safe or lane != turn.led:
             floor = turn.best_rank if lane == turn.best_lane else 0
-            yield turn.hunch(CHEAPER_WINNER, lane, floor, turn.rank)
+            yield turn.inference(CHEAPER_WINNER, lane, floor, turn.rank)
         elif turn.place > 1:
-            yield turn.hunch(HIGHER_THAN_A_TRY, lane, turn.rank + 2, 15)
+            yield turn.inference(HIGHER_THAN_A_TRY, lane, turn.rank + 2, 15)
         return
-    yield turn.hunch(LOWER_THAN_A_LOSER, lane, 0, turn.rank)
+    yield turn.inference(LOWER_THAN_A_LOSER, lane, 0, turn.rank)
     if turn.winner in side:
         return
     if lane != turn.led:
         if play.order.trumps:
-            yield turn.hunch(TRUMP_HELD_BACK, 0, 0 if turn.best_lane else turn.best_rank, 15)
+            yield turn.inference(TRUMP_HELD_BACK, 0, 0 if turn.best_lane else turn.best_rank, 15)
     elif turn.best_lane != lane:
         return
     elif is_safe:
-        yield turn.hunch(WINNER_HELD_BACK_LAST, lane, turn.best_rank, 15)
+        yield turn.inference(WINNER_HELD_BACK_LAST, lane, turn.best_rank, 15)
     elif turn.place > 1 or len(play.sides) == len(play.seats):
-        yield turn.hunch(WINNER_HELD_BACK, lane, turn.best_rank, 15)
+        yield turn.inference(WINNER_HELD_BACK, lane, turn.best_rank, 15)
     else:
-        yield turn.hunch(ACE_HELD_BACK_SECOND, lane, max(12, turn.best_rank), 15)
+        yield turn.inference(ACE_HELD_BACK_SECOND, lane, max(12, turn.best_rank), 15)
 
 
-def _ducking(turn: Turn) -> Iterator[Hunch]:
+def _ducking(turn: SeenCard) -> Iterator[Inference]:
     if turn.led is None:
-        yield turn.hunch(LOWER_THAN_A_LEAD, turn.lane, 0, turn.rank)
+        yield turn.inference(LOWER_THAN_A_LEAD, turn.lane, 0, turn.rank)
     elif turn.lane != turn.led:
-        yield turn.hunch(HIGHER_THAN_A_THROW, turn.lane, turn.rank, 13)
+        yield turn.inference(HIGHER_THAN_A_THROW, turn.lane, turn.rank, 13)
     elif turn.heads:
-        yield turn.hunch(DUCK_HELD_BACK, turn.lane, 0, turn.best_rank)
+        yield turn.inference(DUCK_HELD_BACK, turn.lane, 0, turn.best_rank)
     else:
-        yield turn.hunch(HIGHER_THAN_A_DUCK, turn.lane, turn.rank, turn.best_rank)
+        yield turn.inference(HIGHER_THAN_A_DUCK, turn.lane, turn.rank, turn.best_rank)

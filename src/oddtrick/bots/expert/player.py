@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from typing import cast
 
 from oddtrick.bots.advice import Advice
-from oddtrick.bots.expert.appraisal import Appraisal, Finding, Search
+from oddtrick.bots.expert.appraisal import Appraisal, Finding, SearchRule
 from oddtrick.bots.expert.choices import has_real_choice
-from oddtrick.bots.expert.evaluator import Bench, CardBench
+from oddtrick.bots.expert.evaluator import CardEvaluator, Evaluator
 from oddtrick.bots.simple_bots import ClubBot
 from oddtrick.engine.availability import load_numba, require_numba
 from oddtrick.rules.cards import Move
@@ -39,7 +39,7 @@ class ExpertBot:
             return usual
         rival = next(each for each in appraisal.estimates if each.move == usual.move)
         finding = Finding(
-            Search.BETTER_FOR_CERTAIN if appraisal.exact else Search.BETTER_ON_AVERAGE,
+            SearchRule.BETTER_FOR_CERTAIN if appraisal.exact else SearchRule.BETTER_ON_AVERAGE,
             count=min(best.deals, rival.deals),
             usual=usual.move,
             gain=best.worth - rival.worth,
@@ -62,15 +62,16 @@ def _appraise(view: SeatView, seed: int | None, favourite: Move, effort: int) ->
     return search_of(view.game).appraise(view, _chance(view, seed, "expert"), favourite, effort)
 
 
-def bench(view: SeatView, seed: int) -> Bench:
+def evaluator(view: SeatView, seed: int) -> Evaluator:
     """For trials on other deals than those that `appraise` imagines with the same seed."""
-    return search_of(view.game).bench(view, _chance(view, seed, "bench"))
+    # The purpose is part of the seed, so another word here would change every review.
+    return search_of(view.game).evaluator(view, _chance(view, seed, "bench"))
 
 
-def card_bench(view: SeatView, seed: int) -> CardBench:
-    """`bench`, during the card play."""
+def card_evaluator(view: SeatView, seed: int) -> CardEvaluator:
+    """`evaluator`, during the card play."""
     assert view.phase == PLAY
-    return cast(CardBench, bench(view, seed))
+    return cast(CardEvaluator, evaluator(view, seed))
 
 
 def _chance(view: SeatView, seed: int | None, purpose: str) -> Chance:

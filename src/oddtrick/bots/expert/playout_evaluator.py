@@ -1,11 +1,11 @@
-"""Benches on which imagined deals are played out to the end: one for cards, and one for calls."""
+"""Evaluators that play imagined deals out to the end: one for cards, and one for calls."""
 
 from collections.abc import Callable, Sequence
 
 import numpy as np
 
 from oddtrick.bots.expert.call_search import Outlook, trial_of
-from oddtrick.bots.expert.card_search import Footing, coded
+from oddtrick.bots.expert.card_search import SearchContext, coded
 from oddtrick.bots.expert.choices import equal_moves
 from oddtrick.bots.expert.evaluator import Batch, Run
 from oddtrick.bots.expert.imagining import randomness_from
@@ -23,12 +23,12 @@ DEALS_A_BATCH = 100
 GLANCE_DEALS = 800  # for tricks to come
 
 
-class PlayoutBench:
+class PlayoutEvaluator:
     def __init__(
-        self, view: SeatView, footing: Footing, chance: Chance, swing: float | None = None
+        self, view: SeatView, context: SearchContext, chance: Chance, swing: float | None = None
     ) -> None:
-        self.unit, self.swing = footing.unit, swing or SWING[footing.unit]
-        self._view, self._footing, self._start = view, footing, set_up(footing.play)
+        self.unit, self.swing = context.unit, swing or SWING[context.unit]
+        self._view, self._context, self._start = view, context, set_up(context.play)
         self._randomness = randomness_from(chance)
 
     def runs(self) -> Sequence[Run]:
@@ -36,7 +36,7 @@ class PlayoutBench:
 
     def batch(self, moves: Sequence[Move], side: Seats) -> Batch:
         scored = self._scored([coded(self._view, move) for move in moves], DEALS_A_BATCH)
-        worths = self._footing.payoff(scored).mean(axis=1)
+        worths = self._context.payoff(scored).mean(axis=1)
         return Batch(DEALS_A_BATCH, worths.tolist(), self._to_come(scored, side).tolist())
 
     def tricks_to_come(self, side: Seats, move: Move | None) -> float:
@@ -44,17 +44,17 @@ class PlayoutBench:
         return float(self._to_come(self._scored([first], GLANCE_DEALS), side)[0])
 
     def _scored(self, first_moves: list[int], deals: int) -> Ints:
-        dealt = self._footing.dealer.deal(deals, self._randomness)
+        dealt = self._context.dealer.deal(deals, self._randomness)
         return play_out(self._start, dealt, first_moves, self._randomness).scored
 
     def _to_come(self, scored: Ints, side: Seats) -> Floats:
-        seats = self._footing.play.seats
+        seats = self._context.play.seats
         gained = tricks_of(scored, seats, side) - tricks_of(self._start["scored"], seats, side)
         means: Floats = gained.mean(axis=1)
         return means
 
 
-class CallBench:
+class CallEvaluator:
     """`outlook` imagines fresh deals, and where each call would lead in them."""
 
     def __init__(

@@ -10,23 +10,23 @@ from oddtrick.bots.expert.appraisal import POINT, TRICK, WIN, Appraisal, Estimat
 from oddtrick.engine.playouts.coding import Floats, Ints
 from oddtrick.rules.cards import Move
 
-# Given some runners' numbers and a range of deals: worths, and tricks for cards, a row a runner.
+# Given some candidates' numbers and a range of deals: worths, and tricks for cards, a row each.
 Trial = Callable[[list[int], range], tuple[Floats, Floats | None]]
 
 SWING = {TRICK: 1.0, POINT: 1.5, WIN: 0.15}  # about what one trick changes
 CLEAR = 2.0  # standard errors
 
 
-class Doubt(NamedTuple):
+class Threshold(NamedTuple):
     """By how much a move must beat the favourite. Less than this is "as good"."""
 
     errors: float  # standard errors, against the luck of the deals
     margin: float  # and swings on top, against what the playouts do not see
 
 
-class Runner(NamedTuple):
+class Candidate(NamedTuple):
     moves: tuple[Move, ...]  # that come to the same thing, with the one to make first
-    doubt: Doubt
+    threshold: Threshold
 
 
 class Stage(NamedTuple):
@@ -40,11 +40,11 @@ class _Gap(NamedTuple):
 
 
 def race(
-    runners: Sequence[Runner], trial: Trial, stages: Sequence[Stage], unit: str, effort: int
+    candidates: Sequence[Candidate], trial: Trial, stages: Sequence[Stage], unit: str, effort: int
 ) -> Appraisal:
-    """The first runner is the favourite. It runs to the end, and wins unless it is beaten."""
-    results = np.zeros((2, len(runners), stages[-1].deals * effort))  # worths, and tricks
-    running, run, has_tricks = list(range(len(runners))), [0] * len(runners), False
+    """The first candidate is the favourite. It runs to the end, and wins unless it is beaten."""
+    results = np.zeros((2, len(candidates), stages[-1].deals * effort))  # worths, and tricks
+    running, run, has_tricks = list(range(len(candidates))), [0] * len(candidates), False
     for stage in stages:
         deals = range(run[0], stage.deals * effort)
         worths, tricks = trial(running, deals)
@@ -53,8 +53,8 @@ def race(
             results[1, running, deals.start : deals.stop] = tricks
         for number in running:
             run[number] = deals.stop
-        doubts = [runners[number].doubt for number in running]
-        first, going_on = _judge(results[0, running, : deals.stop], doubts, SWING[unit])
+        thresholds = [candidates[number].threshold for number in running]
+        first, going_on = _judge(results[0, running, : deals.stop], thresholds, SWING[unit])
         winner = running[first]
         if not going_on and effort == 1:  # more effort is asked for the figures' sake too
             break
@@ -63,19 +63,19 @@ def race(
     means, expected, errors = _summary(results[:, :, : run[0]], winner, np.array(run))
     estimates = (
         Estimate(move, means[n], errors[n], expected[n] if has_tricks else None, run[n])
-        for n in sorted(range(len(runners)), key=lambda n: (n != winner, -means[n]))
-        for move in runners[n].moves
+        for n in sorted(range(len(candidates)), key=lambda n: (n != winner, -means[n]))
+        for move in candidates[n].moves
     )
     return Appraisal(unit, tuple(estimates))
 
 
-def _judge(worths: Floats, doubts: list[Doubt], swing: float) -> tuple[int, list[int]]:
+def _judge(worths: Floats, thresholds: list[Threshold], swing: float) -> tuple[int, list[int]]:
     """The row that wins as things stand, and the challengers worth more work, the best first."""
     unseen = swing / worths.shape[1]  # a difference may be too rare to have turned up yet
     gains = _gaps(worths, 0)
     merits = [
-        gain.mean - doubt.errors * gain.error - doubt.margin * swing
-        for gain, doubt in zip(gains, doubts, strict=True)
+        gain.mean - threshold.errors * gain.error - threshold.margin * swing
+        for gain, threshold in zip(gains, thresholds, strict=True)
     ]
     merits[0] = 0
     first, *rest = sorted(range(len(merits)), key=lambda row: -merits[row])
@@ -85,7 +85,7 @@ def _judge(worths: Floats, doubts: list[Doubt], swing: float) -> tuple[int, list
         for row in (first, *rest)
         if row
         and leads[row].mean + CLEAR * (leads[row].error + unseen) > 0
-        and gains[row].mean + CLEAR * (gains[row].error + unseen) > doubts[row].margin * swing
+        and gains[row].mean + CLEAR * (gains[row].error + unseen) > thresholds[row].margin * swing
     ]
     settled = challengers == [first] and merits[first] > CLEAR * (gains[first].error + unseen)
     return first, [] if settled else challengers
@@ -102,7 +102,7 @@ def _gaps(worths: Floats, row: int) -> list[_Gap]:
 
 
 def _summary(results: Floats, winner: int, run: Ints) -> tuple[list[float], ...]:
-    """Each runner's worth, tricks and error.
+    """Each candidate's worth, tricks and error.
 
     One that dropped out is placed by its gap to the winner, over the deals that it ran.
     """

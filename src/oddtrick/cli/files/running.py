@@ -1,6 +1,7 @@
 """A job done on each deal of a file. One deal's failure costs no other."""
 
 import json
+import re
 from collections import defaultdict
 from contextlib import nullcontext
 from typing import Any
@@ -8,19 +9,21 @@ from typing import Any
 import typer
 
 from oddtrick.cli.console import INTERRUPTED, err, out, show
-from oddtrick.cli.files.choosing import chosen, numbers_in
 from oddtrick.cli.files.report import Job
 from oddtrick.cli.files.waiting import Waiting
 from oddtrick.coach.wording import listed
 from oddtrick.engine.availability import load_numba
-from oddtrick.notation.deals import FileDeal
+from oddtrick.notation.deals import Deals, FileDeal
+from oddtrick.notation.problems import AND_MORE
 from oddtrick.notation.reading import read_deals
-from oddtrick.rules.errors import OddtrickError
+from oddtrick.rules.errors import OddtrickError, quoted
 
 FORMAT = 1  # of the JSON
 MOST_PROBLEMS_SHOWN = 20
 MOST_NUMBERS_SHOWN = 6
 MANY_DEALS = 20
+_RANGE = re.compile(r"([0-9]{1,9})(?:-([0-9]{1,9}))?")
+_NUMBERED = re.compile(r"(?:Game|The record fails at deal) (\d+)")
 
 
 def run(job: Job, path: str, which: str | None, as_json: bool) -> None:
@@ -98,3 +101,28 @@ def _explain(skipped: dict[int, str], done: str) -> None:
             numbers[MOST_NUMBERS_SHOWN:] = [f"{more:,} more"]
         deals = f"Deals {listed(numbers)} are" if len(numbers) > 1 else f"Deal {numbers[0]} is"
         show(err, f"{deals} not {done}. {reason}", "yellow")
+
+
+def numbers_in(text: str) -> range:
+    match = _RANGE.fullmatch(text.replace(" ", ""))
+    if match and (numbers := range(int(match[1]), int(match[2] or match[1]) + 1)):
+        return numbers
+    raise OddtrickError(f"--deal takes a number, or a range such as 3-8, not {quoted(text)}.")
+
+
+def chosen(deals: Deals, numbers: range | None) -> tuple[list[FileDeal], list[str]]:
+    """The deals with those numbers, and the problems that bear on them."""
+    if numbers is None or not deals:
+        return list(deals), list(deals.problems)
+    about = ((problem, _NUMBERED.match(problem)) for problem in deals.problems)
+    problems = [problem for problem, game in about if game and int(game[1]) in numbers]
+    picked = [deal for deal in deals if deal.number in numbers]
+    listed = {problem.partition(AND_MORE)[0] for problem in problems}
+    problems += [each for deal in picked for each in deal.problems if each not in listed]
+    if picked or problems:
+        return picked, problems
+    first, last = deals[0].number, deals[-1].number
+    known = f"only deal is number {last}" if first == last else f"deals run from {first} to {last}"
+    gaps = ", but some of its games have none" * (len(deals) <= last - first)
+    asked = f"{numbers[0]}" + f" to {numbers[-1]}" * (len(numbers) > 1)
+    raise OddtrickError(f"There is no deal {asked}. The file's {known}{gaps}.")

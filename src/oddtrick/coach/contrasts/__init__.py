@@ -3,10 +3,8 @@
 Unlike the Coach's faults, they are never enough to call a card wrong. A search has done that.
 """
 
-from oddtrick.coach.contrasts.discards import DISCARDS
 from oddtrick.coach.contrasts.draws import DRAWS
-from oddtrick.coach.contrasts.ducks import DUCKS
 from oddtrick.coach.contrasts.leads import LEADS
-from oddtrick.coach.contrasts.replies import REPLIES
+from oddtrick.coach.contrasts.replies import DISCARDS, DUCKS, REPLIES
 
 CONTRASTS = (*REPLIES, *LEADS, *DUCKS, *DRAWS, *DISCARDS)

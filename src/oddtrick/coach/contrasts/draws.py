@@ -8,7 +8,7 @@ from oddtrick.rules.cards import Card, Cards, Suit
 from oddtrick.rules.deal import PLAY
 
 
-class Draw(Pair):
+class DrawPair(Pair):
     @cached_property
     def prize(self) -> Card:
         drawing = self.terms.drawing
@@ -60,4 +60,6 @@ class Draw(Pair):
         )
 
 
-DRAWS = tuple(map(Draw.contrast, (Draw.let_it_go, Draw.tried_too_little, Draw.spent_too_much)))
+DRAWS = tuple(
+    map(DrawPair.contrast, (DrawPair.let_it_go, DrawPair.tried_too_little, DrawPair.spent_too_much))
+)

@@ -11,7 +11,7 @@ PLENTY_OUT = 6  # cards of a suit, so that it is likely to be led again
 _LED = "[[Started with|Led]]"
 
 
-class Lead(Pair):
+class LeadPair(Pair):
     def applies(self) -> bool:
         return not self.view.plays and bool(self.suit and self.better_suit) and super().applies()
 
@@ -137,26 +137,30 @@ class Lead(Pair):
 
 
 LEADS = (  # the most telling first
-    Lead.contrast(
-        Lead.into_a_ruff, "led_into_ruff", f"{_LED} a suit that an opponent could {RUFF}"
+    LeadPair.contrast(
+        LeadPair.into_a_ruff, "led_into_ruff", f"{_LED} a suit that an opponent could {RUFF}"
     ),
-    Lead.contrast(
-        Lead.drew_partners_trumps,
+    LeadPair.contrast(
+        LeadPair.drew_partners_trumps,
         "drew_partners_trumps",
         f"{_LED} trumps when the opponents had none",
     ),
-    Lead.contrast(
-        Lead.missed_partners_ruff, "missed_partners_ruff", f"Gave partner no chance to {RUFF}"
+    LeadPair.contrast(
+        LeadPair.missed_partners_ruff, "missed_partners_ruff", f"Gave partner no chance to {RUFF}"
     ),
-    Lead.contrast(Lead.left_trumps_out, "left_trumps_out", "Left the opponents their trumps"),
-    Lead.contrast(Lead.left_a_winner, "left_winner", f"{_LED} a weaker card, holding a winner"),
-    Lead.contrast(
-        Lead.ignored_partners_suit, "ignored_partners_suit", "Passed over partner's suit"
+    LeadPair.contrast(
+        LeadPair.left_trumps_out, "left_trumps_out", "Left the opponents their trumps"
     ),
-    Lead.contrast(
-        Lead.led_a_high_card, "led_high_card", f"{_LED} a high card that could be beaten"
+    LeadPair.contrast(
+        LeadPair.left_a_winner, "left_winner", f"{_LED} a weaker card, holding a winner"
     ),
-    Lead.contrast(Lead.short_suit, SHORT_SUIT_LEAD.kind, SHORT_SUIT_LEAD.label),
-    Lead.contrast(Lead.kept_a_singleton),
-    Lead.contrast(Lead.led_too_low),
+    LeadPair.contrast(
+        LeadPair.ignored_partners_suit, "ignored_partners_suit", "Passed over partner's suit"
+    ),
+    LeadPair.contrast(
+        LeadPair.led_a_high_card, "led_high_card", f"{_LED} a high card that could be beaten"
+    ),
+    LeadPair.contrast(LeadPair.short_suit, SHORT_SUIT_LEAD.kind, SHORT_SUIT_LEAD.label),
+    LeadPair.contrast(LeadPair.kept_a_singleton),
+    LeadPair.contrast(LeadPair.led_too_low),
 )

@@ -1,17 +1,20 @@
-"""Contrasts between two cards played to a trick that has begun, for a seat that wants tricks."""
+"""Contrasts between two cards played to a trick that has begun, or put away before the play."""
 
 from functools import cached_property
 
 from oddtrick.coach.contrasts.pair import RUFF, THROWING, Pair
+from oddtrick.coach.duck_reasons import MISSED_DUCK
 from oddtrick.coach.mistakes import MISSED_TRICK, NEEDLESS_TRUMP
 from oddtrick.coach.wording import TRICK, counted, plural, sentences, the
+from oddtrick.rules.card_play import Goal
+from oddtrick.rules.deal import BIDDING, PLAY
 from oddtrick.rules.seats import Seats
 from oddtrick.rules.tricks import Play
 
 WASTED = "wasted_card", "Wasted a high card or a trump"
 
 
-class Following(Pair):
+class FollowingPair(Pair):
     def applies(self) -> bool:
         return self.led is not None and super().applies()
 
@@ -34,7 +37,7 @@ class Following(Pair):
         return self.order.beats(self.card, best), self.order.beats(self.better, best)
 
 
-class Reply(Following):
+class ReplyPair(FollowingPair):
     @property
     def opponents_to_come(self) -> Seats:
         return tuple(seat for seat in self.view.still_to_play if not self.is_partner(seat))
@@ -143,19 +146,71 @@ class Reply(Following):
 
 
 REPLIES = (  # the most telling first
-    Reply.contrast(Reply.ruffed_partner, NEEDLESS_TRUMP.kind, NEEDLESS_TRUMP.label),
-    Reply.contrast(Reply.missed_trick, MISSED_TRICK.kind, MISSED_TRICK.label),
-    Reply.contrast(Reply.overtook_partner, "overtook_partner", "Beat partner's winning card"),
-    Reply.contrast(Reply.missed_ruff, "missed_ruff", f"Passed up a chance to {RUFF}"),
-    Reply.contrast(Reply.third_hand_low, "third_hand_low", "Played too low in third place"),
-    Reply.contrast(Reply.held_back_a_winner, "held_back_winner", "Held back a winning card"),
-    Reply.contrast(Reply.second_hand_high, "second_hand_high", "Played too high in second place"),
-    Reply.contrast(Reply.missed_finesse, "missed_finesse", "Passed up a finesse"),
-    Reply.contrast(
-        Reply.won_too_dearly, "won_too_dearly", f"Won a {TRICK} with a needlessly high card"
+    ReplyPair.contrast(ReplyPair.ruffed_partner, NEEDLESS_TRUMP.kind, NEEDLESS_TRUMP.label),
+    ReplyPair.contrast(ReplyPair.missed_trick, MISSED_TRICK.kind, MISSED_TRICK.label),
+    ReplyPair.contrast(
+        ReplyPair.overtook_partner, "overtook_partner", "Beat partner's winning card"
     ),
-    Reply.contrast(Reply.wasted_card, *WASTED),
-    Reply.contrast(Reply.bared_a_high_card, "bared_high_card", "Left a high card unguarded"),
-    Reply.contrast(Reply.ruffed_too_soon, *WASTED),
-    Reply.contrast(Reply.played_too_low),
+    ReplyPair.contrast(ReplyPair.missed_ruff, "missed_ruff", f"Passed up a chance to {RUFF}"),
+    ReplyPair.contrast(ReplyPair.third_hand_low, "third_hand_low", "Played too low in third place"),
+    ReplyPair.contrast(
+        ReplyPair.held_back_a_winner, "held_back_winner", "Held back a winning card"
+    ),
+    ReplyPair.contrast(
+        ReplyPair.second_hand_high, "second_hand_high", "Played too high in second place"
+    ),
+    ReplyPair.contrast(ReplyPair.missed_finesse, "missed_finesse", "Passed up a finesse"),
+    ReplyPair.contrast(
+        ReplyPair.won_too_dearly, "won_too_dearly", f"Won a {TRICK} with a needlessly high card"
+    ),
+    ReplyPair.contrast(ReplyPair.wasted_card, *WASTED),
+    ReplyPair.contrast(
+        ReplyPair.bared_a_high_card, "bared_high_card", "Left a high card unguarded"
+    ),
+    ReplyPair.contrast(ReplyPair.ruffed_too_soon, *WASTED),
+    ReplyPair.contrast(ReplyPair.played_too_low),
+)
+
+
+class DiscardPair(Pair):
+    def applies(self) -> bool:
+        return self.view.phase not in (BIDDING, PLAY)
+
+    def put_away_too_much(self) -> str | None:
+        what = self.what_was_spent()
+        return what and sentences(f"[[putting away|discarding]] {self.saved}, {what}")
+
+
+DISCARDS = (DiscardPair.contrast(DiscardPair.put_away_too_much, *WASTED),)
+
+
+class DuckPair(FollowingPair):
+    GOAL = Goal.FEWEST_TRICKS
+
+    def went_over(self) -> str | None:
+        if self.is_ours or self.heads != (True, False):
+            return None
+        return sentences(
+            f"{the(self.card)} beat {self.top}, and {the(self.better)} would have stayed under it"
+        )
+
+    def kept_a_high_card(self) -> str | None:
+        if self.suit != self.better_suit or self.played_higher:
+            return None
+        if not any(self.heads):
+            alike = f"neither card could beat {self.top}"
+        elif all(self.heads) and self.is_last:
+            alike = f"either card would win the {self.say.TRICK}"
+        elif all(self.heads):
+            alike = f"either card would beat {self.top}"
+        else:
+            return None
+        return sentences(
+            f"{alike}, so this was a chance to be rid of the higher, {the(self.better)}"
+        )
+
+
+DUCKS = (
+    DuckPair.contrast(DuckPair.went_over, MISSED_DUCK.kind, MISSED_DUCK.label),
+    DuckPair.contrast(DuckPair.kept_a_high_card, "kept_danger", "Kept a high card in a low deal"),
 )

@@ -23,9 +23,10 @@ def _coach() -> type["Coach"]:
 
 
 def _expert() -> ExpertSearch:
-    from oddtrick.games.classic.expert import appraise, bench, warm_up
+    from oddtrick.games.classic.expert.evaluator import NetworkEvaluator, warm_up
+    from oddtrick.games.classic.expert.search import appraise
 
-    return ExpertSearch(appraise, bench, warm_up)
+    return ExpertSearch(appraise, NetworkEvaluator, warm_up)
 
 
 register(

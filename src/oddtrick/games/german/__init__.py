@@ -22,9 +22,9 @@ def _coach() -> type["Coach"]:
 
 
 def _expert() -> ExpertSearch:
-    from oddtrick.games.german.expert import appraise, bench, warm_up
+    from oddtrick.games.german.expert import appraise, evaluator, warm_up
 
-    return ExpertSearch(appraise, bench, warm_up)
+    return ExpertSearch(appraise, evaluator, warm_up)
 
 
 register(

@@ -5,12 +5,12 @@ from collections.abc import Iterable, Iterator, Sequence
 import numpy as np
 
 from oddtrick.bots.expert.appraisal import POINT, TRICK, Appraisal, Estimate
-from oddtrick.bots.expert.card_search import Footing, appraise_cards
+from oddtrick.bots.expert.card_search import SearchContext, appraise_cards
 from oddtrick.bots.expert.choices import equal_moves
-from oddtrick.bots.expert.evaluator import Batch, Bench, Run
+from oddtrick.bots.expert.evaluator import Batch, Evaluator, Run
 from oddtrick.bots.expert.imagining import FAINTEST
-from oddtrick.bots.expert.inference import ALL_RANKS, SIDE_SUITS, Hunch, Sign, turns_of_others
-from oddtrick.bots.expert.playout_evaluator import PlayoutBench
+from oddtrick.bots.expert.inference import ALL_RANKS, SIDE_SUITS, Inference, Sign, turns_of_others
+from oddtrick.bots.expert.playout_evaluator import PlayoutEvaluator
 from oddtrick.bots.expert.stakes import by_tricks
 from oddtrick.engine.playouts.coding import CODES, Floats, as_bits, codes_of
 from oddtrick.engine.playouts.dealing import Dealer, Holder
@@ -36,14 +36,14 @@ def appraise(view: SeatView, chance: Chance, favourite: Move, effort: int) -> Ap
     if not view.details.left:
         return _solved(view, favourite)
     # The search's margins are those for points, but a player counts the tricks that score.
-    appraisal = appraise_cards(view, _footing(view, POINT), chance, favourite, effort)
+    appraisal = appraise_cards(view, _context(view, POINT), chance, favourite, effort)
     return appraisal.recounted(lambda estimate: estimate.worth)._replace(unit=TRICK)
 
 
-def bench(view: SeatView, chance: Chance) -> Bench:
+def evaluator(view: SeatView, chance: Chance) -> Evaluator:
     if not view.details.left:
-        return SolvedBench(view)
-    return PlayoutBench(view, _footing(view, TRICK), chance)
+        return SolvedEvaluator(view)
+    return PlayoutEvaluator(view, _context(view, TRICK), chance)
 
 
 def warm_up() -> None:
@@ -52,10 +52,10 @@ def warm_up() -> None:
     _solved(view, view.legal_moves[0])
 
 
-def _footing(view: SeatView, unit: str) -> Footing:
+def _context(view: SeatView, unit: str) -> SearchContext:
     play = seen_card_play(view)
     payoff = by_tricks(play.seats, (view.seat,), range(len(PACK) // 2 + 1))
-    return Footing(play, dealer_for(view, hunches(view, play)), unit, payoff)
+    return SearchContext(play, dealer_for(view, inferences(view, play)), unit, payoff)
 
 
 def _to_come(view: SeatView) -> dict[Card, int]:
@@ -84,7 +84,7 @@ def _solved(view: SeatView, favourite: Move) -> Appraisal:
     return Appraisal(TRICK, tuple(estimates), exact=True)
 
 
-class SolvedBench:
+class SolvedEvaluator:
     unit, swing = TRICK, 1.0
 
     def __init__(self, view: SeatView) -> None:
@@ -103,28 +103,30 @@ class SolvedBench:
         return movers if view.turn in side else max(view.hand_sizes.values()) - movers
 
 
-def hunches(view: SeatView, play: CardPlay) -> Iterator[Hunch]:
+def inferences(view: SeatView, play: CardPlay) -> Iterator[Inference]:
     stock: Stock = view.details
     prizes = [*(card for _, card in stock.prizes), stock.face_up]
     for turn in turns_of_others(play):
         for_a_trump = view.order.is_trump(prizes[turn.trick] or "")
         if turn.led is None and for_a_trump:
             if turn.lane:
-                yield Hunch(
+                yield Inference(
                     turn.seat, HIGHER_THAN_A_TRY, SIDE_SUITS, slice(turn.rank + 1, 13), turn.trick
                 )
         elif turn.led is None or (turn.lane != turn.led and not turn.heads):
-            yield Hunch(turn.seat, LOWER_THAN_A_THROW, SIDE_SUITS, slice(0, turn.rank), turn.trick)
+            yield Inference(
+                turn.seat, LOWER_THAN_A_THROW, SIDE_SUITS, slice(0, turn.rank), turn.trick
+            )
         elif turn.heads:
             floor = turn.best_rank if turn.lane == turn.led else 0
-            yield turn.hunch(CHEAPER_WINNER, turn.lane, floor, turn.rank)
+            yield turn.inference(CHEAPER_WINNER, turn.lane, floor, turn.rank)
         else:
-            yield turn.hunch(LOWER_THAN_A_LOSER, turn.lane, 0, turn.rank)
+            yield turn.inference(LOWER_THAN_A_LOSER, turn.lane, 0, turn.rank)
             if for_a_trump:
-                yield turn.hunch(WINNER_HELD_BACK_FROM_A_TRUMP, turn.lane, turn.best_rank, 13)
+                yield turn.inference(WINNER_HELD_BACK_FROM_A_TRUMP, turn.lane, turn.best_rank, 13)
 
 
-def dealer_for(view: SeatView, hunches: Iterable[Hunch] = ()) -> Dealer:
+def dealer_for(view: SeatView, inferences: Iterable[Inference] = ()) -> Dealer:
     """While the stock lasts, the other hand is several holders: its deal, and each hidden draw.
 
     A failure to follow suit bears only on those held by then. The cards since played are dealt
@@ -137,7 +139,7 @@ def dealer_for(view: SeatView, hunches: Iterable[Hunch] = ()) -> Dealer:
     hidden = [codes[c] for c in view.unseen if c not in owners and c != stock.face_up]
 
     # By trick, how each card's odds of being in the hand then were changed by what was seen.
-    seen, possible = _by_trick(view, hunches), _by_trick(view, _failures_to_follow(view))
+    seen, possible = _by_trick(view, inferences), _by_trick(view, _failures_to_follow(view))
     prizes = {card for _, card in stock.prizes}
     replies = [card for seat, card in view.played if seat == other]
     played = {codes[card]: trick for trick, card in enumerate(replies) if card not in prizes}
@@ -161,14 +163,16 @@ def dealer_for(view: SeatView, hunches: Iterable[Hunch] = ()) -> Dealer:
     return Dealer([*held, 0], [*hidden, *played], holders, sum(1 << code for code in played))
 
 
-def _by_trick(view: SeatView, hunches: Iterable[Hunch]) -> Floats:
+def _by_trick(view: SeatView, inferences: Iterable[Inference]) -> Floats:
     odds = np.ones((len(view.past_tricks) + 1, 4, 16))
-    for _, sign, lanes, ranks, trick in hunches:
+    for _, sign, lanes, ranks, trick in inferences:
         odds[trick, lanes, ranks] *= sign.odds
     return odds.reshape(-1, CODES)
 
 
-def _failures_to_follow(view: SeatView) -> Iterator[Hunch]:
+def _failures_to_follow(view: SeatView) -> Iterator[Inference]:
     for number, ((_, led), (seat, card)) in enumerate(trick.plays for trick in view.past_tricks):
         if seat != view.seat and card[0] != led[0] and not view.options["free_play_in_phase_one"]:
-            yield Hunch(seat, NONE_OF_THE_SUIT, codes_of(view.order)[led] >> 4, ALL_RANKS, number)
+            yield Inference(
+                seat, NONE_OF_THE_SUIT, codes_of(view.order)[led] >> 4, ALL_RANKS, number
+            )

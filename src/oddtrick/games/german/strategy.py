@@ -8,7 +8,7 @@ from oddtrick.rules.cards import Card, Cards
 from oddtrick.rules.view import SeatView
 
 
-class Plan(Enum):
+class GermanRule(Enum):
     # Phase one. The prize is the face-up card.
     TRY_FOR_PRIZE = auto()
     NOTHING_TO_TRY_WITH = auto()
@@ -79,37 +79,37 @@ def _cheapest_winner(view: SeatView) -> Card | None:
 def _lead_for(prize: Card, view: SeatView) -> Advice:
     lowest = _cheapest(view, view.hand)
     if not is_wanted(view, prize):
-        return Advice(lowest, Reason(Plan.POOR_PRIZE, prize))
+        return Advice(lowest, Reason(GermanRule.POOR_PRIZE, prize))
     threats = {
         card: len(higher_out(view, card))
         for card in view.hand
         if not view.order.is_trump(card) and worth(view, card) < worth(view, prize)
     }
     if not threats:
-        return Advice(lowest, Reason(Plan.NOTHING_TO_TRY_WITH, prize))
+        return Advice(lowest, Reason(GermanRule.NOTHING_TO_TRY_WITH, prize))
     best = min(threats, key=lambda card: (threats[card], view.order.rank(card)))
-    return Advice(best, Reason(Plan.TRY_FOR_PRIZE, prize, count=threats[best]))
+    return Advice(best, Reason(GermanRule.TRY_FOR_PRIZE, prize, count=threats[best]))
 
 
 def _reply_for(prize: Card, view: SeatView) -> Advice:
     lowest, winner = _cheapest(view, view.legal_moves), _cheapest_winner(view)
     wanted = is_wanted(view, prize)
     if winner is None:
-        return Advice(lowest, Reason(Plan.CANNOT_WIN))
+        return Advice(lowest, Reason(GermanRule.CANNOT_WIN))
     if wanted and worth(view, winner) < worth(view, prize):
-        return Advice(winner, Reason(Plan.WIN_PRIZE, prize))
+        return Advice(winner, Reason(GermanRule.WIN_PRIZE, prize))
     if every_trick_scores(view) and (wanted or not view.order.is_trump(winner)):
-        return Advice(winner, Reason(Plan.WIN_FOR_THE_SCORE, prize))
+        return Advice(winner, Reason(GermanRule.WIN_FOR_THE_SCORE, prize))
     if winner == lowest:
-        return Advice(lowest, Reason(Plan.LOWEST_WINS, prize))
-    plan = Plan.PRIZE_TOO_DEAR if wanted else Plan.POOR_PRIZE
+        return Advice(lowest, Reason(GermanRule.LOWEST_WINS, prize))
+    plan = GermanRule.PRIZE_TOO_DEAR if wanted else GermanRule.POOR_PRIZE
     return Advice(lowest, Reason(plan, prize, cards=(winner,)))
 
 
 def _reply(view: SeatView) -> Advice:
     if winner := _cheapest_winner(view):
-        return Advice(winner, Reason(Plan.WIN_CHEAPLY))
-    return Advice(_cheapest(view, view.legal_moves), Reason(Plan.CANNOT_WIN))
+        return Advice(winner, Reason(GermanRule.WIN_CHEAPLY))
+    return Advice(_cheapest(view, view.legal_moves), Reason(GermanRule.CANNOT_WIN))
 
 
 def _lead(count: Count) -> Advice:
@@ -117,19 +117,19 @@ def _lead(count: Count) -> Advice:
     trumps, suits = count.trumps, count.side_suits
     their_trumps = len(count.out_of(count.view.trumps))
     if 0 < their_trumps <= len(trumps) and count.is_top(trumps[0]):
-        return Advice(trumps[0], Reason(Plan.DRAW_TRUMPS, count=their_trumps))
+        return Advice(trumps[0], Reason(GermanRule.DRAW_TRUMPS, count=their_trumps))
     theirs = {suit: len(count.out_of(suit)) for suit in suits}
     for suit, cards in suits.items():
         if theirs[suit] and count.is_top(cards[0]):
-            return Advice(cards[0], Reason(Plan.CASH_WINNER, suit=suit))
+            return Advice(cards[0], Reason(GermanRule.CASH_WINNER, suit=suit))
     for suit, cards in suits.items():
         if not theirs[suit]:
-            plan = Plan.FORCE_TRUMP if their_trumps else Plan.RUN_SUIT
+            plan = GermanRule.FORCE_TRUMP if their_trumps else GermanRule.RUN_SUIT
             return Advice(cards[-1], Reason(plan, suit=suit))
     if suits:
         suit = max(suits, key=lambda suit: len(suits[suit]) - theirs[suit])
-        reason = Reason(Plan.BUILD_SUIT, cards=suits[suit], suit=suit, count=theirs[suit])
+        reason = Reason(GermanRule.BUILD_SUIT, cards=suits[suit], suit=suit, count=theirs[suit])
         return Advice(suits[suit][0], reason)
     if count.is_top(trumps[0]):
-        return Advice(trumps[0], Reason(Plan.TOP_TRUMP))
-    return Advice(trumps[-1], Reason(Plan.LOW_TRUMP))
+        return Advice(trumps[0], Reason(GermanRule.TOP_TRUMP))
+    return Advice(trumps[-1], Reason(GermanRule.LOW_TRUMP))

@@ -22,9 +22,9 @@ def _coach() -> type["Coach"]:
 
 
 def _expert() -> ExpertSearch:
-    from oddtrick.games.knockout.expert import appraise, bench
+    from oddtrick.games.knockout.expert import appraise, evaluator
 
-    return ExpertSearch(appraise, bench)
+    return ExpertSearch(appraise, evaluator)
 
 
 register(

@@ -14,11 +14,11 @@ from oddtrick.bots.expert.call_search import (
     deals_to_call_on,
     settled_outlook,
 )
-from oddtrick.bots.expert.card_search import Footing, appraise_cards
-from oddtrick.bots.expert.evaluator import Bench
+from oddtrick.bots.expert.card_search import SearchContext, appraise_cards
+from oddtrick.bots.expert.evaluator import Evaluator
 from oddtrick.bots.expert.imagining import dealer_for, randomness_from
-from oddtrick.bots.expert.inference import ALL_RANKS, TRUMPS, Hunch, Sign, from_the_play
-from oddtrick.bots.expert.playout_evaluator import CallBench, PlayoutBench
+from oddtrick.bots.expert.inference import ALL_RANKS, TRUMPS, Inference, Sign, from_the_play
+from oddtrick.bots.expert.playout_evaluator import CallEvaluator, PlayoutEvaluator
 from oddtrick.bots.expert.stakes import Payoff
 from oddtrick.engine.playouts.coding import Floats, Ints
 from oddtrick.games.knockout.rules import Field, Knockout
@@ -42,22 +42,22 @@ TRUMPS_NAMED = Sign(2.5)
 
 def appraise(view: SeatView, chance: Chance, favourite: Move, effort: int) -> Appraisal:
     if view.phase != NAMING:
-        return appraise_cards(view, _footing(view), chance, favourite, effort)
+        return appraise_cards(view, _context(view), chance, favourite, effort)
     randomness = randomness_from(chance)
     return appraise_calls(_outlook(view, randomness, effort), WIN, randomness, favourite, effort)
 
 
-def bench(view: SeatView, chance: Chance) -> Bench:
+def evaluator(view: SeatView, chance: Chance) -> Evaluator:
     if view.phase != NAMING:
-        footing = _footing(view)
-        return PlayoutBench(view, footing, chance, A_TRICKS_SHARE / len(footing.play.seats))
-    return CallBench(partial(_outlook, view), WIN, chance)
+        context = _context(view)
+        return PlayoutEvaluator(view, context, chance, A_TRICKS_SHARE / len(context.play.seats))
+    return CallEvaluator(partial(_outlook, view), WIN, chance)
 
 
-def _footing(view: SeatView) -> Footing:
+def _context(view: SeatView) -> SearchContext:
     play = seen_card_play(view)
-    dealer = dealer_for(view, play.seats, play.order, hunches(view, play))
-    return Footing(play, dealer, WIN, _chance_of_winning(view, play.seats))
+    dealer = dealer_for(view, play.seats, play.order, inferences(view, play))
+    return SearchContext(play, dealer, WIN, _chance_of_winning(view, play.seats))
 
 
 def _outlook(view: SeatView, randomness: np.random.Generator, effort: int = 1) -> Outlook:
@@ -72,10 +72,10 @@ def _outlook(view: SeatView, randomness: np.random.Generator, effort: int = 1) -
     return settled_outlook(deals_to_call_on(view, play.seats, randomness, effort), prospects)
 
 
-def hunches(view: SeatView, play: CardPlay) -> Iterator[Hunch]:
+def inferences(view: SeatView, play: CardPlay) -> Iterator[Inference]:
     yield from from_the_play(play)
     if view.details.chooser:
-        yield Hunch(view.details.chooser, TRUMPS_NAMED, TRUMPS, ALL_RANKS)
+        yield Inference(view.details.chooser, TRUMPS_NAMED, TRUMPS, ALL_RANKS)
 
 
 def _chance_of_winning(view: SeatView, seats: Seats) -> Payoff:

@@ -11,7 +11,7 @@ from oddtrick.rules.deal import NAMING
 from oddtrick.rules.view import SeatView
 
 
-class Rule(Enum):
+class KnockoutRule(Enum):
     NAME_LONGEST = auto()
     NAME_STRONGER = auto()
     NAME_EITHER = auto()
@@ -38,7 +38,7 @@ def steady(view: SeatView) -> Advice:
         return name_trumps(count)
     if view.seat in view.details.dogs:
         if KNOCK not in view.legal_moves:
-            return Advice(view.legal_moves[0], Reason(Rule.DOG_MUST_PLAY))
+            return Advice(view.legal_moves[0], Reason(KnockoutRule.DOG_MUST_PLAY))
         return play_blind(count) if view.seat in view.details.blind else play_as_dog(count)
     led = view.order.suit_led(view.plays)
     if led is None:
@@ -54,9 +54,13 @@ def name_trumps(count: Count) -> Advice:
     best, rival, *_ = sorted(count.suits, key=strength, reverse=True)
     length = len(count.suits[best])
     if length > len(count.suits[rival]):
-        rule = Rule.NAME_LONGEST
+        rule = KnockoutRule.NAME_LONGEST
     else:
-        rule = Rule.NAME_EITHER if strength(best) == strength(rival) else Rule.NAME_STRONGER
+        rule = (
+            KnockoutRule.NAME_EITHER
+            if strength(best) == strength(rival)
+            else KnockoutRule.NAME_STRONGER
+        )
     return Advice(f"trumps:{best}", Reason(rule, suit=rival, count=length))
 
 
@@ -67,15 +71,15 @@ def is_top_trump(count: Count, card: Card) -> bool:
 def lead(count: Count) -> Advice:
     trumps = count.trumps
     if trumps and count.is_top(trumps[0]):
-        return Advice(trumps[0], Reason(Rule.LEAD_TOP_TRUMP))
+        return Advice(trumps[0], Reason(KnockoutRule.LEAD_TOP_TRUMP))
     view = count.view
     if 2 * len(trumps) >= len(view.hand):
         rivals = [seat for seat in view.still_to_play if view.trumps not in view.shown_out(seat)]
         if not rivals:
-            return Advice(trumps[0], Reason(Rule.LEAD_UNOPPOSED_TRUMP))
-        return Advice(trumps[0], Reason(Rule.LEAD_FROM_MANY_TRUMPS, count=len(trumps)))
+            return Advice(trumps[0], Reason(KnockoutRule.LEAD_UNOPPOSED_TRUMP))
+        return Advice(trumps[0], Reason(KnockoutRule.LEAD_FROM_MANY_TRUMPS, count=len(trumps)))
     highest = max((cards[0] for cards in count.side_suits.values()), key=count.order.rank)
-    return Advice(highest, Reason(Rule.LEAD_BEST_SIDE_CARD))
+    return Advice(highest, Reason(KnockoutRule.LEAD_BEST_SIDE_CARD))
 
 
 def follow_suit(count: Count, cards: Cards) -> Advice:
@@ -86,8 +90,8 @@ def follow_suit(count: Count, cards: Cards) -> Advice:
     if count.is_last:
         return Advice(beating[-1], Reason(Tip.WIN_CHEAPLY, best))
     if tops := [card for card in beating if count.is_top(card)]:
-        return Advice(tops[-1], Reason(Rule.PLAY_TOP_CARD, best))
-    return Advice(beating[0], Reason(Rule.PLAY_HIGH, best))
+        return Advice(tops[-1], Reason(KnockoutRule.PLAY_TOP_CARD, best))
+    return Advice(beating[0], Reason(KnockoutRule.PLAY_HIGH, best))
 
 
 def play_as_dog(count: Count) -> Advice:
@@ -95,21 +99,21 @@ def play_as_dog(count: Count) -> Advice:
     card = view.hand[0]
     best = order.winning(view.plays).move if view.plays else None
     if best and not order.beats(card, best):
-        return Advice(KNOCK, Reason(Rule.DOG_CANNOT_WIN, best))
+        return Advice(KNOCK, Reason(KnockoutRule.DOG_CANNOT_WIN, best))
     if best and count.is_last:
-        return Advice(card, Reason(Rule.DOG_WINS_LAST, best))
+        return Advice(card, Reason(KnockoutRule.DOG_WINS_LAST, best))
     if is_top_trump(count, card):
-        return Advice(card, Reason(Rule.DOG_TOP_TRUMP))
+        return Advice(card, Reason(KnockoutRule.DOG_TOP_TRUMP))
     # Each trick draws trumps from the full hands, so a dog's card gains by waiting.
     if order.is_trump(card):
-        return Advice(KNOCK, Reason(Rule.DOG_SAVES_TRUMP))
+        return Advice(KNOCK, Reason(KnockoutRule.DOG_SAVES_TRUMP))
     if best is None:
-        return Advice(KNOCK, Reason(Rule.DOG_AVOIDS_LEAD))
-    return Advice(card, Reason(Rule.DOG_TAKES_CHANCE, best))
+        return Advice(KNOCK, Reason(KnockoutRule.DOG_AVOIDS_LEAD))
+    return Advice(card, Reason(KnockoutRule.DOG_TAKES_CHANCE, best))
 
 
 def play_blind(count: Count) -> Advice:
     best = count.order.winning(count.view.plays).move if count.view.plays else None
     if best and count.is_last and not count.order.is_trump(best):
-        return Advice(PLAY_BLIND, Reason(Rule.BLIND_TAKES_CHANCE, best))
-    return Advice(KNOCK, Reason(Rule.BLIND_WAITS, best))
+        return Advice(PLAY_BLIND, Reason(KnockoutRule.BLIND_TAKES_CHANCE, best))
+    return Advice(KNOCK, Reason(KnockoutRule.BLIND_WAITS, best))

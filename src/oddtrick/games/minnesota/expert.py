@@ -12,22 +12,22 @@ from oddtrick.bots.expert.call_search import (
     Prospect,
     appraise_calls,
     deals_to_call_on,
+    holding_table,
 )
-from oddtrick.bots.expert.card_search import Footing, appraise_cards
-from oddtrick.bots.expert.evaluator import Bench
+from oddtrick.bots.expert.card_search import SearchContext, appraise_cards
+from oddtrick.bots.expert.evaluator import Evaluator
 from oddtrick.bots.expert.imagining import dealer_for, randomness_from
 from oddtrick.bots.expert.inference import (
     ACES,
     ALL_SUITS,
     KINGS,
     QUEENS,
-    Hunch,
+    Inference,
     Sign,
     from_the_play,
 )
-from oddtrick.bots.expert.playout_evaluator import CallBench, PlayoutBench
+from oddtrick.bots.expert.playout_evaluator import CallEvaluator, PlayoutEvaluator
 from oddtrick.bots.expert.stakes import Payoff, by_tricks, unit_in_a_race, worth_in_a_race
-from oddtrick.bots.expert.valuing import holding_table
 from oddtrick.engine.playouts.coding import Ints, holdings, lanes_of
 from oddtrick.games.minnesota.rules import BLACK, HIGH, Minnesota
 from oddtrick.rules.card_play import CardPlay
@@ -48,34 +48,34 @@ LOWER_THAN_THE_BID_CARD = Sign(0.1)
 
 def appraise(view: SeatView, chance: Chance, favourite: Move, effort: int) -> Appraisal:
     if view.phase != BIDDING:
-        return appraise_cards(view, _footing(view), chance, favourite, effort)
+        return appraise_cards(view, _context(view), chance, favourite, effort)
     randomness = randomness_from(chance)
     outlook = _outlook(view, randomness, effort)
     return appraise_calls(outlook, unit_in_a_race(view), randomness, favourite, effort)
 
 
-def bench(view: SeatView, chance: Chance) -> Bench:
+def evaluator(view: SeatView, chance: Chance) -> Evaluator:
     if view.phase != BIDDING:
-        return PlayoutBench(view, _footing(view), chance)
-    return CallBench(partial(_outlook, view), unit_in_a_race(view), chance)
+        return PlayoutEvaluator(view, _context(view), chance)
+    return CallEvaluator(partial(_outlook, view), unit_in_a_race(view), chance)
 
 
-def _footing(view: SeatView) -> Footing:
+def _context(view: SeatView) -> SearchContext:
     play, unit = seen_card_play(view), unit_in_a_race(view)
-    dealer = dealer_for(view, play.seats, play.order, hunches(view, play))
-    return Footing(play, dealer, unit, _payoff(view, view.details.grander, unit))
+    dealer = dealer_for(view, play.seats, play.order, inferences(view, play))
+    return SearchContext(play, dealer, unit, _payoff(view, view.details.grander, unit))
 
 
-def hunches(view: SeatView, play: CardPlay) -> Iterator[Hunch]:
+def inferences(view: SeatView, play: CardPlay) -> Iterator[Inference]:
     yield from from_the_play(play)
     for seat, card in view.details.revealed:
         is_high = card[0] in BLACK
         for ranks, sign in HIGH_BID if is_high else LOW_BID:
-            yield Hunch(seat, sign, ALL_SUITS, ranks)
+            yield Inference(seat, sign, ALL_SUITS, ranks)
         for suit in SUITS:
             if (suit in BLACK) == is_high:
                 lane, lower = lanes_of(view.order).index(suit), slice(0, view.order.rank(card))
-                yield Hunch(seat, LOWER_THAN_THE_BID_CARD, lane, lower)
+                yield Inference(seat, LOWER_THAN_THE_BID_CARD, lane, lower)
 
 
 def _payoff(view: SeatView, grander: Seat | None, unit: str) -> Payoff:

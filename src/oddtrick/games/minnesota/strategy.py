@@ -21,7 +21,7 @@ NEAR_GAME = 3  # points short of the target
 BOLDER_NEAR_GAME = 2
 
 
-class Plan(Enum):
+class MinnesotaRule(Enum):
     BID_HIGH = auto()
     BID_HIGH_FOR_GAME = auto()
     BID_LOW = auto()
@@ -74,33 +74,35 @@ def _bid(view: SeatView) -> Advice:
     red = [card for card in view.hand if card[0] not in BLACK]
     held = strength(view.hand)
     if not black or not red:
-        plan, colour = Plan.BID_ONLY_COLOUR, black or red
+        plan, colour = MinnesotaRule.BID_ONLY_COLOUR, black or red
     elif held >= strength_needed(view):
-        plan, colour = Plan.BID_HIGH, black
+        plan, colour = MinnesotaRule.BID_HIGH, black
     elif held >= strength_needed(view, bold=needs_a_high_deal(view)):
-        plan, colour = Plan.BID_HIGH_FOR_GAME, black
+        plan, colour = MinnesotaRule.BID_HIGH_FOR_GAME, black
     else:
-        plan, colour = Plan.BID_LOW, red
+        plan, colour = MinnesotaRule.BID_LOW, red
     return Advice(min(colour, key=view.order.rank), Reason(plan, count=held))
 
 
 def _lead(count: Count) -> Advice:
     if running := [cards for cards in count.side_suits.values() if _runs(count, cards)]:
         cards = max(running, key=len)
-        return Advice(cards[0], Reason(Plan.CASH_SUIT, cards=cards))
+        return Advice(cards[0], Reason(MinnesotaRule.CASH_SUIT, cards=cards))
     partner = next(filter(count.is_partner, count.view.seats))
     partner_lacks = count.view.shown_out(partner)
     for suit in count.partners_suits():
         if (cards := count.suits[suit]) and suit not in partner_lacks:
             if len(cards) < 3 or count.is_top(cards[0]):
-                return Advice(cards[0], Reason(Plan.RETURN_HIGHEST, cards=cards))
-            return Advice(cards[-1], Reason(Plan.RETURN_LOWEST, cards=cards))
+                return Advice(cards[0], Reason(MinnesotaRule.RETURN_HIGHEST, cards=cards))
+            return Advice(cards[-1], Reason(MinnesotaRule.RETURN_LOWEST, cards=cards))
     advice = tips.lead(count)
     suit = advice.move[0]
     others = {s: cards for s, cards in count.side_suits.items() if s not in partner_lacks}
     if suit not in partner_lacks or count.is_top(advice.move) or not others:
         return advice
-    return Advice(tips.lead(count, others).move, Reason(Plan.AVOID_PARTNERS_VOID, suit=suit))
+    return Advice(
+        tips.lead(count, others).move, Reason(MinnesotaRule.AVOID_PARTNERS_VOID, suit=suit)
+    )
 
 
 def _runs(count: Count, cards: Cards) -> bool:
@@ -116,7 +118,9 @@ def _throw(count: Count) -> Advice:
     for cards in suits:
         higher = len(count.beating(count.out_of(cards[0][0]), cards[0]))
         if higher >= len(cards):
-            return Advice(cards[-1], Reason(Plan.THROW_FROM_WEAK_SUIT, cards=cards, count=higher))
+            return Advice(
+                cards[-1], Reason(MinnesotaRule.THROW_FROM_WEAK_SUIT, cards=cards, count=higher)
+            )
     if losers := [cards[-1] for cards in suits if not count.is_top(cards[-1])]:
-        return Advice(losers[0], Reason(Plan.THROW_LOWEST_LOSER))
-    return Advice(suits[0][-1], Reason(Plan.THROW_A_WINNER))
+        return Advice(losers[0], Reason(MinnesotaRule.THROW_LOWEST_LOSER))
+    return Advice(suits[0][-1], Reason(MinnesotaRule.THROW_A_WINNER))

@@ -16,20 +16,20 @@ from oddtrick.rules.tricks import CardOrder, Play
 from oddtrick.rules.view import SeatView
 
 
-class Contract(NamedTuple):
+class SoloContract(NamedTuple):
     tricks: int
     units: int
     trumps: str | None  # "turn_up", "named" or None
 
 
 CONTRACTS = {  # the lowest bid first
-    "prop": Contract(8, 1, "turn_up"),
-    "solo": Contract(5, 1, "turn_up"),
-    "misere": Contract(0, 2, None),
-    "abundance": Contract(9, 3, "named"),
-    "abundance_in_trumps": Contract(9, 3, "turn_up"),
-    "misere_ouverte": Contract(0, 4, None),
-    "slam": Contract(13, 6, None),
+    "prop": SoloContract(8, 1, "turn_up"),
+    "solo": SoloContract(5, 1, "turn_up"),
+    "misere": SoloContract(0, 2, None),
+    "abundance": SoloContract(9, 3, "named"),
+    "abundance_in_trumps": SoloContract(9, 3, "turn_up"),
+    "misere_ouverte": SoloContract(0, 4, None),
+    "slam": SoloContract(13, 6, None),
 }
 BIDS = tuple(CONTRACTS)
 MISERES = ("misere", "misere_ouverte")

@@ -15,7 +15,7 @@ from oddtrick.study import daily
 from oddtrick.study.famous.deals import famous_deals
 from oddtrick.study.lessons.catalogue import COURSE, NAMES, heading, lesson, lesson_after
 from oddtrick.study.puzzles.attempt import task_of
-from oddtrick.study.puzzles.collection import Position, all_puzzles
+from oddtrick.study.puzzles.collection import PuzzlePosition, all_puzzles
 from oddtrick.study.puzzles.grades import GRADES
 from oddtrick.study.puzzles.themes import THEMES
 
@@ -46,7 +46,7 @@ def _series(*, grade: int | None = None, theme: str | None = None) -> list[int]:
     ]
 
 
-def _diagram(position: Position) -> dict[str, dict[str, str]]:
+def _diagram(position: PuzzlePosition) -> dict[str, dict[str, str]]:
     return {name: ranks_by_suit(position.hands[seat]) for seat, name in SEAT_NAMES.items()}
 
 

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from oddtrick.rules.cards import is_card
 from oddtrick.rules.seats import Seat
 from oddtrick.study.exercise import Line, Note
-from oddtrick.study.puzzles.collection import Position, read_hands
+from oddtrick.study.puzzles.collection import PuzzlePosition, read_hands
 from oddtrick.study.puzzles.proof import MOST_CARDS
 
 
@@ -17,7 +17,7 @@ class FamousDeal(NamedTuple):
     title: str
     teaser: str  # it gives nothing away
     setting: str
-    position: Position  # at the player's first turn
+    position: PuzzlePosition  # at the player's first turn
     face_up: bool  # a swindle works only on a player who cannot see the other hands
     famous_play: Line  # from that position to the end
     story: tuple[str, ...]
@@ -34,7 +34,7 @@ class FamousDeal(NamedTuple):
 
 def _read(name: str, told: dict[str, Any]) -> FamousDeal:
     hands = read_hands(told["hands"])
-    position = Position(told["trumps"], hands, told["leader"], tuple(told["played"].split()))
+    position = PuzzlePosition(told["trumps"], hands, told["leader"], tuple(told["played"].split()))
     line: Line = ()
     for part in told["famous_play"]:
         line += tuple(part.split()) if all(map(is_card, part.split())) else (Note(part),)

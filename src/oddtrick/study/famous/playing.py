@@ -8,7 +8,16 @@ from oddtrick.rules.errors import OddtrickError
 from oddtrick.rules.game import Game
 from oddtrick.rules.seats import COMPASS, Seats
 from oddtrick.rules.starting import moves_of
-from oddtrick.study.exercise import Exercise, Line, Note, Place, Question, Reply, Verdict, played
+from oddtrick.study.exercise import (
+    AnswerVerdict,
+    Exercise,
+    ExerciseProgress,
+    Line,
+    Note,
+    Question,
+    Reply,
+    played,
+)
 from oddtrick.study.famous.deals import FamousDeal
 from oddtrick.study.puzzles.moment import Moment, Solver
 from oddtrick.study.puzzles.proof import MOST_CARDS, solve_ending
@@ -25,7 +34,7 @@ class _AtTheTable(Exercise):
         return [coach.tricks_gauge(), *coach.trump_gauges()]
 
 
-class Showing(_AtTheTable):
+class FamousReplay(_AtTheTable):
     """The famous play, with every hand face up. It needs no search."""
 
     def __init__(self, deal: FamousDeal) -> None:
@@ -39,29 +48,29 @@ class Showing(_AtTheTable):
             Note(f"So the famous play ends, with {counted(end.taken, TRICK)} for your side."),
         )
 
-    def question(self, place: Place) -> None:
+    def question(self, place: ExerciseProgress) -> None:
         return None
 
-    def judge(self, place: Place, answer: str) -> Reply:
+    def judge(self, place: ExerciseProgress, answer: str) -> Reply:
         raise OddtrickError("The famous play is only to be watched.")
 
-    def solution(self, place: Place) -> Card:
+    def solution(self, place: ExerciseProgress) -> Card:
         raise OddtrickError("The famous play is only to be watched.")
 
 
-class Playing(_AtTheTable):
+class FamousAttempt(_AtTheTable):
     """Any legal card is played, and nothing is said of it until the end."""
 
     def __init__(self, deal: FamousDeal, solve_long: Solver) -> None:
         super().__init__(deal, COMPASS if deal.face_up else ())
         self._solve_long = solve_long
 
-    def question(self, place: Place) -> Question | None:
+    def question(self, place: ExerciseProgress) -> Question | None:
         if place.game.deal_over:
             return None
         return Question(setting=self.deal.setting if place.game == self.start else "")
 
-    def judge(self, place: Place, answer: str) -> Reply:
+    def judge(self, place: ExerciseProgress, answer: str) -> Reply:
         moment = Moment(place.game, self._solve).after(answer)
         is_last = len(moment.play.hands[self.seat]) == 1
         replies = moment.line(lambda later: later.natural, until=None if is_last else self.seat)
@@ -71,9 +80,9 @@ class Playing(_AtTheTable):
         elif place.game == self.start:
             words = "Play on to the end. The others see every card, and play their best."
             line = (answer, Note(words, waits=False), *line[1:])
-        return Reply(Verdict.ALLOWED, line)
+        return Reply(AnswerVerdict.ALLOWED, line)
 
-    def solution(self, place: Place) -> Card:
+    def solution(self, place: ExerciseProgress) -> Card:
         return Moment(place.game, self._solve).natural
 
     def _solve(self, game: Game) -> dict[Card, int]:

@@ -8,7 +8,15 @@ from oddtrick.rules.errors import OddtrickError
 from oddtrick.rules.game import Game
 from oddtrick.rules.seats import Seat
 from oddtrick.rules.starting import moves_of
-from oddtrick.study.exercise import Exercise, Line, Note, Place, Question, Reply, Verdict
+from oddtrick.study.exercise import (
+    AnswerVerdict,
+    Exercise,
+    ExerciseProgress,
+    Line,
+    Note,
+    Question,
+    Reply,
+)
 
 PlaceKey: TypeAlias = tuple[int, tuple[Move, ...]]
 
@@ -17,19 +25,19 @@ def pupil_in(game: Game) -> Seat:
     return "S" if "S" in game.seats else game.seats[0]
 
 
-def key_of(place: Place) -> PlaceKey:
+def key_of(place: ExerciseProgress) -> PlaceKey:
     return place.answered, tuple(move for _, move in moves_of(place.game))
 
 
 class Stop(NamedTuple):
     """A question, at one of the places where it can be met."""
 
-    place: Place
+    place: ExerciseProgress
     question: Question
     replies: Mapping[str, Reply]  # the model answer first
     moves: Mapping[str, Move]  # that each answer stands for, unless only a fact is asked
 
-    def answers(self, verdict: Verdict) -> list[str]:
+    def answers(self, verdict: AnswerVerdict) -> list[str]:
         return [answer for answer, reply in self.replies.items() if reply.verdict is verdict]
 
 
@@ -43,22 +51,22 @@ class LessonDeal(Exercise):
     def opening(self) -> Line:
         return self._opening
 
-    def question(self, place: Place) -> Question | None:
+    def question(self, place: ExerciseProgress) -> Question | None:
         return None if place.answered >= self.questions else self._stop(place).question
 
-    def judge(self, place: Place, answer: str) -> Reply:
+    def judge(self, place: ExerciseProgress, answer: str) -> Reply:
         return self._stop(place).replies[answer]
 
-    def solution(self, place: Place) -> str:
-        return self._stop(place).answers(Verdict.RIGHT)[0]
+    def solution(self, place: ExerciseProgress) -> str:
+        return self._stop(place).answers(AnswerVerdict.RIGHT)[0]
 
-    def why_illegal(self, place: Place, card: Card) -> str:
+    def why_illegal(self, place: ExerciseProgress, card: Card) -> str:
         match self._stop(place).replies.get(card):
             case Reply(line=(Note(text),)):
                 return text
         return super().why_illegal(place, card)
 
-    def _stop(self, place: Place) -> Stop:
+    def _stop(self, place: ExerciseProgress) -> Stop:
         if stop := self.stops.get(key_of(place)):
             return stop
         raise OddtrickError("The lesson has no question after those moves. Reload the page.")

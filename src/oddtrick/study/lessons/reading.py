@@ -7,7 +7,7 @@ from typing import Any
 from oddtrick.coach.comparing import fault_labels
 from oddtrick.rules.errors import OddtrickError, one_of
 from oddtrick.rules.registry import GAMES
-from oddtrick.study.exercise import Line, Note, Place, Reply, Verdict
+from oddtrick.study.exercise import AnswerVerdict, ExerciseProgress, Line, Note, Reply
 from oddtrick.study.lessons.checking import (
     check_answers,
     check_line,
@@ -64,10 +64,10 @@ def _read_deal(game: str, table: Mapping[str, Any]) -> LessonDeal:
             drafts.append(read_question(question))
     with located("question 1"):
         first = check_line(start, drafts[0].approach)
-    return LessonDeal(start, drafts[0].approach, list(_stops(Place(first), drafts)))
+    return LessonDeal(start, drafts[0].approach, list(_stops(ExerciseProgress(first), drafts)))
 
 
-def _stops(place: Place, drafts: Sequence[Draft]) -> Iterator[Stop]:
+def _stops(place: ExerciseProgress, drafts: Sequence[Draft]) -> Iterator[Stop]:
     """The first of `drafts` at this place, and the rest wherever its right answers lead."""
     draft, *later = drafts
     replies, branches = {}, []
@@ -77,10 +77,12 @@ def _stops(place: Place, drafts: Sequence[Draft]) -> Iterator[Stop]:
         for answer, text in draft.right.items():
             rest = [each.after_choosing(answer, draft) for each in (draft, *later)]
             line = _right_line(answer, text, rest[0]) + (rest[1].approach if later else ())
-            replies[answer] = Reply(Verdict.RIGHT, line)
-            branches.append((Place(check_line(place.game, line), place.answered + 1), rest[1:]))
+            replies[answer] = Reply(AnswerVerdict.RIGHT, line)
+            branches.append(
+                (ExerciseProgress(check_line(place.game, line), place.answered + 1), rest[1:])
+            )
         for answer, text in draft.wrong.items():
-            replies[answer] = Reply(Verdict.WRONG, (Note(text),))
+            replies[answer] = Reply(AnswerVerdict.WRONG, (Note(text),))
         for text in draft.early_texts:
             check_text(place.game, text)
     yield Stop(place, draft.question, replies, draft.moves)

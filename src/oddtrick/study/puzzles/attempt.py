@@ -7,10 +7,18 @@ from oddtrick.rules.cards import Card
 from oddtrick.rules.errors import OddtrickError
 from oddtrick.rules.seats import COMPASS
 from oddtrick.rules.starting import moves_of
-from oddtrick.study.exercise import Clue, Exercise, Note, Place, Question, Reply, Verdict
+from oddtrick.study.exercise import (
+    AnswerVerdict,
+    Clue,
+    Exercise,
+    ExerciseProgress,
+    Note,
+    Question,
+    Reply,
+)
 from oddtrick.study.puzzles.choice import choices_in
 from oddtrick.study.puzzles.collection import Puzzle
-from oddtrick.study.puzzles.moment import PLAYER, THEM, Line, Moment, Step
+from oddtrick.study.puzzles.moment import PLAYER, THEM, Line, Moment, SolutionStep
 from oddtrick.study.puzzles.themes import THEMES, account_of, themes_of
 
 
@@ -26,7 +34,7 @@ class Attempt(Exercise):
         self.puzzle = puzzle
         self._first = Moment(self.start)
 
-    def question(self, place: Place) -> Question | None:
+    def question(self, place: ExerciseProgress) -> Question | None:
         if place.game.deal_over:
             return None
         if place.game != self.start:
@@ -40,27 +48,30 @@ class Attempt(Exercise):
         )
         return Question(f"Your turn. {task_of(self.puzzle)}.", setting)
 
-    def judge(self, place: Place, answer: str) -> Reply:
+    def judge(self, place: ExerciseProgress, answer: str) -> Reply:
         before, moment = self._reach(place)
         if answer in moment.worse:
-            return Reply(Verdict.WRONG, self._refutation(moment, answer))
-        line = (Step(moment, answer), *self._replies(moment.after(answer)))
+            return Reply(AnswerVerdict.WRONG, self._refutation(moment, answer))
+        line = (SolutionStep(moment, answer), *self._replies(moment.after(answer)))
         _, *replies = (card for _, card in line)
         if moment.worse:
-            verdict, words = Verdict.RIGHT, f"{the(answer)} keeps the goal in reach"
+            verdict, words = AnswerVerdict.RIGHT, f"{the(answer)} keeps the goal in reach"
         elif len(moment.best) > 1:
-            verdict, words = Verdict.ALLOWED, "any of your cards would have done there"
+            verdict, words = AnswerVerdict.ALLOWED, "any of your cards would have done there"
         else:
-            verdict, words = Verdict.ALLOWED, f"{the(answer)} was the only card you could play"
+            verdict, words = (
+                AnswerVerdict.ALLOWED,
+                f"{the(answer)} was the only card you could play",
+            )
         shown: tuple[Card | Note, ...] = (answer, Note(sentences(words), waits=False), *replies)
         if line[-1].moment.after(line[-1].card).game.deal_over:
             shown += (Note("\n".join(account_of(before + line, self.puzzle.themes))),)
         return Reply(verdict, shown)
 
-    def solution(self, place: Place) -> Card:
+    def solution(self, place: ExerciseProgress) -> Card:
         return self._reach(place)[1].natural
 
-    def hint(self, place: Place) -> Clue:
+    def hint(self, place: ExerciseProgress) -> Clue:
         _, moment = self._reach(place)
         if not moment.worse:
             return Clue("You cannot go wrong with this card.")
@@ -79,13 +90,13 @@ class Attempt(Exercise):
         goal = counted(self.puzzle.goal, TRICK)
         return [Gauge("score", "Goal", (("", goal),)), *super().scoreboard(coach)]
 
-    def _reach(self, place: Place) -> tuple[Line, Moment]:
+    def _reach(self, place: ExerciseProgress) -> tuple[Line, Moment]:
         """The play so far, and where it has led."""
         steps, moment = [], self._first
         for _, card in moves_of(place.game)[len(self.puzzle.position.played) :]:
             if card in moment.worse:
                 raise OddtrickError("Those moves are no part of a solution to this puzzle.")
-            steps.append(Step(moment, card))
+            steps.append(SolutionStep(moment, card))
             moment = moment.after(card)
         return tuple(steps), moment
 

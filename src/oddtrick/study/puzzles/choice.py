@@ -8,17 +8,17 @@ from oddtrick.coach.wording import the
 from oddtrick.rules.cards import Card, Cards
 from oddtrick.rules.seats import COMPASS, Seat, clockwise_from
 from oddtrick.rules.tricks import Play, Trick
-from oddtrick.study.puzzles.moment import PLAYER, THEM, US, Line, Moment, Step
+from oddtrick.study.puzzles.moment import PLAYER, THEM, US, Line, Moment, SolutionStep
 from oddtrick.study.puzzles.proof import tricks_with_lead
 
 
-def choices_in(line: Line) -> Iterator["Choice"]:
+def choices_in(line: Line) -> Iterator["PuzzleChoice"]:
     for place, (moment, _) in enumerate(line):
         if moment.game.turn == PLAYER and moment.worse:
-            yield Choice(line[place:])
+            yield PuzzleChoice(line[place:])
 
 
-class Choice:
+class PuzzleChoice:
     def __init__(self, rest: Line) -> None:
         """`rest` runs from South's card to the end."""
         self.rest = rest
@@ -39,7 +39,7 @@ class Choice:
     def next_trick(self) -> Moment:
         return self.rest[len(COMPASS) - len(self.table)].moment
 
-    def step_of(self, seat: Seat) -> Step:
+    def step_of(self, seat: Seat) -> SolutionStep:
         """The next card of `seat`."""
         return next(step for step in self.rest if step.moment.game.turn == seat)
 

@@ -16,7 +16,7 @@ HEADING = """\
 """
 
 
-class Position(NamedTuple):
+class PuzzlePosition(NamedTuple):
     """Four classic hands, and the cards that have since been played from them."""
 
     trumps: str
@@ -50,7 +50,7 @@ class Puzzle(NamedTuple):
     number: int
     grade: int
     goal: int  # the most tricks that North and South can take
-    position: Position
+    position: PuzzlePosition
     themes: tuple[str, ...]
 
 
@@ -77,7 +77,7 @@ def read_puzzles(text: str) -> list[Puzzle]:
         if not row.startswith("#"):
             number, grade, goal, trumps, *hands, leader, played, themes = row.split()
             table = () if played == "-" else tuple(played.split(","))
-            position = Position(trumps, read_hands(hands), leader, table)
+            position = PuzzlePosition(trumps, read_hands(hands), leader, table)
             puzzles.append(
                 Puzzle(int(number), int(grade), int(goal), position, tuple(themes.split(",")))
             )

@@ -10,7 +10,7 @@ from oddtrick.engine.solver.solving import solve
 from oddtrick.rules.cards import NO_TRUMPS, RANKS, SUITS, Card, Cards
 from oddtrick.rules.chance import Chance
 from oddtrick.rules.seats import COMPASS, Seat
-from oddtrick.study.puzzles.collection import Position, Puzzle
+from oddtrick.study.puzzles.collection import Puzzle, PuzzlePosition
 from oddtrick.study.puzzles.grades import GRADES, grade_for, is_trap, points
 from oddtrick.study.puzzles.moment import PLAYER, Moment
 from oddtrick.study.puzzles.themes import THEMES, themes_of
@@ -27,11 +27,11 @@ HONOURS = 5
 class Find(NamedTuple):
     points: int
     goal: int
-    position: Position
+    position: PuzzlePosition
     themes: tuple[str, ...]
 
 
-def deal_ending(chance: Chance, size: int) -> Position:
+def deal_ending(chance: Chance, size: int) -> PuzzlePosition:
     """Each suit's upper half is honours, as in a book, and the rest is small cards."""
     suits = chance.shuffled(SUITS)[: chance.choice((3, 3, 4))]
     lengths = Counter(chance.shuffled(suits * len(RANKS))[: len(COMPASS) * size])
@@ -43,7 +43,7 @@ def deal_ending(chance: Chance, size: int) -> Position:
     deals = (_dealt(chance.shuffled(cards)) for _ in range(chance.choice(SHUFFLES)))
     hands = max(deals, key=lambda deal: len({(s, c[0]) for s, h in deal.items() for c in h}))
     trumps = chance.choice((cards[0][0], NO_TRUMPS))
-    return Position(trumps, hands, chance.choice((PLAYER, PLAYER, *COMPASS)))
+    return PuzzlePosition(trumps, hands, chance.choice((PLAYER, PLAYER, *COMPASS)))
 
 
 def _dealt(cards: list[Card]) -> dict[Seat, Cards]:
@@ -66,7 +66,7 @@ def search(endings: int, seed: int) -> Iterator[Find]:
             yield found
 
 
-def _to_south(position: Position) -> tuple[Position, Moment]:
+def _to_south(position: PuzzlePosition) -> tuple[PuzzlePosition, Moment]:
     start = Moment(position.game(), solve)
     while start.game.turn != PLAYER:
         position = position._replace(played=(*position.played, start.natural))
@@ -74,14 +74,14 @@ def _to_south(position: Position) -> tuple[Position, Moment]:
     return position, start
 
 
-def _is_promising(position: Position, start: Moment) -> bool:
+def _is_promising(position: PuzzlePosition, start: Moment) -> bool:
     """At least half of South's cards fail, and at least half of the tricks can be had."""
     if len(start.worse) < len(start.best) or 2 * max(start.totals.values()) < position.size:
         return False
     return position.size <= MOST_CARDS_UNTRAPPED or is_trap(start)
 
 
-def examine(position: Position, start: Moment) -> Find | None:
+def examine(position: PuzzlePosition, start: Moment) -> Find | None:
     """A puzzle's themes are those that every one of its solutions shows."""
     model = start.line(lambda moment: moment.model)
     themes = themes_of(model)

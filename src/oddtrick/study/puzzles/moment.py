@@ -19,12 +19,12 @@ US, THEM = PARTNERSHIPS
 PLAYER, PARTNER = "S", "N"
 
 
-class Step(NamedTuple):
+class SolutionStep(NamedTuple):
     moment: "Moment"
     card: Card
 
 
-Line: TypeAlias = tuple[Step, ...]
+Line: TypeAlias = tuple[SolutionStep, ...]
 
 
 class Moment:
@@ -120,7 +120,7 @@ class Moment:
         """The play from here to the end, or to the next turn of `until`."""
         steps, moment = [], self
         while moment.game.turn not in (None, until):
-            steps.append(Step(moment, choose(moment)))
+            steps.append(SolutionStep(moment, choose(moment)))
             moment = moment.after(steps[-1].card)
         return tuple(steps)
 
@@ -139,4 +139,4 @@ class Moment:
         ours = self.game.turn == PLAYER
         for card in [c for c in self.distinct if c in self.best] if ours else [self.model]:
             for rest in self.after(card).solutions():
-                yield (Step(self, card), *rest)
+                yield (SolutionStep(self, card), *rest)

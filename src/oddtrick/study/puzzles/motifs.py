@@ -3,14 +3,14 @@
 from oddtrick.coach.wording import TRICK, listed, plural, sentences, the
 from oddtrick.rules.cards import Card
 from oddtrick.rules.tricks import Trick
-from oddtrick.study.puzzles.choice import Choice
+from oddtrick.study.puzzles.choice import PuzzleChoice
 from oddtrick.study.puzzles.moment import PARTNER, PLAYER, THEM, US
 
 RUFFED = "[[trumped|ruffed]]"
 THREW = "[[threw away|discarded]]"
 
 
-def finesse(c: Choice) -> str | None:
+def finesse(c: PuzzleChoice) -> str | None:
     _, (second, _), (third, _), _ = c.trick.plays
     winning = c.trick.winning_card
     if c.leader in THEM or c.trick.winner in THEM or winning[0] != c.led:
@@ -27,7 +27,7 @@ def finesse(c: Choice) -> str | None:
     )
 
 
-def drawing_trumps(c: Choice) -> str | None:
+def drawing_trumps(c: PuzzleChoice) -> str | None:
     drawn = [play for play in c.trick.plays if play.seat in THEM and c.order.is_trump(play.move)]
     if c.table or not c.order.is_trump(c.card) or not drawn or c.trick.winner in THEM:
         return None
@@ -44,7 +44,7 @@ def drawing_trumps(c: Choice) -> str | None:
     return None
 
 
-def ruff(c: Choice) -> str | None:
+def ruff(c: PuzzleChoice) -> str | None:
     ruffer = c.trick.winner
     if not c.is_ruff(c.trick) or ruffer != (PLAYER if c.table else PARTNER) or cross_ruff(c):
         return None
@@ -64,7 +64,7 @@ def ruff(c: Choice) -> str | None:
     )
 
 
-def cross_ruff(c: Choice) -> str | None:
+def cross_ruff(c: PuzzleChoice) -> str | None:
     def is_given(trick: Trick) -> bool:
         return c.is_ruff(trick) and {trick.plays[0].seat, trick.winner} == set(US)
 
@@ -78,7 +78,7 @@ def cross_ruff(c: Choice) -> str | None:
     return sentences(", and later ".join(ruffs), f"so each trump won a {TRICK} of its own")
 
 
-def unblocking(c: Choice) -> str | None:
+def unblocking(c: PuzzleChoice) -> str | None:
     lower = c.below(c.card, c.moment.worse)
     freed = c.wins_later(c.card, [PARTNER])
     if not (c.table and lower and freed) or c.order.beats(c.card, c.order.winning(c.table).move):
@@ -89,7 +89,7 @@ def unblocking(c: Choice) -> str | None:
     )
 
 
-def ducking(c: Choice) -> str | None:
+def ducking(c: PuzzleChoice) -> str | None:
     winners = [card for card in c.moment.worse if c.holds(card, PLAYER)]
     winners = [card for card in winners if c.table or card[0] == c.card[0]]
     if c.trick.winner in US or not winners or c.above(winners[-1], [c.card]):
@@ -103,7 +103,7 @@ def ducking(c: Choice) -> str | None:
     )
 
 
-def throw_in(c: Choice) -> str | None:
+def throw_in(c: PuzzleChoice) -> str | None:
     if c.table or c.trick.winner in US or max(map(c.total_if_led_by, US)) >= c.goal:
         return None
     victim = c.say.name(c.trick.winner)
@@ -114,7 +114,7 @@ def throw_in(c: Choice) -> str | None:
     )
 
 
-def drop(c: Choice) -> str | None:
+def drop(c: PuzzleChoice) -> str | None:
     if c.trick.winner != PLAYER or c.card[0] != c.led:
         return None
     for seat, card in c.trick.plays[len(c.table) :]:
@@ -129,7 +129,7 @@ def drop(c: Choice) -> str | None:
     return None
 
 
-def discard(c: Choice) -> str | None:
+def discard(c: PuzzleChoice) -> str | None:
     def is_discard(card: Card) -> bool:
         return card[0] != c.led and not c.order.is_trump(card)
 
@@ -142,7 +142,7 @@ def discard(c: Choice) -> str | None:
     )
 
 
-def entries(c: Choice) -> str | None:
+def entries(c: PuzzleChoice) -> str | None:
     winner, winning = c.trick.winner, c.trick.winning_card
     if {c.leader, winner} != set(US) or winning[0] != c.led:
         return None
@@ -160,7 +160,7 @@ def entries(c: Choice) -> str | None:
     )
 
 
-def cashing_in_order(c: Choice) -> str | None:
+def cashing_in_order(c: PuzzleChoice) -> str | None:
     if c.table or c.trick.winner != PLAYER or not c.is_top(c.card):
         return None
     if c.order.is_trump(c.card) and any(c.order.of_suit(c.hands[s], c.led) for s in THEM):
@@ -176,7 +176,7 @@ def cashing_in_order(c: Choice) -> str | None:
     return None
 
 
-def establishing(c: Choice) -> str | None:
+def establishing(c: PuzzleChoice) -> str | None:
     winning = c.trick.winning_card
     promoted = c.wins_later(winning)
     if c.table or c.trick.winner in US or winning[0] != c.led or not promoted:
@@ -187,7 +187,7 @@ def establishing(c: Choice) -> str | None:
     )
 
 
-def winning_cheaply(c: Choice) -> str | None:
+def winning_cheaply(c: PuzzleChoice) -> str | None:
     higher = c.above(c.card, c.moment.worse)
     if c.leader in US or c.trick.winner != PLAYER or not higher:
         return None

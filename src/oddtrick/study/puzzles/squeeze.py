@@ -3,13 +3,13 @@
 from oddtrick.coach.wording import sentences, the
 from oddtrick.rules.cards import without
 from oddtrick.rules.tricks import Play, Trick
-from oddtrick.study.puzzles.choice import Choice
+from oddtrick.study.puzzles.choice import PuzzleChoice
 from oddtrick.study.puzzles.moment import PLAYER, US, Moment
 from oddtrick.study.puzzles.motifs import THREW
 from oddtrick.study.puzzles.proof import tricks_with_lead
 
 
-def squeeze(c: Choice) -> str | None:
+def squeeze(c: PuzzleChoice) -> str | None:
     for moment, card in c.rest[1:]:
         seat, table = moment.game.turn or "", moment.play.trick
         if seat == PLAYER and moment.worse:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from oddtrick.coach.wording import TRICK, listed, sentences, the
 from oddtrick.study.puzzles import motifs
-from oddtrick.study.puzzles.choice import Choice, choices_in
+from oddtrick.study.puzzles.choice import PuzzleChoice, choices_in
 from oddtrick.study.puzzles.moment import Line
 from oddtrick.study.puzzles.squeeze import squeeze
 
@@ -13,7 +13,7 @@ from oddtrick.study.puzzles.squeeze import squeeze
 class Theme(NamedTuple):
     title: str
     idea: str
-    shown_by: Callable[[Choice], str | None]
+    shown_by: Callable[[PuzzleChoice], str | None]
 
 
 # The rarest come first.
@@ -110,7 +110,7 @@ def account_of(line: Line, themes: tuple[str, ...]) -> list[str]:
     return paragraphs
 
 
-def _bare_facts(choice: Choice) -> str:
+def _bare_facts(choice: PuzzleChoice) -> str:
     others = [the(card) for card in choice.moment.best if card != choice.card]
     if not others:
         return f"{the(choice.card)} was the only card that worked"

@@ -9,7 +9,7 @@ from oddtrick.study.review.costs import Cost
 from oddtrick.study.review.expecting import expected_tricks
 from oddtrick.study.review.judging import SEED, Judgement, Verdict, judge
 from oddtrick.study.review.measure import Measure, measure_of
-from oddtrick.study.review.open_hands import Change, Hindsight, Line, best_line, hindsight
+from oddtrick.study.review.open_hands import BestLine, Hindsight, TotalChange, best_line, hindsight
 from oddtrick.study.review.whole import (
     Decision,
     Review,
@@ -22,14 +22,14 @@ from oddtrick.study.review.whole import (
 
 __all__ = [
     "SEED",
-    "Change",
+    "BestLine",
     "Cost",
     "Decision",
     "Hindsight",
     "Judgement",
-    "Line",
     "Measure",
     "Review",
+    "TotalChange",
     "Verdict",
     "best_line",
     "costliest",

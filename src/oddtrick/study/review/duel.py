@@ -5,7 +5,7 @@ from math import sqrt
 from statistics import fmean
 from typing import NamedTuple
 
-from oddtrick.bots.expert.evaluator import Batch, Bench
+from oddtrick.bots.expert.evaluator import Batch, Evaluator
 from oddtrick.rules.cards import Move
 from oddtrick.rules.seats import Seats
 
@@ -27,11 +27,13 @@ class Duel(NamedTuple):
     tricks: Gap | None  # still to come
 
 
-def duel(bench: Bench, moves: tuple[Move, Move], side: Seats, lines: Sequence[float]) -> Duel:
+def duel(
+    evaluator: Evaluator, moves: tuple[Move, Move], side: Seats, lines: Sequence[float]
+) -> Duel:
     """`lines` are the gaps in worth at which a verdict changes, so near them it goes on longer."""
-    batches = [bench.batch(moves, side)]
+    batches = [evaluator.batch(moves, side)]
     while batches[0].deals and not _is_enough(batches, lines):
-        batches.append(bench.batch(moves, side))
+        batches.append(evaluator.batch(moves, side))
     tricks = [batch.tricks for batch in batches if batch.tricks]
     return Duel(
         sum(batch.deals for batch in batches),

@@ -1,6 +1,6 @@
 """The tricks that a seat could expect, card by card, from only what it had seen."""
 
-from oddtrick.bots.expert.player import card_bench
+from oddtrick.bots.expert.player import card_evaluator
 from oddtrick.coach.coaches import coach_for
 from oddtrick.rules.cards import Move
 from oddtrick.rules.deal import PLAY
@@ -40,5 +40,5 @@ def _expected(view: SeatView, move: Move | None, seed: int) -> float | None:
     measure = measure_of(view)
     if measure is None:
         return None
-    to_come = 0 if view.outcome else card_bench(view, seed).tricks_to_come(measure.side, move)
+    to_come = 0 if view.outcome else card_evaluator(view, seed).tricks_to_come(measure.side, move)
     return round(float(coach_for(view).tricks_counted(measure.side) + to_come), 2)

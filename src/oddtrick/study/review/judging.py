@@ -3,6 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
+from oddtrick.bots.advice import Bot
 from oddtrick.bots.expert import player
 from oddtrick.bots.expert.choices import has_real_choice
 from oddtrick.bots.expert.evaluator import Run
@@ -11,12 +12,13 @@ from oddtrick.coach.coaches import coach_for
 from oddtrick.coach.commentary import Coach
 from oddtrick.coach.comparing import compare
 from oddtrick.coach.wording import sentences
-from oddtrick.rules.cards import Move
-from oddtrick.rules.deal import PLAY
+from oddtrick.rules.cards import Move, is_card
+from oddtrick.rules.deal import BIDDING, PLAY
+from oddtrick.rules.game import Game
 from oddtrick.rules.legality import legal_move
+from oddtrick.rules.starting import sample
 from oddtrick.rules.view import SeatView, view_to_move
 from oddtrick.study.review.costs import Cost, cost_of, figures_of
-from oddtrick.study.review.discards import discards_after, is_discarding, left_until_last
 from oddtrick.study.review.duel import duel
 from oddtrick.study.review.measure import measure_of
 
@@ -60,8 +62,8 @@ def judge(view: SeatView, move: Move, seed: int = SEED) -> Judgement:
     if not has_real_choice(view):
         return Judgement(move, Verdict.FORCED, NO_REAL_CHOICE)
     tried = left_until_last(view, move, player.ExpertBot(seed))
-    bench = player.bench(tried, seed)
-    if len(runs := bench.runs()) == 1 and tried is view:  # calls can come to the same thing too
+    evaluator = player.evaluator(tried, seed)
+    if len(runs := evaluator.runs()) == 1 and tried is view:  # calls can come to the same thing too
         return Judgement(move, Verdict.FORCED, NO_REAL_CHOICE)
     choice = player.appraise(tried, seed, EFFORT).estimates[0].move
     played, best = (next(run for run in runs if each in run) for each in (move, choice))
@@ -71,13 +73,13 @@ def judge(view: SeatView, move: Move, seed: int = SEED) -> Judgement:
     measure = measure_of(view)
     side = measure.side if measure else view.side_of(view.seat)
     leeway = 1 if view.phase == PLAY or is_discarding(view) else CALLS_LEEWAY
-    swing = bench.swing * leeway
-    result = duel(bench, (played[0], best[0]), side, (AS_GOOD * swing, MATTERS * swing))
+    swing = evaluator.swing * leeway
+    result = duel(evaluator, (played[0], best[0]), side, (AS_GOOD * swing, MATTERS * swing))
     if result.worth.size < AS_GOOD * swing:
         return Judgement(move, Verdict.BEST, "As good as the best")
 
     coach, better = coach_for(view), _most_familiar(view, best, choice)
-    cost = cost_of(coach, result, bench.unit, bench.swing, measure)
+    cost = cost_of(coach, result, evaluator.unit, evaluator.swing, measure)
     excuse, reason = _excuse(coach, move, played, cost, leeway), compare(coach, move, better)
     return Judgement(
         move,
@@ -87,7 +89,7 @@ def judge(view: SeatView, move: Move, seed: int = SEED) -> Judgement:
         sentences(excuse, f"the expert would {coach.suggestion(better)}"),
         cost,
         reason.text,
-        figures_of(coach, (move, better), result, bench.unit, measure),
+        figures_of(coach, (move, better), result, evaluator.unit, measure),
         reason.kind,
     )
 
@@ -112,3 +114,36 @@ def _excuse(coach: Coach, move: Move, played: Run, cost: Cost, leeway: int) -> s
     if cost.weight < MATTERS * leeway:
         return "the difference is too small to call a mistake"
     return ""
+
+
+def is_discarding(view: SeatView) -> bool:
+    return view.phase not in (BIDDING, PLAY) and is_card(view.legal_moves[0])
+
+
+def discards_after(view: SeatView, first: Move, bot: Bot) -> list[Move]:
+    """Those that `bot` would go on to make. There are none if `first` is no discard."""
+    if not is_discarding(view):
+        return []
+    game, discards = _stand_in(view).play(first), []
+    while (later := game.view(view.seat)).phase == view.phase:
+        discards.append(bot.advise(later).move)
+        game = game.play(discards[-1])
+    return discards
+
+
+def left_until_last(view: SeatView, move: Move, bot: Bot) -> SeatView:
+    """The view in which `move` would complete the set, once `bot` had chosen the rest of it.
+
+    Judged there, a discard is not blamed for going before a more pressing one.
+    """
+    if not (others := discards_after(view, move, bot)):
+        return view
+    game = _stand_in(view)
+    for card in others:
+        game = game.play(card)
+    return game.view(view.seat)
+
+
+def _stand_in(view: SeatView) -> Game:
+    """Any game that fits will do, since the seat's own discards show it nothing."""
+    return sample(view, 0)

@@ -24,7 +24,7 @@ MOST_CARDS_NAMED = 3
 
 
 @dataclass(frozen=True)
-class Change:
+class TotalChange:
     """A card, anybody's, after which best play gives another total."""
 
     index: int
@@ -38,11 +38,11 @@ class Change:
 
 class Hindsight(NamedTuple):
     totals: tuple[int | None, ...]  # by position, in the seat's `Measure`; None where not known
-    changes: tuple[Change, ...]
+    changes: tuple[TotalChange, ...]
     note: str  # why some or all of the card play has no total, or nothing
 
 
-class Line(NamedTuple):
+class BestLine(NamedTuple):
     """Best play by both sides, to the end of the deal."""
 
     plays: tuple[Play, ...]
@@ -83,7 +83,7 @@ def hindsight(game: Game, seat: Seat, nodes: int = NODES) -> Hindsight:
     return Hindsight(tuple(totals), tuple(reversed(changes)), note)
 
 
-def best_line(position: Game, seat: Seat, nodes: int = NODES) -> Line:
+def best_line(position: Game, seat: Seat, nodes: int = NODES) -> BestLine:
     """The line that proves a total. Of equally good cards, it takes a club player's if it can."""
     view = position.view(seat)
     measure = measure_of(view)
@@ -99,7 +99,7 @@ def best_line(position: Game, seat: Seat, nodes: int = NODES) -> Line:
             card = card if after[card] == after[best] else best
         plays.append(Play(mover, card))
         position = position.play(card)
-    return Line(tuple(plays), coach_for(position.view(seat)).tricks_counted(measure.side))
+    return BestLine(tuple(plays), coach_for(position.view(seat)).tricks_counted(measure.side))
 
 
 def _obstacle(view: SeatView) -> str:
@@ -126,7 +126,7 @@ def _totals_after(position: Game, view: SeatView, nodes: int) -> dict[Card, int]
     return {card: total(card) for card in ranked}
 
 
-def _change(view: SeatView, index: int, play: Play, after: dict[Card, int]) -> Change:
+def _change(view: SeatView, index: int, play: Play, after: dict[Card, int]) -> TotalChange:
     say, (seat, card), before = coach_for(view), play, next(iter(after.values()))
     keeping = view.order.sorted(each for each in after if after[each] == before)
     if len(keeping) <= MOST_CARDS_NAMED:
@@ -139,7 +139,7 @@ def _change(view: SeatView, index: int, play: Play, after: dict[Card, int]) -> C
         f"{say.card_of(seat, card)} moved the count from {before} to {after[card]}",
         f"{others} would have kept it at {before}",
     )
-    return Change(index, seat, card, before, after[card], keeping, text)
+    return TotalChange(index, seat, card, before, after[card], keeping, text)
 
 
 def _unknown(later: list[Game], seat: Seat, why: str) -> str:

@@ -3,7 +3,7 @@
 import numpy as np
 
 from oddtrick.arena.training.playouts.learning import learn
-from oddtrick.arena.training.playouts.lessons import BATCH, Lesson, lessons
+from oddtrick.arena.training.playouts.lessons import BATCH, TrainingLesson, lessons
 from oddtrick.engine.playouts.coding import Floats
 from oddtrick.engine.playouts.features import WEIGHTS
 from oddtrick.engine.playouts.policy import Weights
@@ -23,7 +23,7 @@ def blank_weights() -> Floats:
     return weights
 
 
-def study(lesson: Lesson, weights: Floats, randomness: np.random.Generator) -> None:
+def study(lesson: TrainingLesson, weights: Floats, randomness: np.random.Generator) -> None:
     for manner, source in lesson.starts_from.items():
         weights[manner, :, 0] = HABIT * weights[source, :, 0]
     batches = round(lesson.deals * 1000 / BATCH)

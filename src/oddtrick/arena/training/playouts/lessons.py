@@ -25,15 +25,15 @@ TRICKS = np.arange(27.0)
 BATCH = 250
 
 
-class Batch(NamedTuple):
+class TrainingBatch(NamedTuple):
     play: CardPlay
     deals: Ints
     rewards: Floats  # by seat, and by its side's scoring tricks
 
 
-class Lesson(NamedTuple):
+class TrainingLesson(NamedTuple):
     name: str
-    batch: Callable[[Random], Batch]
+    batch: Callable[[Random], TrainingBatch]
     deals: int  # in thousands
     starts_from: Mapping[Manner, Manner] = {}
 
@@ -73,35 +73,37 @@ def _for_all(worths: Floats, seats: int = 4) -> Floats:
     return np.tile(worths, (seats, 1))
 
 
-def _partners(order: CardOrder, goal: Goal = Goal.MOST_TRICKS) -> Callable[[Random], Batch]:
+def _partners(order: CardOrder, goal: Goal = Goal.MOST_TRICKS) -> Callable[[Random], TrainingBatch]:
     rewards = _for_all(TRICKS if goal is Goal.MOST_TRICKS else -TRICKS)
-    return lambda random: Batch(
+    return lambda random: TrainingBatch(
         _play(random, PARTNERSHIPS, order, Terms(goal)), _dealt(random, BATCH, [13] * 4), rewards
     )
 
 
-def _with_a_kitty(order: CardOrder) -> Callable[[Random], Batch]:
+def _with_a_kitty(order: CardOrder) -> Callable[[Random], TrainingBatch]:
     rules = rules_for("bid", {})
     assert isinstance(rules, BidWhist)
     kind, ranks = 0 if order.trumps else -1, ranks_of(rules)
 
-    def batch(random: Random) -> Batch:
+    def batch(random: Random) -> TrainingBatch:
         pack = JOKERS[: random.choice([0, 2, 2, 2])] + PACK
         deals = _dealt(random, 4 * BATCH, [12] * 4, pack)
         plans = plans_of(deals[:, 0], ranks)
         kept = _best(plans.strength[kind])
         deals = recoded(deals[kept], NEUTRAL, orders_of(ranks), plans.order[kind][kept])
         terms = Terms(declarers=("N",), discards=len(pack) - 48)
-        return Batch(_play(random, PARTNERSHIPS, order, terms, 12, "N"), deals, _for_all(TRICKS))
+        return TrainingBatch(
+            _play(random, PARTNERSHIPS, order, terms, 12, "N"), deals, _for_all(TRICKS)
+        )
 
     return batch
 
 
-def _contract(*bids: str, **options: object) -> Callable[[Random], Batch]:
+def _contract(*bids: str, **options: object) -> Callable[[Random], TrainingBatch]:
     rules = rules_for("solo", options)
     assert isinstance(rules, Solo)
 
-    def batch(random: Random) -> Batch:
+    def batch(random: Random) -> TrainingBatch:
         bid = bids[random.integers(len(bids))]
         declarers = ("N", COMPASS[random.integers(1, 4)]) if bid == "prop" else ("N",)
         terms = rules.terms_of(bid, declarers)
@@ -113,7 +115,7 @@ def _contract(*bids: str, **options: object) -> Callable[[Random], Batch]:
         rewards = np.array([worths if seat in declarers else -worths[::-1] for seat in COMPASS])
         if is_misere:  # it stops early, so the defenders' own tricks are all that they can go by
             rewards[1:] = np.where(TRICKS[:14] == 13, -1, 1)
-        return Batch(play, _hands_for(random, bid, declarers), rewards)
+        return TrainingBatch(play, _hands_for(random, bid, declarers), rewards)
 
     return batch
 
@@ -137,13 +139,13 @@ def _alone(seats: Seats) -> tuple[Seats, ...]:
     return tuple((seat,) for seat in seats)
 
 
-def _last_trick(random: Random) -> Batch:
+def _last_trick(random: Random) -> TrainingBatch:
     play = _play(random, _alone(COMPASS), NEUTRAL, Terms(Goal.FEWEST_TRICKS, scoring_tricks=1))
-    return Batch(play, _dealt(random, BATCH, [13] * 4), _for_all(-3 * TRICKS))
+    return TrainingBatch(play, _dealt(random, BATCH, [13] * 4), _for_all(-3 * TRICKS))
 
 
-def _survival(*numbers: int) -> Callable[[Random], Batch]:
-    def batch(random: Random) -> Batch:
+def _survival(*numbers: int) -> Callable[[Random], TrainingBatch]:
+    def batch(random: Random) -> TrainingBatch:
         players, size = int(random.choice(numbers)), int(random.integers(2, 8))
         deals = _dealt(random, BATCH, [size] * players)
         if size < 7:  # the first seat names its longest suit
@@ -151,51 +153,53 @@ def _survival(*numbers: int) -> Callable[[Random], Batch]:
             deals = recoded(deals, NEUTRAL, TRUMP_ORDERS, lengths.argmax(axis=0))
         play = _play(random, _alone((*COMPASS, *"567")[:players]), TRUMPS, Terms(), size)
         worths = (TRICKS > 0) + 0.3 * TRICKS + 0.7 * np.clip(TRICKS - size / 2 + 0.5, 0, 1)
-        return Batch(play, deals, _for_all(worths, players))
+        return TrainingBatch(play, deals, _for_all(worths, players))
 
     return batch
 
 
-def _drawing(*, free_play: bool, scoring_tricks: int | None) -> Callable[[Random], Batch]:
-    def batch(random: Random) -> Batch:
+def _drawing(*, free_play: bool, scoring_tricks: int | None) -> Callable[[Random], TrainingBatch]:
+    def batch(random: Random) -> TrainingBatch:
         face_up = PACK[random.integers(13)]
         terms = Terms(scoring_tricks=scoring_tricks, drawing=Drawing(26, face_up, free_play))
         deals = _dealt(random, BATCH, [13, 13], tuple(card for card in PACK if card != face_up))
-        return Batch(_play(random, _alone(("N", "S")), TRUMPS, terms), deals, _for_all(TRICKS, 2))
+        return TrainingBatch(
+            _play(random, _alone(("N", "S")), TRUMPS, terms), deals, _for_all(TRICKS, 2)
+        )
 
     return batch
 
 
-def lessons() -> Iterator[Lesson]:
+def lessons() -> Iterator[TrainingLesson]:
     m = Manner
 
     def like(source: Manner, *manners: Manner) -> dict[Manner, Manner]:
         return dict.fromkeys(manners, source)
 
-    yield Lesson("partners", _partners(TRUMPS), 120)
-    yield Lesson("no trumps", _partners(NEUTRAL), 200)
-    yield Lesson("ducking", _partners(NEUTRAL, Goal.FEWEST_TRICKS), 200)
+    yield TrainingLesson("partners", _partners(TRUMPS), 120)
+    yield TrainingLesson("no trumps", _partners(NEUTRAL), 200)
+    yield TrainingLesson("ducking", _partners(NEUTRAL, Goal.FEWEST_TRICKS), 200)
     habits = like(m.PARTNERS, m.BIDDER, m.SUPPORT, m.DEFENCE)
-    yield Lesson("kitty", _with_a_kitty(TRUMPS), 250, habits)
+    yield TrainingLesson("kitty", _with_a_kitty(TRUMPS), 250, habits)
     habits = like(m.NO_TRUMPS, m.NO_TRUMP_BIDDER, m.NO_TRUMP_SUPPORT, m.NO_TRUMP_DEFENCE)
-    yield Lesson("kitty, no trumps", _with_a_kitty(NEUTRAL), 120, habits)
-    yield Lesson("pair", _contract("prop"), 120, like(m.PARTNERS, m.PAIR, m.AGAINST_PAIR))
+    yield TrainingLesson("kitty, no trumps", _with_a_kitty(NEUTRAL), 120, habits)
+    yield TrainingLesson("pair", _contract("prop"), 120, like(m.PARTNERS, m.PAIR, m.AGAINST_PAIR))
     lone = ("solo", "solo", "solo", "abundance")
-    yield Lesson("alone", _contract(*lone), 200, like(m.PARTNERS, m.ALONE, m.AGAINST_ONE))
+    yield TrainingLesson("alone", _contract(*lone), 200, like(m.PARTNERS, m.ALONE, m.AGAINST_ONE))
     habits = like(m.DUCKING, m.MISERE, m.AGAINST_MISERE)
-    yield Lesson("misere", _contract("misere"), 150, habits)
+    yield TrainingLesson("misere", _contract("misere"), 150, habits)
     habits = like(m.AGAINST_MISERE, m.AGAINST_EXPOSED)
-    yield Lesson("exposed", _contract("misere", "misere_ouverte"), 80, habits)
+    yield TrainingLesson("exposed", _contract("misere", "misere_ouverte"), 80, habits)
     habits = {m.EXACT: m.ALONE, m.AGAINST_EXACT: m.AGAINST_ONE}
     habits |= {m.STOPPING: m.MISERE, m.AGAINST_STOPPING: m.AGAINST_MISERE}
-    yield Lesson("exact", _contract(*lone, solo_target="exact"), 80, habits)
-    yield Lesson("last trick", _last_trick, 40)
-    yield Lesson("survival", _survival(2, 2, 3, 3, 3, 4, 4, 4, 5, 6), 500)
-    yield Lesson("drawing", _drawing(free_play=False, scoring_tricks=13), 300)
+    yield TrainingLesson("exact", _contract(*lone, solo_target="exact"), 80, habits)
+    yield TrainingLesson("last trick", _last_trick, 40)
+    yield TrainingLesson("survival", _survival(2, 2, 3, 3, 3, 4, 4, 4, 5, 6), 500)
+    yield TrainingLesson("drawing", _drawing(free_play=False, scoring_tricks=13), 300)
     for name, free_play, scoring, manner in (
         ("drawing and scoring", False, None, m.DRAW_AND_SCORE),
         ("drawing freely", True, 13, m.DRAW_FREELY),
         ("drawing freely and scoring", True, None, m.DRAW_FREELY_AND_SCORE),
     ):
         batch = _drawing(free_play=free_play, scoring_tricks=scoring)
-        yield Lesson(name, batch, 50, like(m.DRAW, manner))
+        yield TrainingLesson(name, batch, 50, like(m.DRAW, manner))

@@ -2,8 +2,8 @@
 
 from oddtrick.bots.advice import Advice
 from oddtrick.bots.amendments import Amend
-from oddtrick.bots.expert.appraisal import Search
-from oddtrick.bots.simple_bots import NoPlan
+from oddtrick.bots.expert.appraisal import SearchRule
+from oddtrick.bots.simple_bots import CommonRule
 from oddtrick.bots.sparing import Spare
 from oddtrick.coach.commentary import Coach, Remark
 from oddtrick.coach.wording import counted, face, figure, listed, sentences, the
@@ -35,7 +35,7 @@ class BidCoach(BidLabels, Coach):
         return f"bid {bid_name(move)}" if is_bid(move) else super().suggestion(move)
 
     def reason(self, advice: Advice) -> str:
-        if isinstance(advice.reason.rule, NoPlan | Spare | Amend | Search):
+        if isinstance(advice.reason.rule, CommonRule | Spare | Amend | SearchRule):
             return super().reason(advice)
         return explain(self, advice)
 

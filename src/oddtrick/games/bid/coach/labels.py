@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import ClassVar
 
-from oddtrick.coach.labels import Choice, Gauge, Labels, Pile
+from oddtrick.coach.labels import Gauge, Labels, MoveButton, Pile
 from oddtrick.coach.wording import capital, counted, plural, sentences, the
 from oddtrick.games.bid.coach.reasons import bid_name
 from oddtrick.games.bid.rules import (
@@ -105,13 +105,13 @@ class BidLabels(Labels):
             note = f"jokers count as {plural(view.trumps)}, the trump suit"
         return sentences(super().why_unplayable(card), note)
 
-    def choice(self, move: Move) -> Choice:
+    def choice(self, move: Move) -> MoveButton:
         if move in DIRECTIONS:
-            return Choice(capital(move), KIND_NOTES[UP if move == UPTOWN else DOWN])
+            return MoveButton(capital(move), KIND_NOTES[UP if move == UPTOWN else DOWN])
         if not is_bid(move):
             return super().choice(move)
         no_trump = "counts double" if self.rules.multiplier(NO_TRUMP) > 1 else "high or low"
-        return Choice(bid_name(move), KIND_NOTES.get(move[1:], no_trump), group=move[0])
+        return MoveButton(bid_name(move), KIND_NOTES.get(move[1:], no_trump), group=move[0])
 
     def announcement(self, before: SeatView) -> str:
         if before.phase == DISCARDING:

@@ -9,20 +9,20 @@ from oddtrick.bots.counting import Count
 from oddtrick.coach.speaker import Speaker
 from oddtrick.coach.wording import face, plural, sentences, singular, the
 from oddtrick.games.bid.rules import DOWN, NO_TRUMP, UP, BidWhist
-from oddtrick.games.bid.strategy import Discard
+from oddtrick.games.bid.strategy import DiscardRule
 from oddtrick.games.bid.strategy.auction import (
     FOR_A_JOKER,
     FOR_A_TRUMP,
     FOR_PARTNERS_DIRECTION,
     HONOURS_IN_NO_TRUMP,
     HONOURS_WITH_TRUMPS,
-    Call,
-    Plan,
-    Valuation,
+    AuctionRule,
+    HandPlan,
+    PlanReason,
     strength_for,
 )
-from oddtrick.games.bid.strategy.club import Custom
-from oddtrick.games.bid.strategy.play import Follow, Lead, worth_keeping
+from oddtrick.games.bid.strategy.club import ClubRule
+from oddtrick.games.bid.strategy.play import FollowRule, LeadRule, worth_keeping
 from oddtrick.rules.cards import Card
 
 KIND_NAMES = {UP: "uptown", DOWN: "downtown", NO_TRUMP: "no-trump"}
@@ -36,31 +36,31 @@ def bid_name(bid: str) -> str:
 
 def explain(say: Speaker, advice: Advice) -> str:
     reason = advice.reason
-    if isinstance(reason, Valuation):
+    if isinstance(reason, PlanReason):
         return sentences(*_valuing(say, reason))
     match reason.rule:
-        case Call.LEAVE_TO_PARTNER:
+        case AuctionRule.LEAVE_TO_PARTNER:
             return sentences(
                 f"{say.your} partner has the bid",
                 f"it seldom pays to outbid {say.your} own side, so {say.i}leave it there",
             )
-        case Call.NOTHING_HIGHER if len(say.view.legal_moves) == 1:
+        case AuctionRule.NOTHING_HIGHER if len(say.view.legal_moves) == 1:
             return "There is no higher bid."
-        case Call.NOTHING_HIGHER:
+        case AuctionRule.NOTHING_HIGHER:
             return sentences(f"only no-trump is left, and {say.you} cannot guard every suit")
-        case Discard.JOKER | Follow.SHED_JOKER:
+        case DiscardRule.JOKER | FollowRule.SHED_JOKER:
             return sentences(f"{JOKER_NEVER_WINS}, so it costs nothing to let it go")
-        case Discard.LEAST_USEFUL:
+        case DiscardRule.LEAST_USEFUL:
             return sentences(*_letting_go(say, advice.move))
-        case Custom():
+        case ClubRule():
             return sentences(*_signalling(say, advice))
-        case Lead():
+        case LeadRule():
             after_joker = "a joker sets no suit" if say.view.plays else ""
             return sentences(after_joker, *_leading(say, advice))
     return sentences(*_following(say, advice))
 
 
-def _valuing(say: Speaker, reason: Valuation) -> tuple[str, ...]:
+def _valuing(say: Speaker, reason: PlanReason) -> tuple[str, ...]:
     plan, level, your = reason.plan, reason.level, say.your
     way = f"with {plural(plan.trumps)} as trumps" if plan.trumps else f"played {plan.direction}"
     worth = f"{way}, {your} hand's strength is {plan.strength}"
@@ -68,28 +68,28 @@ def _valuing(say: Speaker, reason: Valuation) -> tuple[str, ...]:
     counting = _counting(say, plan)
     guards = f"{say.you} can guard every suit" if plan.sound and not plan.trumps else ""
     match reason.rule:
-        case Call.BID:
+        case AuctionRule.BID:
             return weighed, counting, guards
-        case Call.BID_IN_FULL:
+        case AuctionRule.BID_IN_FULL:
             return weighed, f"only the level scores, so {say.i}bid it in full", guards
-        case Call.BID_TO_SAVE_GAME:
+        case AuctionRule.BID_TO_SAVE_GAME:
             return weighed, "it is close, and the other side's bid would win them the game if made"
-        case Custom.LAST_DITCH:
+        case ClubRule.LAST_DITCH:
             return weighed, "it is a long shot, but the other side's bid would win them the game"
-        case Custom.COMPETE:
+        case ClubRule.COMPETE:
             return weighed, "it is close, and worth the risk to take the bid from the other side"
-        case Custom.SET_WOULD_LOSE:
+        case ClubRule.SET_WOULD_LOSE:
             return weighed, "it is close, but being set would lose the game"
-        case Call.FORCED:
+        case AuctionRule.FORCED:
             return "after three passes the dealer must bid", f"{worth}, so this is the best try"
-        case Call.TOO_WEAK:
+        case AuctionRule.TOO_WEAK:
             return f"{your} best try would be {bid_name(f'{level}{plan.kind}')}", weighed, counting
-        case Call.NAME_TRUMPS:
+        case AuctionRule.NAME_TRUMPS:
             return f"{worth}, and no other suit gives more", counting
     return worth, counting, guards or "the other direction gives no more"
 
 
-def _counting(say: Speaker, plan: Plan) -> str:
+def _counting(say: Speaker, plan: HandPlan) -> str:
     best = BidWhist(say.view.options).ranks(plan.direction)[:-4:-1]
     first, second, third = (RANK_NAMES[rank] for rank in best)
     if plan.trumps:
@@ -109,27 +109,27 @@ def _leading(say: Speaker, advice: Advice) -> tuple[str, ...]:
     you, your, card, reason = say.you, say.your, advice.move, advice.reason
     suit = say.view.order.suit(card)
     match reason.rule:
-        case Lead.ONLY_TRUMPS:
+        case LeadRule.ONLY_TRUMPS:
             return (f"{you} have only trumps left, so {say.i}play the strongest",)
-        case Lead.DRAW_WITH_TOP_TRUMP:
+        case LeadRule.DRAW_WITH_TOP_TRUMP:
             return (
                 "no stronger trump is still out",
                 f"the other side may hold trumps, so {say.i}draw them out to protect {your} "
                 "other winners",
             )
-        case Lead.DRIVE_OUT_TRUMPS:
+        case LeadRule.DRIVE_OUT_TRUMPS:
             return (
                 f"a trump stronger than any in {your} hand is still out",
                 f"with three or more, {you} can spare the weakest to draw out other trumps",
             )
-        case Lead.HELP_DRAW_TRUMPS:
+        case LeadRule.HELP_DRAW_TRUMPS:
             return (
                 f"{your} partner won the bid, and the other side may still hold trumps",
                 f"{say.i}help to draw them out with {your} strongest",
             )
-        case Lead.TOP_CARD:
+        case LeadRule.TOP_CARD:
             return (_top_card(say, card),)
-        case Lead.RETURN_PARTNERS_SUIT:
+        case LeadRule.RETURN_PARTNERS_SUIT:
             return (
                 f"{your} partner [[started a book with|led]] {plural(suit)} earlier",
                 f"{say.i}[[go back to|return]] that suit with {your} strongest",
@@ -166,24 +166,24 @@ def _following(say: Speaker, advice: Advice) -> tuple[str, ...]:
     follows = view.order.suit(card) == led
     cheap = (f"{say.i}play {your} weakest {one}",) if follows else _letting_go(say, card)
     match reason.rule:
-        case Follow.PARTNER_IS_SAFE if not view.still_to_play:
+        case FollowRule.PARTNER_IS_SAFE if not view.still_to_play:
             return f"{you} play last and {best} is winning", *cheap
-        case Follow.PARTNER_IS_SAFE:
+        case FollowRule.PARTNER_IS_SAFE:
             return f"{best} is winning, and no stronger {one} is still out", *cheap
-        case Follow.CANNOT_WIN:
+        case FollowRule.CANNOT_WIN:
             lack = "" if follows else f"{you} have no {plural(led)}, and "
             return f"{lack}nothing that {you} may play beats {best}", *cheap
-        case Follow.WIN_CHEAPLY:
+        case FollowRule.WIN_CHEAPLY:
             return (f"{you} play last, and it is {your} weakest card that wins the book",)
-        case Follow.TOP_CARD:
+        case FollowRule.TOP_CARD:
             return f"it beats {best}", _top_card(say, card)
-        case Follow.SECOND_LOW:
+        case FollowRule.SECOND_LOW:
             return (
                 f"a {one} stronger than any in {your} hand may be out, "
                 f"and {your} partner plays last",
                 *cheap,
             )
-        case Follow.THIRD_HIGH:
+        case FollowRule.THIRD_HIGH:
             return (
                 f"it beats {best}, and no {one} in {your} hand has a better chance",
                 "[[the third player should try hard|third hand plays to win]]",
@@ -201,7 +201,7 @@ def _signalling(say: Speaker, advice: Advice) -> tuple[str, ...]:
     you, your, view, reason = say.you, say.your, say.view, advice.reason
     assert reason.card
     first = "first [[card thrown away|discard]]"
-    if reason.rule is Custom.HEED_SIGNAL:
+    if reason.rule is ClubRule.HEED_SIGNAL:
         return (
             f"{your} partner's {first} was {the(reason.card)}, which asks for another suit",
             f"{say.i}try {plural(view.order.suit(advice.move))}",

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from functools import partial
 
 from oddtrick.bots.expert.appraisal import Appraisal
-from oddtrick.bots.expert.card_search import STAGES, Footing, appraise_cards
-from oddtrick.bots.expert.evaluator import Bench
+from oddtrick.bots.expert.card_search import STAGES, SearchContext, appraise_cards
+from oddtrick.bots.expert.evaluator import Evaluator
 from oddtrick.bots.expert.imagining import dealer_for
 from oddtrick.bots.expert.inference import (
     ACES,
@@ -16,11 +16,11 @@ from oddtrick.bots.expert.inference import (
     SIDE_SUITS,
     SUITLESS,
     TRUMPS,
-    Hunch,
+    Inference,
     Sign,
     from_the_play,
 )
-from oddtrick.bots.expert.playout_evaluator import CallBench, PlayoutBench
+from oddtrick.bots.expert.playout_evaluator import CallEvaluator, PlayoutEvaluator
 from oddtrick.bots.expert.racing import Stage
 from oddtrick.bots.expert.stakes import unit_in_a_race
 from oddtrick.games.bid.expert.auction import appraise_call, outlook_of, payoff_of
@@ -46,48 +46,48 @@ def appraise(view: SeatView, chance: Chance, favourite: Move, effort: int) -> Ap
     if view.phase in (BIDDING, NAMING):
         return appraise_call(view, _unit(view), chance, favourite, effort)
     stages = STAGES if view.phase == PLAY else DISCARD_STAGES
-    appraisal = appraise_cards(view, _footing(view), chance, favourite, effort, stages)
+    appraisal = appraise_cards(view, _context(view), chance, favourite, effort, stages)
     kitty = view.details.bidder in view.side_of(view.seat)  # it is the bidders' first book
     return appraisal.recounted(lambda estimate: (estimate.tricks or 0) + kitty)
 
 
-def bench(view: SeatView, chance: Chance) -> Bench:
+def evaluator(view: SeatView, chance: Chance) -> Evaluator:
     if view.phase in (BIDDING, NAMING):
-        return CallBench(partial(outlook_of, view, _unit(view)), _unit(view), chance)
-    return PlayoutBench(view, _footing(view), chance)
+        return CallEvaluator(partial(outlook_of, view, _unit(view)), _unit(view), chance)
+    return PlayoutEvaluator(view, _context(view), chance)
 
 
 def _unit(view: SeatView) -> str:
     return unit_in_a_race(view, view.options["losing_score"])
 
 
-def _footing(view: SeatView) -> Footing:
+def _context(view: SeatView) -> SearchContext:
     play, unit = seen_card_play(view), _unit(view)
     if view.phase != PLAY:
         play = play._replace(terms=BidWhist(view.options).terms(view), still_to_play=None)
-    dealer = dealer_for(view, play.seats, play.order, hunches(view, play))
-    return Footing(play, dealer, unit, payoff_of(view, view.details, unit))
+    dealer = dealer_for(view, play.seats, play.order, inferences(view, play))
+    return SearchContext(play, dealer, unit, payoff_of(view, view.details, unit))
 
 
-def hunches(view: SeatView, play: CardPlay) -> Iterator[Hunch]:
+def inferences(view: SeatView, play: CardPlay) -> Iterator[Inference]:
     yield from from_the_play(play)
     contract: Contract = view.details
     bidder, plain = contract.bidder, SIDE_SUITS if view.trumps else ALL_SUITS
-    yield Hunch(None, ACE_DISCARDED, plain, ACES)
-    yield Hunch(None, KING_DISCARDED, plain, KINGS)
+    yield Inference(None, ACE_DISCARDED, plain, ACES)
+    yield Inference(None, KING_DISCARDED, plain, KINGS)
     if view.trumps:
-        yield Hunch(None, TRUMP_DISCARDED, TRUMPS, ALL_RANKS)
-        yield Hunch(bidder, BIDDERS_TRUMPS, TRUMPS, ALL_RANKS)
-        yield Hunch(bidder, BIDDERS_BEST_TRUMPS, TRUMPS, JOKERS_AND_ACE)
-        yield Hunch(bidder, BIDDERS_ACES, plain, ACES)
-        yield Hunch(bidder, BIDDERS_KINGS, plain, KINGS)
+        yield Inference(None, TRUMP_DISCARDED, TRUMPS, ALL_RANKS)
+        yield Inference(bidder, BIDDERS_TRUMPS, TRUMPS, ALL_RANKS)
+        yield Inference(bidder, BIDDERS_BEST_TRUMPS, TRUMPS, JOKERS_AND_ACE)
+        yield Inference(bidder, BIDDERS_ACES, plain, ACES)
+        yield Inference(bidder, BIDDERS_KINGS, plain, KINGS)
     else:
-        yield Hunch(bidder, NO_TRUMP_HONOURS, plain, HONOURS)
-        yield Hunch(bidder, JOKER_KEPT, ALL_SUITS, SUITLESS)
+        yield Inference(bidder, NO_TRUMP_HONOURS, plain, HONOURS)
+        yield Inference(bidder, JOKER_KEPT, ALL_SUITS, SUITLESS)
     for seat, call in view.history[: len(view.seats)]:
         if seat != bidder and call != PASS and call[1:] != NO_TRUMP:
-            yield Hunch(seat, BID_WITH_A_JOKER, ALL_SUITS, slice(13, 16))
+            yield Inference(seat, BID_WITH_A_JOKER, ALL_SUITS, slice(13, 16))
             if (call[1:] == DOWN) == (contract.direction == DOWNTOWN):
-                yield Hunch(seat, BID_THE_SAME_WAY, ALL_SUITS, slice(10, 13))
+                yield Inference(seat, BID_THE_SAME_WAY, ALL_SUITS, slice(10, 13))
             else:
-                yield Hunch(seat, BID_THE_OTHER_WAY, ALL_SUITS, WORST_THREE)
+                yield Inference(seat, BID_THE_OTHER_WAY, ALL_SUITS, WORST_THREE)

@@ -13,12 +13,12 @@ from oddtrick.bots.expert.call_search import (
     Prospect,
     appraise_calls,
     deals_to_call_on,
+    holding_table,
     odds_of_calling,
     settled_outlook,
 )
 from oddtrick.bots.expert.imagining import randomness_from
 from oddtrick.bots.expert.stakes import Payoff, by_tricks, worth_in_a_race
-from oddtrick.bots.expert.valuing import holding_table
 from oddtrick.engine.playouts.coding import SUITLESS_CODES, Floats, Ints, holdings
 from oddtrick.games.bid.rules import (
     DIRECTIONS,

@@ -11,7 +11,7 @@ from oddtrick.rules.deal import BIDDING, NAMING, PLAY
 from oddtrick.rules.view import SeatView
 
 
-class Discard(Enum):
+class DiscardRule(Enum):
     JOKER = auto()
     LEAST_USEFUL = auto()
 
@@ -29,5 +29,5 @@ def club(view: SeatView) -> Advice:
 
 def _discard(view: SeatView) -> Advice:
     if jokers := view.order.of_suit(view.hand, None):
-        return Advice(jokers[-1], Reason(Discard.JOKER))
-    return Advice(least_useful(Count(view)), Reason(Discard.LEAST_USEFUL))
+        return Advice(jokers[-1], Reason(DiscardRule.JOKER))
+    return Advice(least_useful(Count(view)), Reason(DiscardRule.LEAST_USEFUL))

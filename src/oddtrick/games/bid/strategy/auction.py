@@ -18,7 +18,7 @@ FOR_A_TRUMP = FOR_A_JOKER = FOR_PARTNERS_DIRECTION = 2
 STRETCH = 2  # how far short of strength a bid may be when passing would risk the game
 
 
-class Call(Enum):
+class AuctionRule(Enum):
     BID = auto()
     BID_IN_FULL = auto()
     BID_TO_SAVE_GAME = auto()
@@ -30,7 +30,7 @@ class Call(Enum):
     NAME_DIRECTION = auto()
 
 
-class Plan(NamedTuple):
+class HandPlan(NamedTuple):
     """One way to play a hand."""
 
     kind: str
@@ -42,10 +42,10 @@ class Plan(NamedTuple):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Valuation(Reason):
+class PlanReason(Reason):
     """A reason that rests on the strength of a plan, and on the level that it was weighed for."""
 
-    plan: Plan
+    plan: HandPlan
     level: int
 
 
@@ -53,7 +53,7 @@ def strength_for(level: int) -> int:
     return 5 * level - 3
 
 
-def plans(view: SeatView) -> list[Plan]:
+def plans(view: SeatView) -> list[HandPlan]:
     """Every way to play the hand, the strongest first."""
     rules, partners = BidWhist(view.options), set(view.side_of(view.seat)) - {view.seat}
     partners_bids = {bid[1:]: seat for seat, bid in view.history if seat in partners}
@@ -71,11 +71,11 @@ def plans(view: SeatView) -> list[Plan]:
         )
         for suit, ranks in suits.items():
             trumps = FOR_A_TRUMP * (len(ranks) + jokers) + FOR_A_JOKER * jokers
-            found.append(Plan(kind, direction, suit, with_trumps + trumps, partner))
+            found.append(HandPlan(kind, direction, suit, with_trumps + trumps, partner))
         stopped = all(set(ranks) & set(best[: len(ranks)]) for ranks in suits.values())
-        found.append(Plan(NO_TRUMP, direction, None, without, partner, stopped))
+        found.append(HandPlan(NO_TRUMP, direction, None, without, partner, stopped))
 
-    def merit(plan: Plan) -> tuple[int, int]:
+    def merit(plan: HandPlan) -> tuple[int, int]:
         order = CardOrder(None, rules.ranks(plan.direction))
         return plan.strength, sum(map(order.rank, order.of_suit(view.hand, plan.trumps)))
 
@@ -85,7 +85,7 @@ def plans(view: SeatView) -> list[Plan]:
 def call(view: SeatView) -> Advice:
     contract: Contract = view.details
     if contract.bidder in view.side_of(view.seat):
-        return Advice(PASS, Reason(Call.LEAVE_TO_PARTNER, seat=contract.bidder))
+        return Advice(PASS, Reason(AuctionRule.LEAVE_TO_PARTNER, seat=contract.bidder))
     options = [
         (plan, levels)
         for plan in plans(view)
@@ -93,22 +93,25 @@ def call(view: SeatView) -> Advice:
         and (levels := [int(bid[0]) for bid in view.legal_moves if bid[1:] == plan.kind])
     ]
     if not options:
-        return Advice(PASS, Reason(Call.NOTHING_HIGHER))
+        return Advice(PASS, Reason(AuctionRule.NOTHING_HIGHER))
     plan, levels = max(options, key=lambda pair: pair[0].strength - strength_for(pair[1][0]))
     level = levels[0]
     shortfall = strength_for(level) - plan.strength
     if shortfall <= 0 and view.options["score_bid_only"]:
-        rule, level = Call.BID_IN_FULL, max(n for n in levels if strength_for(n) <= plan.strength)
+        rule, level = (
+            AuctionRule.BID_IN_FULL,
+            max(n for n in levels if strength_for(n) <= plan.strength),
+        )
     elif shortfall <= 0:
-        rule = Call.BID
+        rule = AuctionRule.BID
     elif PASS not in view.legal_moves:
-        rule = Call.FORCED
+        rule = AuctionRule.FORCED
     elif shortfall <= STRETCH and would_win_the_game(view):
-        rule = Call.BID_TO_SAVE_GAME
+        rule = AuctionRule.BID_TO_SAVE_GAME
     else:
-        rule = Call.TOO_WEAK
-    move = PASS if rule is Call.TOO_WEAK else f"{level}{plan.kind}"
-    return Advice(move, Valuation(rule, plan=plan, level=level))
+        rule = AuctionRule.TOO_WEAK
+    move = PASS if rule is AuctionRule.TOO_WEAK else f"{level}{plan.kind}"
+    return Advice(move, PlanReason(rule, plan=plan, level=level))
 
 
 def would_win_the_game(view: SeatView) -> bool:
@@ -125,7 +128,7 @@ def name(view: SeatView) -> Advice:
     possible = [plan for plan in plans(view) if plan.kind == contract.kind]
     plan = next((plan for plan in possible if plan.sound), possible[0])
     if contract.kind == NO_TRUMP:
-        move, rule = plan.direction, Call.NAME_DIRECTION
+        move, rule = plan.direction, AuctionRule.NAME_DIRECTION
     else:
-        move, rule = f"trumps:{plan.trumps}", Call.NAME_TRUMPS
-    return Advice(move, Valuation(rule, plan=plan, level=contract.level))
+        move, rule = f"trumps:{plan.trumps}", AuctionRule.NAME_TRUMPS
+    return Advice(move, PlanReason(rule, plan=plan, level=contract.level))

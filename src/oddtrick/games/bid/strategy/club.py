@@ -9,12 +9,12 @@ from oddtrick.bots.memory import Memory
 from oddtrick.games.bid.rules import BidWhist
 from oddtrick.games.bid.strategy.auction import (
     STRETCH,
-    Call,
-    Valuation,
+    AuctionRule,
+    PlanReason,
     strength_for,
     would_win_the_game,
 )
-from oddtrick.games.bid.strategy.play import Lead, worth_keeping
+from oddtrick.games.bid.strategy.play import LeadRule, worth_keeping
 from oddtrick.rules.cards import PASS, Card
 from oddtrick.rules.seats import Seat
 from oddtrick.rules.view import SeatView
@@ -22,7 +22,7 @@ from oddtrick.rules.view import SeatView
 LAST_DITCH = 2 * STRETCH  # how far short a bid may be when the other side's would win the game
 
 
-class Custom(Enum):
+class ClubRule(Enum):
     COMPETE = auto()
     LAST_DITCH = auto()
     SET_WOULD_LOSE = auto()
@@ -33,16 +33,16 @@ class Custom(Enum):
 def mind_the_score(view: SeatView, usual: Advice) -> Advice:
     """Stretch to take the bid from the other side, as far as the score allows."""
     reason = usual.reason
-    if not isinstance(reason, Valuation) or reason.rule is not Call.TOO_WEAK:
+    if not isinstance(reason, PlanReason) or reason.rule is not AuctionRule.TOO_WEAK:
         return usual
     plan, level = reason.plan, reason.level
     shortfall, must_save = strength_for(level) - plan.strength, would_win_the_game(view)
     if not view.details.bidder or shortfall > (LAST_DITCH if must_save else STRETCH):
         return usual
     if not must_save and _set_would_lose(view, level, plan.kind):
-        return Advice(PASS, Valuation(Custom.SET_WOULD_LOSE, plan=plan, level=level))
-    rule = Custom.LAST_DITCH if must_save else Custom.COMPETE
-    return Advice(f"{level}{plan.kind}", Valuation(rule, plan=plan, level=level))
+        return Advice(PASS, PlanReason(ClubRule.SET_WOULD_LOSE, plan=plan, level=level))
+    rule = ClubRule.LAST_DITCH if must_save else ClubRule.COMPETE
+    return Advice(f"{level}{plan.kind}", PlanReason(rule, plan=plan, level=level))
 
 
 def _set_would_lose(view: SeatView, level: int, kind: str) -> bool:
@@ -79,11 +79,11 @@ def _give_signal(memory: Memory, usual: Advice) -> Advice | None:
         return None
     cards = min(unwanted, key=lambda cards: (len(cards), memory.rank[cards[0]]))
     winner, best = view.order.winning(view.plays)
-    return Advice(cards[-1], Reason(Custom.GIVE_SIGNAL, best, seat=winner))
+    return Advice(cards[-1], Reason(ClubRule.GIVE_SIGNAL, best, seat=winner))
 
 
 def _heed_signal(memory: Memory, usual: Advice) -> Advice | None:
-    if usual.reason.rule not in (Lead.LONG_SUIT, Lead.RETURN_PARTNERS_SUIT):
+    if usual.reason.rule not in (LeadRule.LONG_SUIT, LeadRule.RETURN_PARTNERS_SUIT):
         return None
     (partner,), suit = memory.allies, memory.suit[usual.move]
     signal = first_discard(memory.view, partner)
@@ -91,4 +91,4 @@ def _heed_signal(memory: Memory, usual: Advice) -> Advice | None:
         return None
     lacking = [other for other in memory.side_suits if not memory.may_hold(partner, other)]
     card = another_lead(memory, (suit, *lacking))
-    return Advice(card, Reason(Custom.HEED_SIGNAL, signal)) if card else None
+    return Advice(card, Reason(ClubRule.HEED_SIGNAL, signal)) if card else None

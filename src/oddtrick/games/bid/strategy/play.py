@@ -11,7 +11,7 @@ from oddtrick.rules.seats import Seat, Seats
 from oddtrick.rules.view import SeatView
 
 
-class Lead(Enum):
+class LeadRule(Enum):
     DRAW_WITH_TOP_TRUMP = auto()
     DRIVE_OUT_TRUMPS = auto()
     HELP_DRAW_TRUMPS = auto()
@@ -22,7 +22,7 @@ class Lead(Enum):
     ONLY_TRUMPS = auto()
 
 
-class Follow(Enum):
+class FollowRule(Enum):
     SHED_JOKER = auto()
     PARTNER_IS_SAFE = auto()
     CANNOT_WIN = auto()
@@ -40,7 +40,7 @@ def play_card(view: SeatView) -> Advice:
         return sparing_partner(count, _follow_suit(count, cards), cards[-1])
     jokers = view.order.of_suit(view.hand, None)
     if jokers and (led or len(jokers) == len(view.hand)):
-        return Advice(jokers[-1], Reason(Follow.SHED_JOKER))
+        return Advice(jokers[-1], Reason(FollowRule.SHED_JOKER))
     return sparing_partner(count, _when_void(count), least_useful(count)) if led else _lead(count)
 
 
@@ -66,7 +66,7 @@ def stronger_out(count: Count, card: Card) -> Cards:
 
 def _lead(count: Count) -> Advice:
     if not count.side_suits:
-        return Advice(count.trumps[0], Reason(Lead.ONLY_TRUMPS))
+        return Advice(count.trumps[0], Reason(LeadRule.ONLY_TRUMPS))
     return _draw_trumps(count) or _lead_side_suit(count)
 
 
@@ -77,14 +77,14 @@ def _draw_trumps(count: Count) -> Advice | None:
     if count.is_partner(view.details.bidder):
         if view.trumps in view.shown_out(view.details.bidder):
             return None
-        return Advice(trumps[0], Reason(Lead.HELP_DRAW_TRUMPS))
+        return Advice(trumps[0], Reason(LeadRule.HELP_DRAW_TRUMPS))
     # The bidder's last trump is kept, to win the lead back.
     if view.seat != view.details.bidder or len(trumps) == 1:
         return None
     if count.is_top(trumps[0]):
-        return Advice(trumps[0], Reason(Lead.DRAW_WITH_TOP_TRUMP))
+        return Advice(trumps[0], Reason(LeadRule.DRAW_WITH_TOP_TRUMP))
     if len(trumps) > 2:
-        return Advice(trumps[-1], Reason(Lead.DRIVE_OUT_TRUMPS))
+        return Advice(trumps[-1], Reason(LeadRule.DRIVE_OUT_TRUMPS))
     return None
 
 
@@ -98,12 +98,12 @@ def _lead_side_suit(count: Count) -> Advice:
     # In no-trump the bidder's other winners will keep, and they guard their suits meanwhile.
     building = not view.trumps and view.seat == view.details.bidder and len(main) > 3
     if tops and (not building or main in tops):
-        return Advice(_longest(count, tops)[0], Reason(Lead.TOP_CARD))
+        return Advice(_longest(count, tops)[0], Reason(LeadRule.TOP_CARD))
     if building:
         return _open(count, main, ())
     for suit in count.partners_suits():
         if suit in suits and suit not in view.shown_out(partner):
-            return Advice(suits[suit][0], Reason(Lead.RETURN_PARTNERS_SUIT, seat=partner))
+            return Advice(suits[suit][0], Reason(LeadRule.RETURN_PARTNERS_SUIT, seat=partner))
     helpless = [] if may_hold_trumps(count, (partner,)) else [partner]
     main = _longest(count, _avoiding(view, helpless, suits).values())
     return _open(count, main, (*trumpers, *helpless))
@@ -129,9 +129,9 @@ def _open(count: Count, cards: Cards, avoided: Seats) -> Advice:
     )
     suit, seat = next(passed_over, (None, None))
     if len(cards) > 1 and stronger_out(count, cards[0]) == stronger_out(count, cards[1]):
-        reason = Reason(Lead.SEQUENCE, cards[1], suit=suit, seat=seat, count=len(cards))
+        reason = Reason(LeadRule.SEQUENCE, cards[1], suit=suit, seat=seat, count=len(cards))
         return Advice(cards[0], reason)
-    return Advice(cards[-1], Reason(Lead.LONG_SUIT, suit=suit, seat=seat, count=len(cards)))
+    return Advice(cards[-1], Reason(LeadRule.LONG_SUIT, suit=suit, seat=seat, count=len(cards)))
 
 
 def _partner_is_safe(count: Count) -> bool:
@@ -143,29 +143,29 @@ def _follow_suit(count: Count, cards: Cards) -> Advice:
     winner, best = count.order.winning(count.view.plays)
     beating = count.beating(cards, best)
 
-    def play(card: Card, rule: Follow) -> Advice:
+    def play(card: Card, rule: FollowRule) -> Advice:
         return Advice(card, Reason(rule, best, seat=winner))
 
     if _partner_is_safe(count):
-        return play(cards[-1], Follow.PARTNER_IS_SAFE)
+        return play(cards[-1], FollowRule.PARTNER_IS_SAFE)
     if not beating:
-        return play(cards[-1], Follow.CANNOT_WIN)
+        return play(cards[-1], FollowRule.CANNOT_WIN)
     if count.is_last:
-        return play(beating[-1], Follow.WIN_CHEAPLY)
+        return play(beating[-1], FollowRule.WIN_CHEAPLY)
     threats = stronger_out(count, beating[0])
     equal = [card for card in beating if stronger_out(count, card) == threats][-1]
     if not threats:
-        return play(equal, Follow.TOP_CARD)
+        return play(equal, FollowRule.TOP_CARD)
     if len(count.view.plays) == 1:
-        return play(cards[-1], Follow.SECOND_LOW)
-    return play(equal, Follow.THIRD_HIGH)
+        return play(cards[-1], FollowRule.SECOND_LOW)
+    return play(equal, FollowRule.THIRD_HIGH)
 
 
 def _when_void(count: Count) -> Advice:
     winner, best = count.order.winning(count.view.plays)
-    rule = Follow.PARTNER_IS_SAFE if _partner_is_safe(count) else Follow.CANNOT_WIN
-    if rule is Follow.CANNOT_WIN and (winning := count.beating(count.trumps, best)):
-        return Advice(winning[-1], Reason(Follow.TRUMP, best, seat=winner))
+    rule = FollowRule.PARTNER_IS_SAFE if _partner_is_safe(count) else FollowRule.CANNOT_WIN
+    if rule is FollowRule.CANNOT_WIN and (winning := count.beating(count.trumps, best)):
+        return Advice(winning[-1], Reason(FollowRule.TRUMP, best, seat=winner))
     return Advice(least_useful(count), Reason(rule, best, seat=winner))
 
 

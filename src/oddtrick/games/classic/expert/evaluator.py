@@ -1,4 +1,4 @@
-"""A bench on which the networks play the imagined deals."""
+"""An evaluator in which the networks play the imagined deals."""
 
 from collections.abc import Sequence
 from functools import cached_property
@@ -12,13 +12,14 @@ from oddtrick.games.classic.expert.search import HORIZON
 from oddtrick.rules.cards import Card, Move
 from oddtrick.rules.chance import Chance
 from oddtrick.rules.seats import Seats
+from oddtrick.rules.starting import new_game
 from oddtrick.rules.view import SeatView
 
 DEALS_A_BATCH = 32
 GLANCE_DEALS, GLANCE_HORIZON = 384, 1  # for tricks to come
 
 
-class GuidedBench:
+class NetworkEvaluator:
     """It counts only the tricks of the seat's own side."""
 
     unit, swing = TRICK, 1.0
@@ -53,3 +54,8 @@ class GuidedBench:
         # The critic's guess can stray a little outside what is possible.
         to_come = float(tricks.mean()) - self._view.tricks_of(side)
         return min(max(to_come, 0), max(self._view.hand_sizes.values()))
+
+
+def warm_up() -> None:
+    view = new_game(seed=0).view("S")
+    NetworkEvaluator(view, Chance(0, "warm up")).tricks_to_come(view.side_of("S"), None)

@@ -31,7 +31,7 @@ _WORTH_A_TRIAL = 6e-6  # the least gain to hope for from each further deal
 _NORMAL = NormalDist()
 
 
-class _Gap(NamedTuple):
+class _Advantage(NamedTuple):
     """How much better one card is than another."""
 
     measured: float
@@ -48,15 +48,17 @@ class _Race:
         self.leader = usual
 
     def run(self, effort: int) -> Card:
-        runners, deals, done = tuple(self.tricks), _FIRST_DEALS * effort, 0
-        while not done or (len(runners) > 1 and done < _MOST_DEALS * effort):
-            tried = self.trials.tricks(runners, deals, HORIZON)
-            for card, tricks in zip(runners, tried.T, strict=True):
+        candidates, deals, done = tuple(self.tricks), _FIRST_DEALS * effort, 0
+        while not done or (len(candidates) > 1 and done < _MOST_DEALS * effort):
+            tried = self.trials.tricks(candidates, deals, HORIZON)
+            for card, tricks in zip(candidates, tried.T, strict=True):
                 self.tricks[card] = np.concatenate((self.tricks[card], tricks))
             done += deals
             deals = min(done, _DEALS_A_ROUND * effort)
-            self.leader = max(runners, key=lambda card: self.gap(card, self.leader).merit)
-            runners = tuple(c for c in runners if c == self.leader or self._stays(c, done, effort))
+            self.leader = max(candidates, key=lambda card: self.gap(card, self.leader).merit)
+            candidates = tuple(
+                c for c in candidates if c == self.leader or self._stays(c, done, effort)
+            )
         gain = self.gap(self.leader, self.usual)
         return self.leader if gain.measured > 0 and gain.merit > 0 else self.usual
 
@@ -68,7 +70,7 @@ class _Race:
         hope = gap.doubt * (_NORMAL.pdf(lead) - lead * _NORMAL.cdf(-lead))
         return hope * effort**2 > _WORTH_A_TRIAL * (deals + _DEALS_A_ROUND * effort)
 
-    def gap(self, card: Card, other: Card) -> _Gap:
+    def gap(self, card: Card, other: Card) -> _Advantage:
         deals = min(len(self.tricks[card]), len(self.tricks[other]))
         gaps = self.tricks[card][:deals] - self.tricks[other][:deals]
         measured = float(gaps.sum()) / deals
@@ -82,7 +84,7 @@ class _Race:
         trust = instinct_noise / (instinct_noise + noise + _TRIAL_BIAS**2)
         believed = instinct + trust * (measured - instinct)
         merit = believed - self.handicaps[card] + self.handicaps[other]
-        return _Gap(measured, error, believed, (trust * noise) ** 0.5, merit)
+        return _Advantage(measured, error, believed, (trust * noise) ** 0.5, merit)
 
 
 def appraise(view: SeatView, chance: Chance, favourite: Card, effort: int) -> Appraisal:

@@ -81,7 +81,7 @@ class Pick(Enum):
     THROW_TRUMP = auto()
 
 
-class Choice(NamedTuple):
+class PickedCard(NamedTuple):
     card: Card
     pick: Pick | None = None
 
@@ -92,7 +92,7 @@ class Convention(Reason):
 
 
 def advice(
-    choice: Choice,
+    choice: PickedCard,
     rule: Lead | Follow,
     *,
     card: Card | None = None,

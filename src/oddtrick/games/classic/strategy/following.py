@@ -1,7 +1,7 @@
 """Following suit: second hand low, third hand high, and the call for trumps."""
 
 from oddtrick.bots.advice import Advice
-from oddtrick.games.classic.strategy.conventions import Choice, Follow, Pick, advice
+from oddtrick.games.classic.strategy.conventions import Follow, Pick, PickedCard, advice
 from oddtrick.games.classic.strategy.signals import (
     ACE,
     JACK,
@@ -16,7 +16,7 @@ from oddtrick.rules.tricks import Play
 SAFE_FROM_RUFF = 7  # with as many cards of a suit out, its second round is seldom ruffed
 
 
-class Turn:
+class TrickSoFar:
     """A trick in progress, as a seat that can follow suit sees it."""
 
     def __init__(self, seen: Reading, suit: Suit) -> None:
@@ -29,40 +29,40 @@ class Turn:
         self.behind = seen.may_hold(seen.left, suit) if self.place < 3 else ()
         self.sure = seen.above_all(self.beating, self.behind)
 
-    def play(self, choice: Choice, rule: Follow, cards: Cards = ()) -> Advice:
+    def play(self, choice: PickedCard, rule: Follow, cards: Cards = ()) -> Advice:
         return advice(choice, rule, card=self.best, cards=cards)
 
     def low(self, rule: Follow) -> Advice:
-        return self.play(_signal(self) or Choice(self.cards[-1], Pick.LOWEST), rule)
+        return self.play(_signal(self) or PickedCard(self.cards[-1], Pick.LOWEST), rule)
 
     def lowest_of(self, equals: Cards, rule: Follow) -> Advice:
         pick = Pick.LOWEST_OF_TOUCHING if equals[1:] else Pick.HIGHEST
-        return self.play(Choice(equals[-1], pick), rule, equals)
+        return self.play(PickedCard(equals[-1], pick), rule, equals)
 
 
 def follow_suit(seen: Reading, suit: Suit) -> Advice:
-    turn = Turn(seen, suit)
+    turn = TrickSoFar(seen, suit)
     if turn.partner_winning and not seen.above(turn.behind, turn.best):
         return turn.low(Follow.PARTNER_HAS_IT)
     if not turn.beating:
         return turn.low(Follow.CANNOT_BEAT)
     if turn.place == 3:
-        return turn.play(Choice(turn.beating[-1]), Follow.WIN_CHEAPLY)
+        return turn.play(PickedCard(turn.beating[-1]), Follow.WIN_CHEAPLY)
     if seen.sees_all_by_eleven():
         if turn.partner_winning:
             return turn.low(Follow.RULE_OF_ELEVEN)
-        return turn.play(Choice(turn.beating[-1], Pick.JUST_ENOUGH), Follow.RULE_OF_ELEVEN)
+        return turn.play(PickedCard(turn.beating[-1], Pick.JUST_ENOUGH), Follow.RULE_OF_ELEVEN)
     return _second_hand(turn) if turn.place == 1 else _third_hand(turn)
 
 
-def _second_hand(turn: Turn) -> Advice:
+def _second_hand(turn: TrickSoFar) -> Advice:
     seen, cards = turn.seen, turn.cards
     led, honour_led = seen.rank[turn.best], seen.rank[turn.best] >= TEN
     if turn.sure:
         if seen.rank[turn.sure[-1]] == ACE and honour_led:
-            return turn.play(Choice(turn.sure[-1]), Follow.COVER_WITH_ACE)
+            return turn.play(PickedCard(turn.sure[-1]), Follow.COVER_WITH_ACE)
         if not _keeps_the_ace(turn):
-            return turn.play(Choice(turn.sure[-1]), Follow.SURE_CARD)
+            return turn.play(PickedCard(turn.sure[-1]), Follow.SURE_CARD)
         return turn.low(Follow.SECOND_LOW)
     higher = seen.above(seen.out[turn.suit], cards[0])
     touching = tuple(c for c in turn.beating if seen.above(seen.out[turn.suit], c) == higher)
@@ -70,11 +70,11 @@ def _second_hand(turn: Turn) -> Advice:
         return turn.lowest_of(touching, Follow.SPLIT_HONOURS)
     both_sides = tuple(card for card in cards if abs(seen.rank[card] - led) == 1)
     if honour_led and len(both_sides) == 2:
-        return turn.play(Choice(both_sides[0]), Follow.COVER_FROM_BOTH_SIDES, both_sides)
+        return turn.play(PickedCard(both_sides[0]), Follow.COVER_FROM_BOTH_SIDES, both_sides)
     return turn.low(Follow.SECOND_LOW)
 
 
-def _keeps_the_ace(turn: Turn) -> bool:
+def _keeps_the_ace(turn: TrickSoFar) -> bool:
     """On the first round of a side suit, the ace waits for an honour unless it may be ruffed."""
     seen = turn.seen
     return (
@@ -85,7 +85,7 @@ def _keeps_the_ace(turn: Turn) -> bool:
     )
 
 
-def _third_hand(turn: Turn) -> Advice:
+def _third_hand(turn: TrickSoFar) -> Advice:
     seen = turn.seen
     threats = seen.above(turn.behind, turn.best)
     unbeatable = seen.above(threats, turn.cards[0])
@@ -96,24 +96,24 @@ def _third_hand(turn: Turn) -> Advice:
         if (partners >= JACK and len(threats) == 1) if turn.sure else partners >= TEN:
             return turn.low(Follow.LET_HONOUR_RUN)
     if turn.sure:
-        return turn.play(Choice(turn.sure[-1]), Follow.SURE_CARD)
+        return turn.play(PickedCard(turn.sure[-1]), Follow.SURE_CARD)
     equals = seen.above_all(turn.beating, turn.behind[len(unbeatable) :])
     return turn.lowest_of(equals, Follow.THIRD_HIGH)
 
 
-def _signal(turn: Turn) -> Choice | None:
+def _signal(turn: TrickSoFar) -> PickedCard | None:
     """A card of a high-low, from a seat that is not trying to win the trick."""
     seen, cards = turn.seen, turn.cards
     if turn.suit == seen.trump_suit or not seen.trump_suit or seen.high_low(seen.me):
         return None
     if seen.signal_begun(turn.suit):
-        return Choice(cards[-1], Pick.END_SIGNAL)
+        return PickedCard(cards[-1], Pick.END_SIGNAL)
     if len(cards) < 2 or seen.has_played(turn.suit) or seen.rank[cards[-2]] >= TEN:
         return None
     if not (pick := _message(seen)):
         return None
     as_played = (*seen.view.plays, Play(seen.me, cards[-2]))
-    return None if seen.tries_to_win(as_played, turn.place) else Choice(cards[-2], pick)
+    return None if seen.tries_to_win(as_played, turn.place) else PickedCard(cards[-2], pick)
 
 
 def _message(seen: Reading) -> Pick | None:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from oddtrick.bots.advice import Advice
 from oddtrick.games.classic.strategy import trump_leads
-from oddtrick.games.classic.strategy.conventions import Choice, Lead, Pick, advice
+from oddtrick.games.classic.strategy.conventions import Lead, Pick, PickedCard, advice
 from oddtrick.games.classic.strategy.signals import ACE, LONG_TRUMPS, TEN, Reading
 from oddtrick.games.classic.strategy.trump_leads import card_to_return, top_of_sequence
 from oddtrick.rules.cards import Suit
@@ -25,15 +25,19 @@ class Holding:
         self.higher = len(seen.above(seen.against(suit), self.cards[0]))  # that opponents may hold
         self.ruffers = [seat for seat in seen.opponents if seen.may_ruff(seat, suit)]
         self.partner_follows = bool(seen.may_hold(seen.partner, suit))
-        self.highest = Choice(self.cards[0], Pick.HIGHEST if self.cards[1:] else Pick.LAST_OF_SUIT)
-        self.lowest = Choice(self.cards[-1], Pick.LOWEST if self.cards[1:] else Pick.LAST_OF_SUIT)
+        self.highest = PickedCard(
+            self.cards[0], Pick.HIGHEST if self.cards[1:] else Pick.LAST_OF_SUIT
+        )
+        self.lowest = PickedCard(
+            self.cards[-1], Pick.LOWEST if self.cards[1:] else Pick.LAST_OF_SUIT
+        )
 
 
 def lead(seen: Reading) -> Advice:
     if not seen.side_suits:
         if seen.masters(seen.trump_suit):
-            return advice(Choice(seen.trumps[0], Pick.MASTER), Lead.ONLY_TRUMPS)
-        return advice(Choice(seen.trumps[-1], Pick.LOWEST), Lead.ONLY_TRUMPS)
+            return advice(PickedCard(seen.trumps[0], Pick.MASTER), Lead.ONLY_TRUMPS)
+        return advice(PickedCard(seen.trumps[-1], Pick.LOWEST), Lead.ONLY_TRUMPS)
     for trump_rule in TRUMP_LEADS if trump_leads.worth_drawing(seen) else ():
         if found := trump_rule(seen):
             return found
@@ -61,9 +65,9 @@ def _king_is_led(held: Holding) -> bool:
     return "".join(card[1] for card in held.cards[:2]) in ("AK", "KQ")
 
 
-def _from_length(held: Holding) -> Choice:
+def _from_length(held: Holding) -> PickedCard:
     if len(held.cards) >= LONG_SUIT:
-        return Choice(held.cards[3], Pick.FOURTH_BEST)
+        return PickedCard(held.cards[3], Pick.FOURTH_BEST)
     return held.lowest if held.higher in (1, 2) else held.highest
 
 
@@ -77,7 +81,7 @@ def _cash(seen: Reading, held: Holding) -> Advice | None:
     unopened = not seen.rounds(held.suit) and len(seen.out[held.suit]) > 2
     if unopened and len(masters) == 1 and 1 < len(held.cards) <= LONG_SUIT:
         return None
-    return advice(Choice(held.cards[0], Pick.MASTER), Lead.CASH)
+    return advice(PickedCard(held.cards[0], Pick.MASTER), Lead.CASH)
 
 
 def _partners_ruff(seen: Reading, held: Holding) -> Advice | None:
@@ -115,7 +119,7 @@ def _singleton(seen: Reading, held: Holding) -> Advice | None:
         return None
     if len(seen.trumps) not in SPARE_TRUMPS or len(seen.out[held.suit]) < OUT_FOR_SINGLETON:
         return None
-    return advice(Choice(held.cards[0]), Lead.SINGLETON, count=len(seen.trumps))
+    return advice(PickedCard(held.cards[0]), Lead.SINGLETON, count=len(seen.trumps))
 
 
 def _force(seen: Reading, held: Holding) -> Advice | None:
@@ -123,7 +127,7 @@ def _force(seen: Reading, held: Holding) -> Advice | None:
     strong = next(filter(seen.shows_trumps, held.ruffers), None)
     if not strong or not seen.against(held.suit):
         return None
-    choice = held.lowest if held.higher else Choice(held.cards[0], Pick.MASTER)
+    choice = held.lowest if held.higher else PickedCard(held.cards[0], Pick.MASTER)
     return advice(choice, Lead.FORCE, seat=strong, cards=seen.high_low(strong))
 
 
@@ -139,7 +143,7 @@ def _quiet_lead(seen: Reading, holdings: list[Holding]) -> Advice:
                 return _naming_what_was_avoided(seen, found, held, holdings)
     if quiet:
         held = min(quiet, key=lambda held: held.higher > 0)
-        choice = held.lowest if held.higher else Choice(held.cards[0], Pick.MASTER)
+        choice = held.lowest if held.higher else PickedCard(held.cards[0], Pick.MASTER)
         found = advice(choice, Lead.SHORT_HONOUR, count=len(held.cards))
         return _naming_what_was_avoided(seen, found, held, holdings)
     held = min(holdings, key=lambda held: (seen.right in held.ruffers, len(held.ruffers)))

@@ -1,7 +1,7 @@
 """With none of the suit led: whether to ruff, and what to discard."""
 
 from oddtrick.bots.advice import Advice
-from oddtrick.games.classic.strategy.conventions import Choice, Follow, Pick, advice
+from oddtrick.games.classic.strategy.conventions import Follow, Pick, PickedCard, advice
 from oddtrick.games.classic.strategy.signals import JACK, STRONG_TRUMPS, Reading
 from oddtrick.rules.cards import Card, Cards, Suit
 
@@ -28,13 +28,15 @@ def ruff_or_discard(seen: Reading, led: Suit) -> Advice:
     if overruff:
         sure = seen.above_all(winning, seen.may_hold(seen.left, seen.trump_suit))
         choice = (
-            Choice(sure[-1], Pick.LOWEST_SAFE_TRUMP) if sure else Choice(winning[0], Pick.HIGHEST)
+            PickedCard(sure[-1], Pick.LOWEST_SAFE_TRUMP)
+            if sure
+            else PickedCard(winning[0], Pick.HIGHEST)
         )
         return advice(choice, Follow.RUFF_HIGH, card=best, seat=seen.left)
     if len(view.plays) == 1 and seen.side_suits and (rule := _why_not_ruff(seen, led, best)):
         return discard(rule)
     rule = Follow.RUFF_FOR_PARTNER if winner == seen.partner else Follow.RUFF
-    return advice(Choice(winning[-1]), rule, card=best)
+    return advice(PickedCard(winning[-1]), rule, card=best)
 
 
 def _why_not_ruff(seen: Reading, led: Suit, best: Card) -> Follow | None:
@@ -54,10 +56,10 @@ def _only_masters(seen: Reading) -> bool:
     return bool(seen.against(seen.trump_suit)) and seen.masters(seen.trump_suit) == seen.trumps
 
 
-def _discard(seen: Reading) -> Choice:
+def _discard(seen: Reading) -> PickedCard:
     """The lowest card of a side suit. Winners are the last to go, and guards the last but one."""
     if not seen.side_suits:
-        return Choice(seen.trumps[-1], Pick.THROW_TRUMP)
+        return PickedCard(seen.trumps[-1], Pick.THROW_TRUMP)
     losers = [cards for suit, cards in seen.side_suits.items() if seen.masters(suit) != cards]
     spare = [cards for cards in losers if not _needs_every_guard(seen, cards)]
 
@@ -66,14 +68,14 @@ def _discard(seen: Reading) -> Choice:
         return len(cards) + 2 * honours, seen.rank[cards[0]]
 
     if not losers:
-        return Choice(max(seen.side_suits.values(), key=len)[-1], Pick.THROW_WINNER)
+        return PickedCard(max(seen.side_suits.values(), key=len)[-1], Pick.THROW_WINNER)
     if not spare:
-        return Choice(min(losers, key=strength)[-1], Pick.THROW_GUARD)
+        return PickedCard(min(losers, key=strength)[-1], Pick.THROW_GUARD)
     if seen.strong_opponent():
-        return Choice(max(spare, key=strength)[-1], Pick.THROW_STRONGEST)
+        return PickedCard(max(spare, key=strength)[-1], Pick.THROW_STRONGEST)
     if seen.trumps and (alone := [c[0] for c in spare if len(c) == 1 and seen.rank[c[0]] < JACK]):
-        return Choice(min(alone, key=seen.rank.__getitem__), Pick.THROW_SINGLETON)
-    return Choice(min(spare, key=strength)[-1], Pick.THROW_WEAKEST)
+        return PickedCard(min(alone, key=seen.rank.__getitem__), Pick.THROW_SINGLETON)
+    return PickedCard(min(spare, key=strength)[-1], Pick.THROW_WEAKEST)
 
 
 def _needs_every_guard(seen: Reading, cards: Cards) -> bool:

@@ -1,7 +1,7 @@
 """When to lead a trump. Each rule is asked only while an opponent may still hold one."""
 
 from oddtrick.bots.advice import Advice
-from oddtrick.games.classic.strategy.conventions import Choice, Lead, Pick, advice
+from oddtrick.games.classic.strategy.conventions import Lead, Pick, PickedCard, advice
 from oddtrick.games.classic.strategy.signals import ACE, LONG_TRUMPS, STRONG_TRUMPS, Reading
 from oddtrick.rules.cards import Suit
 
@@ -22,11 +22,11 @@ def answer_call(seen: Reading) -> Advice | None:
         return None
     trumps = seen.trumps
     if len(trumps) < STRONG_TRUMPS:
-        choice = Choice(trumps[0], Pick.HIGHEST_OF_FEW if trumps[1:] else Pick.LAST_OF_SUIT)
+        choice = PickedCard(trumps[0], Pick.HIGHEST_OF_FEW if trumps[1:] else Pick.LAST_OF_SUIT)
     elif seen.rank[trumps[0]] == ACE:
-        choice = Choice(trumps[0], Pick.ACE)
+        choice = PickedCard(trumps[0], Pick.ACE)
     else:
-        choice = Choice(trumps[-1], Pick.LOWEST_OF_MANY)
+        choice = PickedCard(trumps[-1], Pick.LOWEST_OF_MANY)
     return advice(choice, Lead.ANSWER_CALL, cards=call)
 
 
@@ -37,7 +37,7 @@ def draw(seen: Reading) -> Advice | None:
     # The last trump is kept for control, unless the rest of the hand is good.
     if len(seen.trumps) == 1 and any(seen.masters(s) != c for s, c in seen.side_suits.items()):
         return None
-    return advice(Choice(seen.trumps[0], Pick.MASTER), Lead.DRAW_TRUMPS, count=theirs)
+    return advice(PickedCard(seen.trumps[0], Pick.MASTER), Lead.DRAW_TRUMPS, count=theirs)
 
 
 def return_trumps(seen: Reading) -> Advice | None:
@@ -49,13 +49,13 @@ def return_trumps(seen: Reading) -> Advice | None:
     return advice(card_to_return(seen, suit), Lead.RETURN_TRUMPS)
 
 
-def card_to_return(seen: Reading, suit: Suit) -> Choice:
+def card_to_return(seen: Reading, suit: Suit) -> PickedCard:
     cards = seen.hand[suit]
     if seen.masters(suit):
-        return Choice(cards[0], Pick.MASTER)
+        return PickedCard(cards[0], Pick.MASTER)
     if len(cards) > 2:
-        return Choice(cards[-1], Pick.LOWEST_OF_MORE)
-    return Choice(cards[0], Pick.HIGHER_OF_TWO if cards[1:] else Pick.LAST_OF_SUIT)
+        return PickedCard(cards[-1], Pick.LOWEST_OF_MORE)
+    return PickedCard(cards[0], Pick.HIGHER_OF_TWO if cards[1:] else Pick.LAST_OF_SUIT)
 
 
 def from_five(seen: Reading) -> Advice | None:
@@ -77,20 +77,20 @@ def from_four(seen: Reading) -> Advice | None:
     return advice(_from_length(seen), Lead.TRUMPS_FROM_FOUR, count=len(seen.trumps))
 
 
-def _from_length(seen: Reading) -> Choice:
+def _from_length(seen: Reading) -> PickedCard:
     trumps = seen.trumps
     suit = trumps[0][0]
     if seen.in_sequence(suit) and len(seen.above(seen.against(suit), trumps[0])) <= 1:
         return top_of_sequence(seen, suit)
     if seen.masters(suit) and seen.rounds(suit):
-        return Choice(trumps[0], Pick.MASTER)
+        return PickedCard(trumps[0], Pick.MASTER)
     if len(trumps) > 3:
-        return Choice(trumps[3], Pick.FOURTH_BEST)
-    return Choice(trumps[-1], Pick.LOWEST)
+        return PickedCard(trumps[3], Pick.FOURTH_BEST)
+    return PickedCard(trumps[-1], Pick.LOWEST)
 
 
-def top_of_sequence(seen: Reading, suit: Suit) -> Choice:
+def top_of_sequence(seen: Reading, suit: Suit) -> PickedCard:
     cards = seen.hand[suit]
     if cards[0][1] + cards[1][1] == "AK":
-        return Choice(cards[1], Pick.KING_FROM_ACE)
-    return Choice(cards[0], Pick.TOP_OF_SEQUENCE)
+        return PickedCard(cards[1], Pick.KING_FROM_ACE)
+    return PickedCard(cards[0], Pick.TOP_OF_SEQUENCE)

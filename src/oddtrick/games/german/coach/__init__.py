@@ -6,9 +6,9 @@ from oddtrick.coach.labels import Gauge, Pile
 from oddtrick.coach.listing import HouseRule, Listing, Preset
 from oddtrick.coach.wording import TRICK, capital, counted, sentences, singular, the
 from oddtrick.games.german.coach.mistakes import FAULTS
-from oddtrick.games.german.coach.reasons import explain_plan, opponent
+from oddtrick.games.german.coach.reasons import explain_rule, opponent
 from oddtrick.games.german.rules import Stock
-from oddtrick.games.german.strategy import Plan, every_trick_scores
+from oddtrick.games.german.strategy import GermanRule, every_trick_scores
 from oddtrick.rules.seats import Seat, Seats
 from oddtrick.rules.standing import Outcome
 from oddtrick.rules.tricks import Trick
@@ -85,8 +85,8 @@ class GermanCoach(Coach):
     # Before a move
 
     def reason(self, advice: Advice) -> str:
-        if isinstance(advice.reason.rule, Plan):
-            return explain_plan(self, advice)
+        if isinstance(advice.reason.rule, GermanRule):
+            return explain_rule(self, advice)
         return super().reason(advice)
 
     def prompt(self) -> str:

@@ -3,7 +3,7 @@
 from oddtrick.bots.advice import Advice
 from oddtrick.coach.speaker import Speaker
 from oddtrick.coach.wording import counted, face, plural, sentences, singular, the
-from oddtrick.games.german.strategy import Plan, every_trick_scores, lowest_rank_wanted
+from oddtrick.games.german.strategy import GermanRule, every_trick_scores, lowest_rank_wanted
 from oddtrick.rules.seats import Seat, left_of
 
 _SIDE_CARD = "[[non-trump|side card]]"
@@ -13,13 +13,13 @@ def opponent(say: Speaker) -> Seat:
     return left_of(say.view.seat, say.view.seats)
 
 
-def explain_plan(say: Speaker, advice: Advice) -> str:
+def explain_rule(say: Speaker, advice: Advice) -> str:
     if advice.reason.card:
         return sentences(*_for_the_prize(say, advice, f"the face-up {face(advice.reason.card)}"))
     if not say.view.plays:
         return sentences(*_against_a_known_hand(say, advice))
     theirs = say.card_of(*say.view.plays[0])
-    if advice.reason.rule is Plan.CANNOT_WIN:
+    if advice.reason.rule is GermanRule.CANNOT_WIN:
         return sentences(f"no card that {say.you} may play beats {theirs}", _low(say, advice))
     return sentences(f"this {say.TRICK} scores", _cheapest_winner(say, advice))
 
@@ -46,7 +46,7 @@ def _for_the_prize(say: Speaker, advice: Advice, prize: str) -> tuple[str, ...]:
     wanted = f"{prize} is {'a trump, and ' * is_trump}worth having"
     cheaper = _SIDE_CARD if is_trump else f"lower {_SIDE_CARD}"
     match reason.rule:
-        case Plan.TRY_FOR_PRIZE:
+        case GermanRule.TRY_FOR_PRIZE:
             higher = f"higher {singular(advice.move[0])}"
             out = (
                 f"{counted(reason.count, higher)} {'is' if reason.count == 1 else 'are'}"
@@ -59,18 +59,18 @@ def _for_the_prize(say: Speaker, advice: Advice, prize: str) -> tuple[str, ...]:
                 wanted,
                 f"{out} {where}" + (safest if reason.count else ", so only a trump can beat this"),
             )
-        case Plan.NOTHING_TO_TRY_WITH:
+        case GermanRule.NOTHING_TO_TRY_WITH:
             have = say.does(view.seat, "have")
             return f"{wanted}, but {have} no {cheaper} to try with", _low(say, advice)
-        case Plan.POOR_PRIZE:
+        case GermanRule.POOR_PRIZE:
             return _poor_prize(say, prize), _low(say, advice)
-        case Plan.WIN_PRIZE:
+        case GermanRule.WIN_PRIZE:
             return wanted, _cheapest_winner(say, advice)
-        case Plan.WIN_FOR_THE_SCORE:
+        case GermanRule.WIN_FOR_THE_SCORE:
             return f"every {say.TRICK} scores at this table", _cheapest_winner(say, advice)
-        case Plan.LOWEST_WINS:
+        case GermanRule.LOWEST_WINS:
             return (f"{_low(say, advice)}: even that wins, and takes {prize}",)
-        case Plan.PRIZE_TOO_DEAR:
+        case GermanRule.PRIZE_TOO_DEAR:
             (cost,) = reason.cards
             price = f"{say.your} {face(cost)}" + ", a trump" * view.order.is_trump(cost)
             return f"winning would cost {price}, and {prize} is worth no more", _low(say, advice)
@@ -93,29 +93,29 @@ def _against_a_known_hand(say: Speaker, advice: Advice) -> tuple[str, ...]:
     known = f"counting the cards shows that {them} has"
     only_trumps = f"{say.does(seat, 'have')} only trumps"
     match reason.rule:
-        case Plan.DRAW_TRUMPS:
+        case GermanRule.DRAW_TRUMPS:
             return (
                 f"{known} {counted(reason.count, 'trump')}, and nothing to beat this one",
                 f"{say.does(seat, 'have')} at least as many, so {say.i}"
                 "[[use it to pull one of theirs|draw a trump]]",
             )
-        case Plan.CASH_WINNER:
+        case GermanRule.CASH_WINNER:
             return (
                 f"{known} at least one {one}, but none higher",
                 f"{them} must follow suit, so this card is sure to win",
             )
-        case Plan.RUN_SUIT:
+        case GermanRule.RUN_SUIT:
             return (f"{known} no {suit} and no trumps, so any {one} is sure to win",)
-        case Plan.FORCE_TRUMP:
+        case GermanRule.FORCE_TRUMP:
             return (f"{known} no {suit}", f"{them} must spend a trump on it, or let it win")
-        case Plan.BUILD_SUIT:
+        case GermanRule.BUILD_SUIT:
             return (
                 f"{known} {counted(reason.count, one)} to {say.your} {len(reason.cards)}",
                 f"no other suit in {say.your} hand compares better, trumps aside",
                 f"{them} can beat this card, but must spend a higher {one} to do it",
             )
-        case Plan.TOP_TRUMP:
+        case GermanRule.TOP_TRUMP:
             return (only_trumps, f"{known} nothing to beat this one")
-        case Plan.LOW_TRUMP:
+        case GermanRule.LOW_TRUMP:
             return (only_trumps, f"{known} one higher than any of them, so {say.i}play the lowest")
     raise AssertionError(reason)

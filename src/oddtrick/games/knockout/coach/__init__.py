@@ -8,7 +8,7 @@ from oddtrick.games.knockout.coach.labels import KnockoutLabels
 from oddtrick.games.knockout.coach.mistakes import FAULTS
 from oddtrick.games.knockout.coach.reasons import explain_rule
 from oddtrick.games.knockout.rules import BLIND_DOG, DOG, PLAY_BLIND
-from oddtrick.games.knockout.strategy import Rule
+from oddtrick.games.knockout.strategy import KnockoutRule
 from oddtrick.rules.cards import Move
 from oddtrick.rules.deal import NAMING
 from oddtrick.rules.seats import Seats
@@ -64,7 +64,7 @@ class KnockoutCoach(KnockoutLabels, Coach):
         return "play your card" if move == PLAY_BLIND else super().suggestion(move)
 
     def reason(self, advice: Advice) -> str:
-        if isinstance(advice.reason.rule, Rule):
+        if isinstance(advice.reason.rule, KnockoutRule):
             return sentences(*explain_rule(self, advice))
         return super().reason(advice)
 

@@ -1,6 +1,6 @@
 """The words on a Knockout table, which must fit up to seven seats on a phone."""
 
-from oddtrick.coach.labels import Choice, Gauge, Labels, Pile
+from oddtrick.coach.labels import Gauge, Labels, MoveButton, Pile
 from oddtrick.coach.wording import capital, face, listed, sentences, suit_label, the
 from oddtrick.games.knockout.rules import BLIND_DOG, DOG, KNOCK, PLAY_BLIND, Field
 from oddtrick.rules.cards import NAME_TRUMPS, Move
@@ -51,13 +51,13 @@ class KnockoutLabels(Labels):
             return f"Your turn: play {card}, or knock to keep it"
         return f"Your turn: no more knocking, so play {card}"
 
-    def choice(self, move: Move) -> Choice:
+    def choice(self, move: Move) -> MoveButton:
         if move in NAME_TRUMPS:
             held = len(self.view.order.of_suit(self.view.hand, move[-1]))
-            return Choice(suit_label(move[-1]), f"you hold {held or 'none'}")
+            return MoveButton(suit_label(move[-1]), f"you hold {held or 'none'}")
         if move == PLAY_BLIND:
-            return Choice("Play your card", "sight unseen")
-        return Choice("Knock", "keep your card")
+            return MoveButton("Play your card", "sight unseen")
+        return MoveButton("Knock", "keep your card")
 
     def announcement(self, before: SeatView) -> str:
         seat, move = self.view.history[-1]

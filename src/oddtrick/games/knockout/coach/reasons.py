@@ -6,7 +6,7 @@ Some of the pack is never dealt, so a card is only ever "unseen", not in someone
 from oddtrick.bots.advice import Advice
 from oddtrick.coach.speaker import Speaker
 from oddtrick.coach.wording import counted, plural, singular
-from oddtrick.games.knockout.strategy import Rule
+from oddtrick.games.knockout.strategy import KnockoutRule
 
 _START_WITH = "[[start with|lead]]"
 
@@ -24,21 +24,21 @@ def _naming(say: Speaker, advice: Advice) -> tuple[str, ...]:
     you, your, reason = say.you, say.your, advice.reason
     suit, rival = advice.move[-1], plural(reason.suit)
     match reason.rule:
-        case Rule.NAME_LONGEST if len(say.view.hand) == 1:
+        case KnockoutRule.NAME_LONGEST if len(say.view.hand) == 1:
             return (f"{your} only card is a {singular(suit)}, so that makes it a trump",)
-        case Rule.NAME_LONGEST:
+        case KnockoutRule.NAME_LONGEST:
             return (
                 f"{you} hold {counted(reason.count, singular(suit))}, more than of any other suit",
                 f"the more trumps {you} have, the better {your} chance of a {say.TRICK}",
             )
-        case Rule.NAME_STRONGER:
+        case KnockoutRule.NAME_STRONGER:
             return (
                 f"{you} have no suit that is longer",
                 f"{your} {rival} are as long, but {your} {plural(suit)} have the higher top card"
                 if _tops_differ(say, suit, reason.suit)
                 else f"{your} {rival} are as long and start as high, but then drop lower",
             )
-        case Rule.NAME_EITHER:
+        case KnockoutRule.NAME_EITHER:
             return (f"{you} have no suit that is longer", f"{rival} would do just as well")
     return ()
 
@@ -60,34 +60,34 @@ def _with_a_full_hand(say: Speaker, advice: Advice) -> tuple[str, ...]:
     view, your, reason = say.view, say.your, advice.reason
     one = singular(view.order.suit(advice.move))
     match reason.rule:
-        case Rule.LEAD_TOP_TRUMP:
+        case KnockoutRule.LEAD_TOP_TRUMP:
             return _certain(say)
-        case Rule.LEAD_UNOPPOSED_TRUMP:
+        case KnockoutRule.LEAD_UNOPPOSED_TRUMP:
             return ("nobody else has a trump left, so it is sure to win",)
-        case Rule.LEAD_FROM_MANY_TRUMPS if reason.count == len(view.hand):
+        case KnockoutRule.LEAD_FROM_MANY_TRUMPS if reason.count == len(view.hand):
             return (f"{say.you} have only trumps, so {say.i}{_START_WITH} the highest",)
-        case Rule.LEAD_UNOPPOSED_TRUMP:
+        case KnockoutRule.LEAD_UNOPPOSED_TRUMP:
             return ("nobody else has a trump left, so it is sure to win",)
-        case Rule.LEAD_FROM_MANY_TRUMPS:
+        case KnockoutRule.LEAD_FROM_MANY_TRUMPS:
             best = f"{your} highest" if reason.count > 1 else f"{your} trump"
             return (
                 f"trumps make up at least half of {your} hand, so {say.i}{_START_WITH} {best}",
                 f"it may draw out other trumps, which helps the rest of {your} hand",
             )
-        case Rule.LEAD_BEST_SIDE_CARD:
+        case KnockoutRule.LEAD_BEST_SIDE_CARD:
             has_trumps = any(map(view.order.is_trump, view.hand))
             aside = "[[apart from trumps|outside trumps]], " if has_trumps else ""
             early = f"{say.i}try high cards early, while others are likelier to follow suit"
             return (f"{aside}{say.you} have no higher card", early)
-        case Rule.PLAY_TOP_CARD if view.order.is_trump(advice.move):
+        case KnockoutRule.PLAY_TOP_CARD if view.order.is_trump(advice.move):
             return (f"it beats {winning_card(say)}", *_certain(say))
-        case Rule.PLAY_TOP_CARD:
+        case KnockoutRule.PLAY_TOP_CARD:
             threat = "only a trump" if view.trumps else "nothing"
             return (
                 f"it beats {winning_card(say)}",
                 f"no unseen {one} is higher, so {threat} can beat it",
             )
-        case Rule.PLAY_HIGH:
+        case KnockoutRule.PLAY_HIGH:
             return (
                 f"it beats {winning_card(say)}",
                 f"a higher {one} has not been seen, but may not have been dealt, "
@@ -99,43 +99,43 @@ def _with_a_full_hand(say: Speaker, advice: Advice) -> tuple[str, ...]:
 def _as_a_dog(say: Speaker, advice: Advice) -> tuple[str, ...]:
     you, your, trick = say.you, say.your, say.TRICK
     match advice.reason.rule:
-        case Rule.DOG_MUST_PLAY:
+        case KnockoutRule.DOG_MUST_PLAY:
             return (f"this is the last {trick}, so {you} may not knock",)
-        case Rule.DOG_CANNOT_WIN:
+        case KnockoutRule.DOG_CANNOT_WIN:
             return (
                 f"{your} only card does not beat {winning_card(say)}, "
                 f"so {say.i}keep it for a later {trick}",
             )
-        case Rule.DOG_WINS_LAST:
+        case KnockoutRule.DOG_WINS_LAST:
             return (
                 f"{you} play last, and it beats {winning_card(say)}",
                 "that earns a full hand in the next deal",
             )
-        case Rule.DOG_TOP_TRUMP:
+        case KnockoutRule.DOG_TOP_TRUMP:
             return _certain(say)
-        case Rule.DOG_SAVES_TRUMP:
+        case KnockoutRule.DOG_SAVES_TRUMP:
             return (
                 f"a trump higher than {your} own has not been seen",
                 "a dog's trump usually does better later, once others have spent theirs, "
                 f"so {say.i}wait",
             )
-        case Rule.DOG_AVOIDS_LEAD:
+        case KnockoutRule.DOG_AVOIDS_LEAD:
             return (
                 f"{your} only card is not a trump, and everyone else would play after it",
                 f"{say.i}wait for someone else to {_START_WITH} its suit",
             )
-        case Rule.DOG_TAKES_CHANCE:
+        case KnockoutRule.DOG_TAKES_CHANCE:
             return (
                 f"it beats {winning_card(say)}",
                 "it could still lose, but this suit may not come up again, "
                 f"so {say.i}take the chance",
             )
-        case Rule.BLIND_TAKES_CHANCE:
+        case KnockoutRule.BLIND_TAKES_CHANCE:
             return (
                 f"{you} play last and {winning_card(say)} is not a trump, "
                 f"so this is a fair moment to try {your} unseen card",
             )
-        case Rule.BLIND_WAITS:
+        case KnockoutRule.BLIND_WAITS:
             why = (
                 f"only a higher trump would beat {winning_card(say)}"
                 if not say.view.still_to_play

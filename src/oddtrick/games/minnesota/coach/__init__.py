@@ -11,12 +11,12 @@ from oddtrick.games.minnesota.coach.reasons import (
     FAULTS,
     bid_of,
     colour_of,
-    explain_plan,
+    explain_rule,
     is_high,
     is_low,
 )
 from oddtrick.games.minnesota.rules import Bids
-from oddtrick.games.minnesota.strategy import Plan
+from oddtrick.games.minnesota.strategy import MinnesotaRule
 from oddtrick.rules.base import BOOK
 from oddtrick.rules.cards import Move
 from oddtrick.rules.deal import BIDDING
@@ -134,8 +134,8 @@ class MinnesotaCoach(Coach):
         return super().suggestion(move)
 
     def reason(self, advice: Advice) -> str:
-        if isinstance(advice.reason.rule, Plan):
-            return explain_plan(self, advice)
+        if isinstance(advice.reason.rule, MinnesotaRule):
+            return explain_rule(self, advice)
         if isinstance(advice.reason.rule, Duck):
             return explain_duck(self, advice)
         return super().reason(advice)

@@ -8,7 +8,12 @@ from oddtrick.coach.mistakes import MISSED_TRICK, Fault
 from oddtrick.coach.speaker import Speaker
 from oddtrick.coach.wording import counted, plural, sentences, singular, the
 from oddtrick.games.minnesota.rules import BLACK, Minnesota
-from oddtrick.games.minnesota.strategy import Plan, needs_a_high_deal, strength, strength_needed
+from oddtrick.games.minnesota.strategy import (
+    MinnesotaRule,
+    needs_a_high_deal,
+    strength,
+    strength_needed,
+)
 from oddtrick.rules.cards import Card
 from oddtrick.rules.deal import BIDDING, PLAY
 from oddtrick.rules.view import SeatView
@@ -34,7 +39,7 @@ def is_low(view: SeatView) -> bool:
     return view.phase != BIDDING and not is_high(view)
 
 
-def explain_plan(say: Speaker, advice: Advice) -> str:
+def explain_rule(say: Speaker, advice: Advice) -> str:
     if say.view.phase == BIDDING:
         return sentences(*_bidding(say, advice))
     if led := say.view.order.suit_led(say.view.plays):
@@ -47,17 +52,17 @@ def _bidding(say: Speaker, advice: Advice) -> tuple[str, ...]:
     counts = f"{_COUNTING}, {your} hand comes to {advice.reason.count}"
     which = f"any {colour} card would do, and a small one gives least away"
     match advice.reason.rule:
-        case Plan.BID_ONLY_COLOUR:
+        case MinnesotaRule.BID_ONLY_COLOUR:
             return (f"{you} have only {colour} cards, so {you} must bid {bid_of(advice.move)}",)
-        case Plan.BID_HIGH:
+        case MinnesotaRule.BID_HIGH:
             enough = f"with {strength_needed(view)} or more, {say.i}play to win {say.TRICK}s"
             return counts, enough, which
-        case Plan.BID_HIGH_FOR_GAME:
+        case MinnesotaRule.BID_HIGH_FOR_GAME:
             return counts, (
                 f"that is a little short of {strength_needed(view)}, but {your} side is close "
                 "to game, and only a high deal can win it"
             )
-        case Plan.BID_LOW:
+        case MinnesotaRule.BID_LOW:
             needed = strength_needed(view, bold=needs_a_high_deal(view))
             return counts, f"with less than {needed}, {say.i}ask to lose {say.TRICK}s", which
     raise AssertionError(advice.reason)
@@ -72,23 +77,23 @@ def _leading(say: Speaker, advice: Advice) -> tuple[str, ...]:
         f"so {say.i}[[go back to that|return the]] suit"
     )
     match reason.rule:
-        case Plan.CASH_SUIT if held == 1:
+        case MinnesotaRule.CASH_SUIT if held == 1:
             return (f"nobody else has a {one} left, so it is sure to win",)
-        case Plan.CASH_SUIT:
+        case MinnesotaRule.CASH_SUIT:
             return (
                 f"played from the top, {'both' if held == 2 else f'all {held}'} of {your} "
                 f"{many} are sure to win",
                 f"{say.i}[[take those rounds|cash them]] while {you} can",
             )
-        case Plan.RETURN_HIGHEST if held == 1:
+        case MinnesotaRule.RETURN_HIGHEST if held == 1:
             return (back,)
-        case Plan.RETURN_HIGHEST if held == 2:
+        case MinnesotaRule.RETURN_HIGHEST if held == 2:
             return back, f"from two cards, {say.i}play the higher"
-        case Plan.RETURN_HIGHEST:
+        case MinnesotaRule.RETURN_HIGHEST:
             return back, f"no higher {one} is still out"
-        case Plan.RETURN_LOWEST:
+        case MinnesotaRule.RETURN_LOWEST:
             return back, f"from three or more with no sure winner, {say.i}play the lowest"
-        case Plan.AVOID_PARTNERS_VOID:
+        case MinnesotaRule.AVOID_PARTNERS_VOID:
             return (
                 f"{your} partner has no {plural(reason.suit)}, and cannot help {your} side there",
                 f"{say.i}try {many} instead",
@@ -99,7 +104,7 @@ def _leading(say: Speaker, advice: Advice) -> tuple[str, ...]:
 def _throwing(say: Speaker, advice: Advice) -> tuple[str, ...]:
     your, reason, one = say.your, advice.reason, singular(advice.move[0])
     match reason.rule:
-        case Plan.THROW_FROM_WEAK_SUIT:
+        case MinnesotaRule.THROW_FROM_WEAK_SUIT:
             alone = len(reason.cards) == 1
             return (
                 f"{your} {'only' if alone else 'best'} {one} is unlikely to win, with "
@@ -108,9 +113,9 @@ def _throwing(say: Speaker, advice: Advice) -> tuple[str, ...]:
                 if alone
                 else f"{say.i}{_THROW} {your} lowest {one}",
             )
-        case Plan.THROW_LOWEST_LOSER:
+        case MinnesotaRule.THROW_LOWEST_LOSER:
             return (f"{say.i}{_THROW} {your} lowest card that a higher one still out could beat",)
-        case Plan.THROW_A_WINNER:
+        case MinnesotaRule.THROW_A_WINNER:
             return (
                 f"no card still out beats any of {your} cards in its own suit",
                 f"one must go, so {say.i}{_THROW} the lowest",

@@ -4,7 +4,7 @@ from oddtrick.bots.advice import Advice
 from oddtrick.bots.ducking import Duck
 from oddtrick.coach.commentary import Coach, Remark
 from oddtrick.coach.duck_reasons import explain_duck
-from oddtrick.coach.labels import Choice, Gauge, Pile
+from oddtrick.coach.labels import Gauge, MoveButton, Pile
 from oddtrick.coach.speaker import Voice
 from oddtrick.coach.wording import (
     TRICK,
@@ -124,7 +124,7 @@ class SoloCoach(Coach):
             return f"Your turn. Nothing beats {bid}, so pass"
         return f"Your turn: bid higher than {bid}, or pass"
 
-    def choice(self, move: Move) -> Choice:
+    def choice(self, move: Move) -> MoveButton:
         if move not in BID_NAMES:
             return super().choice(move)
         exact = is_exact(move, self.view.options)
@@ -139,7 +139,7 @@ class SoloCoach(Coach):
             "misere_ouverte": "none, face up",
             SLAM: "win all 13",
         }
-        return Choice(capital(self._short_name(move)), notes[move])
+        return MoveButton(capital(self._short_name(move)), notes[move])
 
     def announcement(self, before: SeatView) -> str:
         seat, move = self.view.history[-1]

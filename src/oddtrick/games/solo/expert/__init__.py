@@ -5,8 +5,8 @@ from functools import partial
 
 from oddtrick.bots.expert.appraisal import POINT, Appraisal
 from oddtrick.bots.expert.call_search import appraise_calls
-from oddtrick.bots.expert.card_search import Footing, appraise_cards
-from oddtrick.bots.expert.evaluator import Bench
+from oddtrick.bots.expert.card_search import SearchContext, appraise_cards
+from oddtrick.bots.expert.evaluator import Evaluator
 from oddtrick.bots.expert.imagining import dealer_for, randomness_from
 from oddtrick.bots.expert.inference import (
     ACES,
@@ -16,11 +16,11 @@ from oddtrick.bots.expert.inference import (
     KINGS,
     SIDE_SUITS,
     TRUMPS,
-    Hunch,
+    Inference,
     Sign,
     from_the_play,
 )
-from oddtrick.bots.expert.playout_evaluator import CallBench, PlayoutBench
+from oddtrick.bots.expert.playout_evaluator import CallEvaluator, PlayoutEvaluator
 from oddtrick.games.solo.expert.auction import outlook_of, payoff_of
 from oddtrick.games.solo.rules import CONTRACTS, MISERES, PROP, Auction
 from oddtrick.rules.card_play import CardPlay
@@ -46,21 +46,23 @@ def appraise(view: SeatView, chance: Chance, favourite: Move, effort: int) -> Ap
         randomness = randomness_from(chance)
         outlook = outlook_of(view, randomness, effort)
         return appraise_calls(outlook, POINT, randomness, favourite, effort)
-    appraisal = appraise_cards(view, _footing(view), chance, favourite, effort)
+    appraisal = appraise_cards(view, _context(view), chance, favourite, effort)
     # In a general misère, the number of tricks means nothing.
     return appraisal if view.details.bid else appraisal.recounted(lambda _: None)
 
 
-def bench(view: SeatView, chance: Chance) -> Bench:
+def evaluator(view: SeatView, chance: Chance) -> Evaluator:
     if view.phase != PLAY:
-        return CallBench(partial(outlook_of, view), POINT, chance)
-    return PlayoutBench(view, _footing(view), chance, _swing(view))
+        return CallEvaluator(partial(outlook_of, view), POINT, chance)
+    return PlayoutEvaluator(view, _context(view), chance, _swing(view))
 
 
-def _footing(view: SeatView) -> Footing:
+def _context(view: SeatView) -> SearchContext:
     play = seen_card_play(view)
-    dealer = dealer_for(view, play.seats, play.order, hunches(view, play))
-    return Footing(play, dealer, POINT, payoff_of(view, view.details.bid, view.details.declarers))
+    dealer = dealer_for(view, play.seats, play.order, inferences(view, play))
+    return SearchContext(
+        play, dealer, POINT, payoff_of(view, view.details.bid, view.details.declarers)
+    )
 
 
 def _swing(view: SeatView) -> float | None:
@@ -72,14 +74,16 @@ def _swing(view: SeatView) -> float | None:
     return CONTRACTS[auction.bid].units * opponents / 2
 
 
-def hunches(view: SeatView, play: CardPlay) -> Iterator[Hunch]:
+def inferences(view: SeatView, play: CardPlay) -> Iterator[Inference]:
     yield from from_the_play(play)
     auction: Auction = view.details
     signs = {PROP: PARTNERED, "solo": SOLO}.get(auction.bid or "", ABUNDANCE)
     for seat in auction.declarers:
         if auction.bid in MISERES:
-            yield from (Hunch(seat, sign, ALL_SUITS, ranks) for ranks, sign in MISERE)
+            yield from (Inference(seat, sign, ALL_SUITS, ranks) for ranks, sign in MISERE)
         elif view.trumps:
-            yield from (Hunch(seat, s, *cards) for s, cards in zip(signs, STRENGTHS, strict=True))
+            yield from (
+                Inference(seat, s, *cards) for s, cards in zip(signs, STRENGTHS, strict=True)
+            )
         else:
-            yield Hunch(seat, ABUNDANCE[2], ALL_SUITS, HONOURS)
+            yield Inference(seat, ABUNDANCE[2], ALL_SUITS, HONOURS)

@@ -10,11 +10,11 @@ from oddtrick.bots.expert.call_search import (
     Outlook,
     Prospect,
     deals_to_call_on,
+    holding_table,
     odds_of_calling,
     settled_outlook,
 )
 from oddtrick.bots.expert.stakes import Payoff, by_tricks
-from oddtrick.bots.expert.valuing import holding_table
 from oddtrick.engine.playouts.coding import Floats, Ints, holdings
 from oddtrick.games.solo.rules import BIDS, CONTRACTS, COP, MISERES, PROP, SLAM, Auction, Solo
 from oddtrick.rules.cards import PASS, SUITS, Move, Suit
