@@ -13,6 +13,8 @@ from oddtrick.rules.game import Game
 from oddtrick.rules.starting import from_deal, from_record, new_game, sample
 from oddtrick.rules.view import SeatView
 
+from . import games  # noqa: F401 (it registers them)
+
 if TYPE_CHECKING:
     from oddtrick.notation.reading import read_deals
     from oddtrick.notation.writing import as_pbn

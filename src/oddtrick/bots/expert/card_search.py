@@ -23,9 +23,7 @@ STAGES = (Stage(32, 4), Stage(110, 2), Stage(320, 0))
 LIKELY = Threshold(0.3, 0.005)  # the policy's own card
 PLAUSIBLE = Threshold(1.2, 0.012)
 SUSPECT = Threshold(3.0, 0.04)
-MISLEADING = Threshold(
-    1.4, 0.12
-)  # a real partner reads a lead, and the partner in a playout does not
+MISLEADING = Threshold(1.4, 0.12)  # a real partner reads a lead, and a playout's does not
 
 
 class SearchContext(NamedTuple):
