@@ -72,11 +72,11 @@ CHECKS = {
     "Amend.AVOID_PARTNERS_VOID": lambda t, _: not t.held(t.allies, t.reason.suit, t.view.trumps),
     "Amend.RETURN_TRUMPS": return_trumps,
     "Amend.KEEP_CONTROL": lambda t, _: t.held([t.view.seat], t.view.trumps) == [t.reason.card],
-    "Custom.GIVE_SIGNAL": give_signal,
-    "Custom.HEED_SIGNAL": heed_signal,
-    "Custom.COMPETE": lambda t, text: short_by(text) < 3 and t.view.details.bidder in t.opponents,
-    "Custom.LAST_DITCH": lambda t, _: t.view.details.level >= t.view.options["target_score"],
-    "Custom.SET_WOULD_LOSE": lambda t, _: -t.reason.level <= t.view.options["losing_score"],
+    "ClubRule.GIVE_SIGNAL": give_signal,
+    "ClubRule.HEED_SIGNAL": heed_signal,
+    "ClubRule.COMPETE": lambda t, text: short_by(text) < 3 and t.view.details.bidder in t.opponents,
+    "ClubRule.LAST_DITCH": lambda t, _: t.view.details.level >= t.view.options["target_score"],
+    "ClubRule.SET_WOULD_LOSE": lambda t, _: -t.reason.level <= t.view.options["losing_score"],
 }
 
 
@@ -103,7 +103,7 @@ def said():
     for game in many_positions():
         if game.turn:
             advice = club.advise(game.view(game.turn))
-            if (rule := str(advice.reason.rule)).startswith(("Amend.", "Custom.")):
+            if (rule := str(advice.reason.rule)).startswith(("Amend.", "ClubRule.")):
                 found[rule].append((game, advice))
     return found
 

@@ -130,7 +130,7 @@ def test_a_result_called_certain_is_the_same_whatever_follows(name):
     settings(max_examples=15)(given(options_for(name), st.integers(0, 10**6))(check))()
     for seed in range(300):  # in some games such a position is rare
         if len(checked) < 10:
-            check({}, seed)
+            check({"players": 2} if name == "knockout" else {}, seed)
     assert len(checked) >= 10
 
 
