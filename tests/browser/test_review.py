@@ -1,17 +1,18 @@
+import re
 import sys
-from types import SimpleNamespace
 
 import pytest
 from playwright.sync_api import expect
 
 from oddtrick import new_game
 from oddtrick.app.deal_codes import write_code
+from oddtrick.coach.wording import worded
 from oddtrick.engine.availability import has_numba
 from oddtrick.rules.starting import positions_of
 from oddtrick.server.expert import COMPILING
 from oddtrick.server.services import ServerServices
 from oddtrick.server.storage.table_log import SqlTableLog
-from oddtrick.study.review import Decision, costliest
+from oddtrick.study.review import review
 from tests.browser.checks import COVERED, OUT_OF_VIEW, SCROLLED, assert_accessible
 from tests.browser.keyboard import press
 from tests.browser.visitor import PHONE
@@ -21,12 +22,6 @@ from tests.support.reviewed import DUCK, DUCKED, NearExpert
 needs_numba = pytest.mark.skipif(not has_numba(), reason="Numba is not installed")
 
 FIRST_SCREEN = ["#strip", ".felt", ".bubble", "#step-on", "#retry"]
-RANKED = """async weights => {
-  const { Analysis } = await import("/static/js/study/review/analysis.js");
-  const analysis = new Analysis("", {}, () => {});
-  analysis.decisions = weights.map((weight, index) => ({ index, cost: weight && { weight } }));
-  return analysis.costliest.map(({ index }) => index);
-}"""
 
 
 @pytest.fixture
@@ -131,12 +126,14 @@ def test_without_numba_the_page_says_so_and_steps_and_a_bad_link_is_explained(vi
     expect(me["#no-deal"]).to_contain_text("damaged or cut short")
 
 
-def test_the_page_ranks_the_costliest_decisions_as_the_command_does(visit):
-    weights = [0.2, None, 0.5, 0.1, 0.5, 0.2]
-    costs = (weight and SimpleNamespace(weight=weight) for weight in weights)
-    decisions = [Decision(at, "", SimpleNamespace(cost=cost)) for at, cost in enumerate(costs)]
-    ranked = [decision.index for decision in costliest(decisions)]
-    assert visit(path="/review").page.evaluate(RANKED, weights) == ranked == [2, 4, 0]
+@needs_numba
+def test_the_page_shows_the_costliest_decisions_that_the_command_does(visit):
+    game = play_out(new_game("classic", seed=2), steady=0)
+    whole = review(game, "S")
+    assert sum(bool(each.judgement.cost) for each in whole.decisions) > len(whole.costliest)
+    moments = [re.compile(f"^{worded(each.moment, 'club')}:") for each in whole.costliest]
+    me = visit(path=address(game), wording="club")
+    expect(me["#costliest .go"]).to_have_text(moments, timeout=60_000)
 
 
 def test_no_card_is_covered_on_a_short_phone(visit, monkeypatch):

@@ -1,89 +1,77 @@
 /** What the page's address says: the deal, the seat, the levels and the place in the review. */
 
-import { find } from "../../lib/dom.js";
+import { address } from "../../lib/addresses.js";
 
 /** Safari refuses a page that rewrites its address very often, as a held arrow key would. */
 const SETTLE_MS = 400;
 
-const parts = new URLSearchParams(location.hash.slice(1));
+/** @typedef {ReturnType<typeof trackAddress>} ReviewAddress */
 
-export const deal = parts.get("deal") ?? "";
-/** `seat` is where the player sat, and `as` another seat that they chose to review. */
-export const askedSeat = parts.get("as") || parts.get("seat") || undefined;
-export const askedPlace = Number(parts.get("at"));
-export const withFriends = parts.get("with") === "friends";
-export const inADrive = parts.get("in") === "drive";
+/** @param {AbortSignal} signal */
+export function trackAddress(signal) {
+  const parts = new URLSearchParams(location.hash.slice(1));
+  const deal = parts.get("deal") ?? "";
+  const [partner, opponents] = [parts.get("partner"), parts.get("opponents")];
+  const levels = partner && opponents ? { partner, opponents } : null;
+  /** @type {{from: string, beside: boolean}} the page that led here, and whether from another tab */
+  const arrival = history.state?.arrival ?? { from: document.referrer, beside: history.length < 2 };
+  /** @type {number | undefined} */
+  let timer;
+  let written = location.hash;
 
-const [partner, opponents] = [parts.get("partner"), parts.get("opponents")];
-const levels = partner && opponents ? { partner, opponents } : null;
-/** The levels describe the company of the player's own seat, and of no other. */
-export const ownLevels = parts.has("as") ? null : levels;
+  function rewrite() {
+    clearTimeout(timer);
+    // A new address is in place some time before `hashchange` says so.
+    if (signal.aborted || location.hash !== written) return;
+    history.replaceState({ arrival }, "", `#${parts}`);
+    written = location.hash;
+  }
 
-/** The pages that lead here, and the words for going back to each. */
-const WAYS_BACK = new Map([
-  [`${location.origin}/`, "Back to the table"],
-  [`${location.origin}/deals`, "Back to the deal"],
-]);
+  /** @param {Event} click */
+  function rewriteBeforeLeaving({ target }) {
+    if (deal && /** @type {Element} */ (target).closest("a")) rewrite();
+  }
 
-/** @type {{from: string, beside: boolean}} the page that led here, and whether from another tab */
-const arrival = history.state?.arrival ?? { from: document.referrer, beside: history.length < 2 };
+  addEventListener("hashchange", () => location.reload(), { signal });
+  addEventListener("click", rewriteBeforeLeaving, { signal });
 
-/** @type {number | undefined} */
-let timer;
-let written = location.hash;
+  return {
+    deal,
+    arrival,
+    /** `seat` is where the player sat, and `as` another seat that they chose to review. */
+    seat: parts.get("as") || parts.get("seat") || undefined,
+    page: Number(parts.get("at")),
+    withFriends: parts.get("with") === "friends",
+    inDrive: parts.get("in") === "drive",
+    /** The levels are those seen from the player's own seat, and from no other. */
+    ownLevels: parts.has("as") ? null : levels,
+    saveLink: address(`/deals#${new URLSearchParams({ deal })}`),
 
-function rewrite() {
-  clearTimeout(timer);
-  // A new address is in place some time before `hashchange` says so.
-  if (location.hash !== written) return;
-  history.replaceState({ arrival }, "", `#${parts}`);
-  written = location.hash;
+    /**
+     * @param {string} code
+     * @param {string} seat
+     */
+    retryLink: (code, seat) =>
+      address(`/#${new URLSearchParams({ deal: code, for: "retry", seat, ...levels })}`),
+
+    /**
+     * A reload, or Back from another page, returns to this one.
+     * @param {number} at
+     */
+    keepPage(at) {
+      parts.set("at", String(at));
+      clearTimeout(timer);
+      timer = setTimeout(rewrite, SETTLE_MS);
+    },
+
+    /** @param {string} seat */
+    reviewAs(seat) {
+      if (seat === parts.get("seat")) parts.delete("as");
+      else parts.set("as", seat);
+      parts.delete("at");
+      rewrite();
+      history.scrollRestoration = "manual";
+      location.reload();
+    },
+  };
 }
-
-/**
- * A reload, or Back from another page, returns to this place.
- * @param {number} at
- */
-export function keepPlace(at) {
-  parts.set("at", String(at));
-  clearTimeout(timer);
-  timer = setTimeout(rewrite, SETTLE_MS);
-}
-
-/** @param {string} seat */
-export function reviewAs(seat) {
-  if (seat === parts.get("seat")) parts.delete("as");
-  else parts.set("as", seat);
-  parts.delete("at");
-  rewrite();
-  history.scrollRestoration = "manual";
-  location.reload();
-}
-
-/**
- * @param {string} code
- * @param {string} seat
- */
-export function retryLink(code, seat) {
-  return `/#${new URLSearchParams({ deal: code, for: "retry", seat, ...levels })}`;
-}
-
-export const saveLink = `/deals#${new URLSearchParams({ deal })}`;
-
-addEventListener("hashchange", () => location.reload());
-addEventListener("click", (event) => {
-  if (deal && /** @type {Element} */ (event.target).closest("a")) rewrite();
-});
-// The table that was left may be a side table, which only its place in the history leads back to.
-const wayBack = WAYS_BACK.get(arrival.from);
-if (wayBack) {
-  find("#to-table").textContent = wayBack;
-  find("#to-table").setAttribute("href", arrival.from);
-}
-find("#to-table").addEventListener("click", (event) => {
-  if (!wayBack || event.ctrlKey || event.metaKey || event.shiftKey) return;
-  // Where a browser will not close the tab, the link is followed.
-  if (arrival.beside) return close();
-  event.preventDefault();
-  setTimeout(() => history.back());
-});

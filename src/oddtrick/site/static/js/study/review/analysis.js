@@ -1,38 +1,42 @@
 /** The analysis of one deal, asked for a piece at a time so that other tables never wait long. */
 
 import { whenFree } from "../../table/waiting.js";
-import { asApiError, ask } from "../../transport/api.js";
+import { asApiError, ask, unreachable } from "../../transport/api.js";
 
-/** @import {Decision, Hindsight, Page, Piece, Review} from "./types.js" */
+/** @import {CostlyDecision, ReplayPage, ReviewDecision, ReviewHindsight, ReviewOpening, ReviewPiece} from "../../transport/types.js" */
 
-const MOST_SHOWN = 3;
 /** On a slow computer, an answer that is late must not be taken for a lost server. */
 const PATIENCE_MS = 30_000;
 
 export class Analysis {
   /** @type {(number | null)[]} by position, as far as it has got */
   expected = [];
-  /** @type {Decision[]} */
+  /** @type {ReviewDecision[]} */
   decisions = [];
-  /** @type {Hindsight | null} */
+  /** @type {ReviewHindsight | null} */
   hindsight = null;
   /** Why the expert is keeping it waiting, if it is. */
   delay = "";
   /** Why it stopped, if it did. */
   failure = "";
   worthResuming = false;
+  /** @type {CostlyDecision[]} so far. It goes with each request, to be ranked again. */
+  #ranking = [];
   #asked;
-  #onNews;
+  #onChange;
+  #signal;
 
   /**
    * @param {string} deal
-   * @param {Review} review
-   * @param {() => void} onNews
+   * @param {ReviewOpening} review
+   * @param {() => void} onChange
+   * @param {AbortSignal} signal
    */
-  constructor(deal, review, onNews) {
+  constructor(deal, review, onChange, signal) {
     this.review = review;
     this.#asked = { deal, seat: review.seat };
-    this.#onNews = onNews;
+    this.#onChange = () => signal.aborted || onChange();
+    this.#signal = signal;
   }
 
   /** Whether every verdict is in. Hindsight comes after that. */
@@ -46,14 +50,10 @@ export class Analysis {
   }
 
   get costliest() {
-    const weight = (/** @type {Decision} */ { cost }) => cost?.weight ?? 0;
-    return this.decisions
-      .filter(({ cost }) => cost)
-      .sort((a, b) => weight(b) - weight(a))
-      .slice(0, MOST_SHOWN);
+    return this.#ranking.flatMap(({ index }) => this.decisionOn(index + 1) ?? []);
   }
 
-  get erred() {
+  get hasMistakes() {
     return this.decisions.some(({ verdict }) => verdict === "mistake");
   }
 
@@ -65,27 +65,31 @@ export class Analysis {
   /** Start, or carry on from where it failed. */
   async run() {
     this.failure = "";
-    this.#onNews();
+    this.#onChange();
     try {
       while (!this.judged) {
-        /** @type {Piece} */
-        const piece = await this.#ask("piece", { start: this.expected.length });
+        /** @type {ReviewPiece} */
+        const piece = await this.#ask("piece", {
+          start: this.expected.length,
+          costliest: this.#ranking,
+        });
         this.expected.push(...piece.expected);
+        this.#ranking = piece.costliest;
         if (piece.decision) this.decisions.push(piece.decision);
-        this.#onNews();
+        this.#onChange();
       }
       if (this.review.measure) this.hindsight = await this.#ask("hindsight");
     } catch (error) {
       this.failure = asApiError(error).message;
       this.worthResuming = asApiError(error).passing;
     }
-    this.#onNews();
+    this.#onChange();
   }
 
   /**
    * Best play from a position.
    * @param {number} start
-   * @returns {Promise<Page[]>}
+   * @returns {Promise<ReplayPage[]>}
    */
   async lineFrom(start) {
     return (await this.#ask("line", { start })).pages;
@@ -96,12 +100,14 @@ export class Analysis {
    * @param {object} [more]
    */
   async #ask(part, more) {
-    const request = () =>
-      ask(`review/${part}`, { ...this.#asked, ...more }, { patienceMs: PATIENCE_MS });
+    const request = async () => {
+      if (this.#signal.aborted) throw unreachable();
+      return ask(`review/${part}`, { ...this.#asked, ...more }, { patienceMs: PATIENCE_MS });
+    };
     try {
       return await whenFree(request, (why) => {
         this.delay = why;
-        this.#onNews();
+        this.#onChange();
       });
     } finally {
       this.delay = "";

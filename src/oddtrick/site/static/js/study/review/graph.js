@@ -2,24 +2,24 @@
 
 import { find } from "../../lib/dom.js";
 import { Chart } from "../chart.js";
-import { SIGNS } from "./verdicts.js";
+import { SIGNS } from "./parts.js";
 
 /** @import {Plot} from "../chart.js" */
 /** @import {Analysis} from "./analysis.js" */
-/** @import {Measure} from "./types.js" */
+/** @import {ReviewMeasure} from "../../transport/types.js" */
 
 /** With more tricks than this, only every other one is numbered. */
 const MOST_TICKS = 7;
 
 /**
  * A count that is 0 or 1 needs a second decimal place.
- * @param {Measure | null} measure
+ * @param {ReviewMeasure | null} measure
  */
 export const digitsOf = (measure) => (measure?.most === 1 ? 2 : 1);
 
 /**
  * @param {Analysis} analysis
- * @param {Measure} measure
+ * @param {ReviewMeasure} measure
  * @returns {Plot}
  */
 function plotOf({ review, expected, decisions, hindsight }, measure) {

@@ -8,7 +8,7 @@ import { button, paragraph } from "./parts.js";
 
 /** @import {Analysis} from "./analysis.js" */
 /** @import {ReviewTable} from "./table.js" */
-/** @import {Change, Hindsight} from "./types.js" */
+/** @import {HindsightChange, ReviewHindsight} from "../../transport/types.js" */
 
 export class HindsightPanel {
   #analysis;
@@ -36,7 +36,7 @@ export class HindsightPanel {
     redraw(find("#hindsight ol"), changes, (change) => this.#change(change));
   }
 
-  /** @param {Hindsight} hindsight */
+  /** @param {ReviewHindsight} hindsight */
   #overall({ totals, changes, note }) {
     const { measure, moves, deal_over } = this.#analysis.review;
     const start = totals.findIndex((total) => total !== null);
@@ -52,10 +52,10 @@ export class HindsightPanel {
     );
   }
 
-  /** @param {Change} change */
+  /** @param {HindsightChange} change */
   #change({ index, text }) {
     const { when } = this.#analysis.review.pages[index + 1];
-    const see = button("See the card", () => this.#table.bringUp(index + 1));
+    const see = button("See the card", () => this.#table.reveal(index + 1));
     const which = `from ${when}`;
     see.append(make("span", { class: "unseen" }, rich(` in ${when}`)));
     return make(

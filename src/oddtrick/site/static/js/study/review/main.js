@@ -4,18 +4,18 @@ import { find } from "../../lib/dom.js";
 import { announce } from "../../lib/speech.js";
 import { asApiError, ask } from "../../transport/api.js";
 import { drawLuck } from "../progress/luck.js";
-import * as address from "./address.js";
+import { trackAddress } from "./address.js";
 import { Analysis } from "./analysis.js";
-import "./friends.js";
+import { DecisionList } from "./decisions.js";
 import { Graph } from "./graph.js";
 import { HindsightPanel } from "./hindsight.js";
-import { Moves } from "./moves.js";
-import { Notes } from "./notes.js";
 import { button } from "./parts.js";
+import { SummaryPanel, summaryOf } from "./summary.js";
 import { ReviewTable } from "./table.js";
-import { summaryOf } from "./verdicts.js";
+import { offerWayBack } from "./way-back.js";
 
-/** @import {Review} from "./types.js" */
+/** @import {ReviewOpening} from "../../transport/types.js" */
+/** @import {ReviewAddress} from "./address.js" */
 
 /** @param {string} why */
 function showNoDeal(why) {
@@ -24,10 +24,13 @@ function showNoDeal(why) {
   find("#no-deal .why").textContent = why;
 }
 
-/** @param {Review} review */
-function showLinks({ title, seat, seats }) {
+/**
+ * @param {ReviewOpening} review
+ * @param {ReviewAddress} address
+ */
+function showLinks({ title, seat, seats }, address) {
   find("#subject").textContent = seat in seats ? `${title}, with you as ${seats[seat]}` : title;
-  find("#drive-scoring").hidden = !address.inADrive;
+  find("#drive-scoring").hidden = !address.inDrive;
   find("#save").setAttribute("href", address.saveLink);
   const others = Object.entries(seats).filter(([other]) => other !== seat);
   find("#other-seats").append(
@@ -36,58 +39,61 @@ function showLinks({ title, seat, seats }) {
 }
 
 /**
- * @param {Review} review
- * @param {Promise<unknown>} analysed it waits for this, since it may need the expert too
+ * @param {ReviewOpening} review
+ * @param {ReviewAddress} address
+ * @param {AbortSignal} signal
  */
-async function showLuck({ seat, deal_over, measure }, analysed) {
-  const { deal, ownLevels: levels } = address;
-  if (!(deal_over && measure && levels)) return;
-  find("#luck").hidden = false;
-  await analysed;
-  await drawLuck(find("#luck > div"), { deal, seat, levels });
-}
-
-/** @param {Review} review */
-async function show(review) {
+async function showReview(review, address, signal) {
   const graph = new Graph((at) => table.turnTo(at));
-  const analysis = new Analysis(address.deal, review, drawFindings);
-  const table = new ReviewTable(analysis, (at) => {
-    graph.pointTo(Math.min(at, review.moves));
-    moves.pointTo(at);
-    address.keepPlace(at);
-  });
-  const notes = new Notes(analysis, table, analyse);
-  const moves = new Moves(analysis, (at) => table.bringUp(at));
+  const analysis = new Analysis(address.deal, review, drawFindings, signal);
+  const table = new ReviewTable(analysis, address, pointTo, signal);
+  const summary = new SummaryPanel(analysis, table, analyse);
+  const decisions = new DecisionList(analysis, (at) => table.reveal(at));
   const hindsight = new HindsightPanel(analysis, table);
 
-  function analyse() {
-    const analysed = analysis.run().then(() => announce(summaryOf(analysis)[0]));
-    return showLuck(review, analysed);
+  /** @param {number} at */
+  function pointTo(at) {
+    graph.pointTo(Math.min(at, review.moves));
+    decisions.pointTo(at);
+    address.keepPage(at);
+  }
+
+  /** Luck comes last, since it may need the expert too. */
+  async function analyse() {
+    const { deal, ownLevels } = address;
+    const levels = review.deal_over && review.measure ? ownLevels : null;
+    find("#luck").hidden = !levels;
+    await analysis.run();
+    if (signal.aborted) return;
+    announce(summaryOf(analysis)[0]);
+    if (levels) await drawLuck(find("#luck > div"), { deal, seat: review.seat, levels });
   }
 
   function drawFindings() {
     table.explain();
-    notes.draw();
-    moves.draw();
+    summary.draw();
+    decisions.draw();
     hindsight.draw();
     graph.draw(analysis);
   }
 
-  showLinks(review);
-  table.turnTo(address.askedPlace in review.pages ? address.askedPlace : 0);
+  showLinks(review, address);
+  table.turnTo(address.page in review.pages ? address.page : 0);
   await analyse();
 }
 
-async function open() {
+/** @param {AbortSignal} signal */
+export async function start(signal) {
+  document.documentElement.classList.add("scripted");
+  const address = trackAddress(signal);
+  offerWayBack(address, signal);
   if (!address.deal) return showNoDeal("This address holds no deal.");
   try {
-    const review = await ask("review", { deal: address.deal, seat: address.askedSeat });
+    const review = await ask("review", { deal: address.deal, seat: address.seat });
+    if (signal.aborted) return;
     find("#opening").hidden = true;
-    await show(review);
+    await showReview(review, address, signal);
   } catch (error) {
-    showNoDeal(asApiError(error).message);
+    if (!signal.aborted) showNoDeal(asApiError(error).message);
   }
 }
-
-document.documentElement.classList.add("scripted");
-open();

@@ -1,7 +1,9 @@
-/** Small elements that the review's panels share. */
+/** What the review's panels share: small elements, and verdicts in words and signs. */
 
 import { make, onPress } from "../../lib/dom.js";
 import { rich } from "../../lib/text.js";
+
+/** @import {ReviewDecision} from "../../transport/types.js" */
 
 /**
  * @param {string} text
@@ -29,4 +31,26 @@ export function showProgress(bar, { progress, delay }) {
   if (delay) bar.removeAttribute("value");
   else bar.setAttribute("value", `${progress}`);
   return bar;
+}
+
+export const SIGNS = /** @type {const} */ ({
+  forced: { symbol: "–", tone: "plain", name: "No real choice" },
+  best: { symbol: "✓", tone: "good", name: "As good as the expert" },
+  sound: { symbol: "~", tone: "plain", name: "Sound; there was better" },
+  mistake: { symbol: "?", tone: "bad", name: "Mistake" },
+});
+
+/** @param {ReviewDecision} decision */
+export const verdictText = ({ label, cost }) => `${label}.${cost ? ` Cost: ${cost.text}.` : ""}`;
+
+/** @param {ReviewDecision["verdict"]} verdict */
+export function signOf(verdict) {
+  const { symbol, tone } = SIGNS[verdict];
+  return make("span", { class: "sign", "data-tone": tone, "aria-hidden": "true" }, symbol);
+}
+
+/** @param {ReviewDecision} decision */
+export function verdictLine(decision) {
+  const [{ tone }, sign] = [SIGNS[decision.verdict], signOf(decision.verdict)];
+  return make("span", { class: "verdict", "data-tone": tone }, sign, rich(verdictText(decision)));
 }

@@ -1,55 +1,105 @@
 /** The review's stage: the deal as it was played, or for a while a line of best play. */
 
-import { enable, find, findAll, onPress } from "../../lib/dom.js";
+import { enable, find, findAll, make, onPress } from "../../lib/dom.js";
 import { settings } from "../../lib/settings.js";
 import { answer } from "../../lib/speech.js";
-import { face, spoken } from "../../lib/text.js";
+import { face, rich, spoken } from "../../lib/text.js";
 import { readOut } from "../../table/stage/read-out.js";
 import { Stepper } from "../../table/stage/stepper.js";
-import { retryLink } from "./address.js";
-import { isAnEnd, line, linesOn } from "./bubble.js";
-import { SIGNS, verdictText } from "./verdicts.js";
+import { digitsOf } from "./graph.js";
+import { SIGNS, showProgress, verdictLine, verdictText } from "./parts.js";
+import { summaryOf } from "./summary.js";
 
+/** @import {ReplayPage} from "../../transport/types.js" */
+/** @import {ReviewAddress} from "./address.js" */
 /** @import {Analysis} from "./analysis.js" */
-/** @import {Page} from "./types.js" */
 
-const stage = find("#narration");
-const bubble = find(".bubble", stage);
+/**
+ * @param {string} text
+ * @param {string} [kind]
+ */
+const line = (text, kind = "") => make("span", { class: kind }, rich(text), " ");
+
+/**
+ * Whether a page is the first, or the one with the score.
+ * @param {Analysis} analysis
+ * @param {number} at
+ */
+const isFirstOrLast = ({ review }, at) => at === 0 || at > review.moves;
+
+/**
+ * What the bubble under the table says of a page, from as much as is known so far.
+ * @param {Analysis} analysis
+ * @param {number} at
+ */
+function linesOn(analysis, at) {
+  const { review, expected, hindsight, judged, failure } = analysis;
+  const { texts, chosen } = review.pages[at];
+  const decision = analysis.decisionOn(at);
+  const working = !judged && !failure;
+  if (isFirstOrLast(analysis, at)) {
+    const asides = texts.map((text) => line(text, "small"));
+    const [headline, text] = summaryOf(analysis);
+    const bar = working && showProgress(make("progress", { "aria-hidden": "true" }), analysis);
+    return [make("span", {}, make("b", {}, headline), bar), line(text), ...asides];
+  }
+  const lines = decision ? [verdictLine(decision)] : [];
+  if (decision?.aside) lines.push(line(decision.aside));
+  if (decision?.cost) {
+    const { advice, reason, figures } = decision;
+    lines.push(line(`${advice} ${reason}`), line(figures, "small"));
+  } else {
+    if (chosen && working && !decision) lines.push(line("The verdict is on its way…", "small"));
+    lines.push(...texts.map((text) => line(text)));
+    const figure = expected[at]?.toFixed(digitsOf(review.measure));
+    const { label, note } = review.measure ?? {};
+    if (figure) lines.push(line(`${label}: ${figure} expected. ${note}`, "small"));
+  }
+  const change = hindsight?.changes.find(({ index }) => index + 1 === at);
+  if (change) lines.push(line(`Hindsight, with every hand open: ${change.text}`, "looking-back"));
+  return lines;
+}
 
 export class ReviewTable {
   /** The page of the real deal, which is kept while a line is shown. */
   at = 0;
-  /** @type {Stepper<Page>} */
+  /** @type {Stepper<ReplayPage>} */
   #stepper;
+  #stage = find("#narration");
+  #bubble = find(".bubble", this.#stage);
   #analysis;
+  #address;
   #onTurn;
   /** @type {HTMLElement | undefined} the button that asked for the line */
   #lineOpener;
 
   /**
    * @param {Analysis} analysis
+   * @param {ReviewAddress} address
    * @param {(at: number) => void} onTurn
+   * @param {AbortSignal} signal
    */
-  constructor(analysis, onTurn) {
+  constructor(analysis, address, onTurn, signal) {
+    this.#address = address;
     this.#analysis = analysis;
     this.#onTurn = onTurn;
     const trickWord = () => analysis.review.trick_word;
-    this.#stepper = new Stepper(stage, trickWord, () => this.#turned());
+    this.#stepper = new Stepper(this.#stage, trickWord, () => this.#turned(), signal);
     // Quick clicks here are meant: each is one more step.
     find("#step-back").addEventListener("click", () => this.#stepper.step(-1));
     find("#step-on").addEventListener("click", () => this.#stepper.step(1));
     find("#decision-back").addEventListener("click", () => this.#toDecision(-1));
     find("#decision-on").addEventListener("click", () => this.#toDecision(1));
-    onPress(find("#to-costliest"), () => this.bringUp(analysis.costliest[0].index + 1));
+    onPress(find("#to-costliest"), () => this.reveal(analysis.costliest[0].index + 1));
     onPress(find("#leave-line"), () => this.#leaveLine());
-    document.addEventListener("keydown", (event) => this.#onKey(event));
-    stage.hidden = false;
+    document.addEventListener("keydown", (event) => this.#onKey(event), { signal });
+    this.#stage.hidden = false;
   }
 
   /** @param {number} at */
   turnTo(at) {
     const { pages } = this.#analysis.review;
-    stage.classList.remove("showing-line");
+    this.#stage.classList.remove("showing-line");
     if (this.#stepper.pages === pages) this.#stepper.turnTo(at);
     else this.#stepper.open(pages, at);
   }
@@ -58,18 +108,18 @@ export class ReviewTable {
    * Turn to a page, and take the player to the table, which on a phone is out of sight.
    * @param {number} at
    */
-  bringUp(at) {
+  reveal(at) {
     this.turnTo(at);
     this.#takeFocus();
   }
 
   /**
-   * @param {Page[]} pages
+   * @param {ReplayPage[]} pages
    * @param {HTMLElement} opener
    */
   showLine(pages, opener) {
     this.#lineOpener = opener;
-    stage.classList.add("showing-line");
+    this.#stage.classList.add("showing-line");
     this.#stepper.open(pages);
     this.#takeFocus();
   }
@@ -79,25 +129,29 @@ export class ReviewTable {
     const { page, at } = this.#stepper;
     const decision = this.#inLine ? undefined : this.#analysis.decisionOn(at);
     const lines = this.#inLine ? page.texts.map((text) => line(text)) : linesOn(this.#analysis, at);
-    find("p", bubble).replaceChildren(...lines);
-    bubble.dataset.tone = SIGNS[decision?.verdict ?? "forced"].tone;
+    find("p", this.#bubble).replaceChildren(...lines);
+    this.#bubble.dataset.tone = SIGNS[decision?.verdict ?? "forced"].tone;
     const better = decision?.better && spoken(face(decision.better));
-    for (const tile of findAll(".tile", stage)) {
+    for (const tile of findAll(".tile", this.#stage)) {
       tile.classList.toggle("better", tile.ariaLabel === better);
     }
-    const { judged, costliest, erred } = this.#analysis;
-    find("#to-costliest").textContent = erred ? "See what cost most" : "See a fine point";
-    find("#to-costliest").hidden = !(judged && costliest.length && isAnEnd(this.#analysis, at));
+    const { judged, costliest, hasMistakes } = this.#analysis;
+    find("#to-costliest").textContent = hasMistakes ? "See what cost most" : "See a fine point";
+    find("#to-costliest").hidden = !(
+      judged &&
+      costliest.length &&
+      isFirstOrLast(this.#analysis, at)
+    );
   }
 
   get #inLine() {
-    return stage.classList.contains("showing-line");
+    return this.#stage.classList.contains("showing-line");
   }
 
   #turned() {
     const { page, at } = this.#stepper;
     this.explain();
-    bubble.scrollTop = 0;
+    this.#bubble.scrollTop = 0;
     const decision = this.#inLine ? undefined : this.#analysis.decisionOn(at);
     const verdict = decision ? [verdictText(decision), decision.advice, decision.reason] : [];
     const warning = this.#inLine && at === 0 ? "Hindsight: not what happened." : "";
@@ -107,7 +161,10 @@ export class ReviewTable {
     const retry = find("#retry");
     if (!page.retry && document.activeElement === retry) find("#step-on").focus();
     retry.hidden = !page.retry;
-    retry.setAttribute("href", retryLink(page.retry ?? "", this.#analysis.review.seat));
+    retry.setAttribute(
+      "href",
+      this.#address.retryLink(page.retry ?? "", this.#analysis.review.seat),
+    );
     this.at = at;
     enable(find("#decision-back"), this.#nearestDecision(-1) >= 0);
     enable(find("#decision-on"), this.#nearestDecision(1) >= 0);
@@ -133,7 +190,7 @@ export class ReviewTable {
   }
 
   #leaveLine() {
-    this.bringUp(this.at);
+    this.reveal(this.at);
     this.#lineOpener?.focus();
   }
 

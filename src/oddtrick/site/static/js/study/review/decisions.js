@@ -2,12 +2,11 @@
 
 import { find, make } from "../../lib/dom.js";
 import { rich, spoken } from "../../lib/text.js";
-import { button } from "./parts.js";
-import { SIGNS, signOf } from "./verdicts.js";
+import { button, SIGNS, signOf } from "./parts.js";
 
 /** @import {Analysis} from "./analysis.js" */
 
-export class Moves {
+export class DecisionList {
   #analysis;
   /** @type {Map<number, HTMLElement>} by page. They are made once, so that one can keep the focus. */
   #buttons = new Map();
