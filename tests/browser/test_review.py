@@ -128,7 +128,7 @@ def test_without_numba_the_page_says_so_and_steps_and_a_bad_link_is_explained(vi
 
 @needs_numba
 def test_the_page_shows_the_costliest_decisions_that_the_command_does(visit):
-    game = play_out(new_game("classic", seed=2), steady=0)
+    game = play_out(new_game("classic", seed=3))
     whole = review(game, "S")
     assert sum(bool(each.judgement.cost) for each in whole.decisions) > len(whole.costliest)
     moments = [re.compile(f"^{worded(each.moment, 'club')}:") for each in whole.costliest]
@@ -145,9 +145,10 @@ def test_no_card_is_covered_on_a_short_phone(visit, monkeypatch):
 
 def test_a_new_address_is_not_overwritten_before_the_page_hears_of_it(visit):
     kept = visit(path="/review").page.evaluate("""async () => {
-      const { keepPlace } = await import("/static/js/study/review/address.js");
+      const { trackAddress } = await import("/static/js/study/review/address.js");
+      const { keepPage } = trackAddress(new AbortController().signal);
       window.setTimeout = (rewrite) => { location.hash = "deal=other"; rewrite() };
-      keepPlace(3);
+      keepPage(3);
       return location.hash;
     }""")
     assert kept == "#deal=other"
@@ -155,7 +156,7 @@ def test_a_new_address_is_not_overwritten_before_the_page_hears_of_it(visit):
 
 def test_two_good_choices_are_both_and_not_all(visit):
     summary = visit(path="/privacy").page.evaluate("""async () => {
-      const { summaryOf } = await import("/static/js/study/review/verdicts.js");
+      const { summaryOf } = await import("/static/js/study/review/summary.js");
       return summaryOf({ judged: true, decisions: [{ verdict: "best" }, { verdict: "best" }] });
     }""")
     assert summary[1].startswith("You did as well as the expert in both real choices.")
