@@ -1,6 +1,6 @@
 """Prepared cards, and the questions that a player is asked about them.
 
-Lessons and puzzles are exercises. `tables/exercises.py` shows one on the table.
+Lessons and puzzles are exercises. `app/study/exercises.py` shows one on the table.
 """
 
 from abc import ABC, abstractmethod
