@@ -61,3 +61,8 @@ def test_a_parameter_is_read_as_its_type():
     )
     with pytest.raises(OddtrickError, match="n must be a whole number, not 'x'"):
         decode_parameter("n", "x", int | None)
+
+
+def test_a_whole_number_may_have_a_point_and_a_flag_may_be_a_word():
+    assert repr(decode_body(b'{"version": 24.0}', Order).version) == "24"
+    assert [decode_parameter("b", word, bool | None) for word in ("yes", "Off")] == [True, False]

@@ -1,7 +1,7 @@
 """Typed requests from JSON. msgspec does the checking, and this words what it refuses."""
 
 import json
-from typing import Any, TypeVar
+from typing import Any, TypeVar, get_args
 
 import msgspec
 from msgspec import inspect as types
@@ -10,6 +10,7 @@ from oddtrick.rules.errors import OddtrickError, one_of, quoted
 
 T = TypeVar("T")
 
+_FLAGS = {"yes": "true", "on": "true", "no": "false", "off": "false"}
 _NOUNS = {
     types.BoolType: "true or false",
     types.IntType: "a whole number",
@@ -29,7 +30,7 @@ class JsonRequest(msgspec.Struct, forbid_unknown_fields=True):
 def decode_body(body: bytes, kind: type[T]) -> T:
     try:
         # Unlike msgspec's, this reader takes the UTF-16 and byte-order marks of Windows' shells.
-        data = json.loads(body) if body.strip() else {}
+        data = json.loads(body, parse_float=_number) if body.strip() else {}
     except (ValueError, RecursionError):
         data = None
     return convert("The body", data, kind)
@@ -44,9 +45,15 @@ def convert(name: str, value: object, kind: type[T]) -> T:
 
 def decode_parameter(name: str, text: str, kind: Any) -> object:
     try:
-        return msgspec.convert(text, kind, strict=False)
+        flag = _FLAGS.get(text.lower()) if bool in (kind, *get_args(kind)) else None
+        return msgspec.convert(flag or text, kind, strict=False)
     except msgspec.ValidationError:
         raise OddtrickError(_must_be(name, text, types.type_info(kind))) from None
+
+
+def _number(text: str) -> float:
+    """JSON has one kind of number, and some programs write 24 as 24.0."""
+    return int(number) if (number := float(text)).is_integer() else number
 
 
 def _explain(name: str, value: object, kind: Any) -> str:

@@ -164,7 +164,7 @@ def test_a_start_outside_the_deal_is_refused_with_the_range(client):
     for part in ("/piece", "/line"):
         for start in (-1, 13, 10**30):
             assert "from 0 to 12" in refusal(client, part, deal=CODE, start=start)
-        for start in (None, 1.0, True, "3", [0]):
+        for start in (None, 1.5, True, "3", [0]):
             assert "start must be a whole number" in refusal(client, part, deal=CODE, start=start)
 
 
