@@ -12,6 +12,11 @@ HIDE = """hidden => {
   document.dispatchEvent(new Event("visibilitychange"));
 }"""
 SLEEP = "() => { const now = Date.now; Date.now = () => now() + 60_000; }"
+SCRIPT = "text/javascript"
+SHELL = """import { start } from "./pages/table.js";
+window.page = new AbortController();
+document.documentElement.classList.add("scripted");
+start(page.signal);"""
 
 
 def set_hidden(visitor, hidden):
@@ -79,3 +84,18 @@ def test_a_server_that_repeats_itself_or_is_behind_shows_nothing_twice(visit):
     me.my_turn()
     assert me.text("#spoken-log") == told
     assert len(me.cards()) == 12
+
+
+def test_a_table_lets_go_of_its_stream_and_the_keys_when_its_page_ends(visit):
+    me = visit(FULL, path="/privacy")
+    me.page.route("**/shell.js", lambda route: route.fulfill(body=SHELL, content_type=SCRIPT))
+    with me.page.expect_response(is_stream):
+        me.page.goto("/")
+    me.my_turn()
+    with me.page.expect_event("requestfailed", is_stream):
+        me.page.evaluate("page.abort()")
+    asked, said = len(me.requests), me.text("#play .bubble")
+    me.page.keyboard.press("a")
+    me.page.evaluate("dispatchEvent(new Event('online'))")
+    assert me.text("#play .bubble") == said
+    assert me.requests[asked:] == []

@@ -1,0 +1,40 @@
+"""What lets one shell run page after page: modules that only export, and one transport."""
+
+import json
+import re
+import subprocess
+from pathlib import Path
+
+import pytest
+
+SCRIPTS = Path(__file__).parents[2] / "src/oddtrick/site/static/js"
+MODULES = sorted(path.relative_to(SCRIPTS).as_posix() for path in SCRIPTS.rglob("*.js"))
+SELF_STARTING = {"shell.js", "lib/load-fault.js"}
+
+
+def effects_of_importing(modules, folder=SCRIPTS):
+    command = ["node", Path(__file__).with_name("import_scripts.mjs"), *modules]
+    return json.loads(subprocess.check_output(command, cwd=folder, encoding="utf-8"))
+
+
+def test_nothing_happens_on_import():
+    assert effects_of_importing(sorted(set(MODULES) - SELF_STARTING)) == []
+
+
+def test_an_effect_is_seen_even_if_the_module_hides_its_failure(tmp_path):
+    (tmp_path / "sly.mjs").write_text("try { localStorage.getItem('a') } catch {}", "utf-8")
+    assert effects_of_importing(["sly.mjs"], tmp_path) == ["sly.mjs: localStorage"]
+
+
+@pytest.mark.parametrize(
+    ("pattern", "allowed"),
+    [
+        (r"^export (let|var) ", []),
+        (r"\b(fetch|EventSource|XMLHttpRequest|WebSocket|sendBeacon)\(", ["transport/api.js"]),
+        (r"\blocation(\.(assign|replace)\(|\[|\.href = )", ["lib/addresses.js"]),
+    ],
+    ids=["mutable exports", "requests", "changes of page"],
+)
+def test_only_the_module_whose_job_it_is_has(pattern, allowed):
+    found = [m for m in MODULES if re.search(pattern, (SCRIPTS / m).read_text("utf-8"), re.M)]
+    assert found == allowed
