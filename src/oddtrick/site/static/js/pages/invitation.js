@@ -17,7 +17,7 @@ import { ApiError, asApiError, ask, askTable, untilAnswered } from "../transport
 import { Stream } from "../transport/stream.js";
 
 /** @import {SeatAction} from "../table/lobby/seats.js" */
-/** @import {Company, Feed} from "../table/types.js" */
+/** @import {Feed, Participants} from "../transport/types.js" */
 
 /** With this in the address, a player in mid-game is shown the invitation, not sent to play. */
 const STAY = "#invite";
@@ -49,8 +49,8 @@ export function start(signal) {
   let busy = false;
   let unseated = false;
   let version = 0;
-  /** @type {Company | null} */
-  let company = null;
+  /** @type {Participants | null} */
+  let participants = null;
   /** @type {Stream | undefined} */
   let stream;
 
@@ -69,22 +69,22 @@ export function start(signal) {
 
   /** @param {Feed} feed */
   function onFeed(feed) {
-    ({ company, version } = feed);
-    if (!company) return;
+    ({ company: participants, version } = feed);
+    if (!participants) return;
     unseated = false;
     // People pass on what is in the address bar, and it is their way back in if they leave.
-    const query = invitationQuery(company.invitation);
+    const query = invitationQuery(participants.invitation);
     if (query && query !== location.search) {
       history.replaceState(history.state, "", query + location.hash);
     }
     for (const link of findAll("[data-watch]"))
       link.setAttribute("href", address(`/${query}#watch=${id}`));
-    if (company.waiting) staying = false;
+    if (participants.waiting) staying = false;
     else if (credentials && !staying) return play();
     const focused = document.activeElement;
-    showStatus(company);
-    showSeats(company, (action, seat) => attempt(() => actions[action](seat)));
-    showSharing(company);
+    showStatus(participants);
+    showSeats(participants, (action, seat) => attempt(() => actions[action](seat)));
+    showSharing(participants);
     if (focused && !focused.checkVisibility()) find("#standing").focus({ preventScroll: true });
   }
 
@@ -184,13 +184,13 @@ export function start(signal) {
 
   find("#guest").addEventListener("submit", (event) => {
     event.preventDefault();
-    const open = company ? openSeats(company) : [];
+    const open = participants ? openSeats(participants) : [];
     if (open.length === 1) attempt(() => actions.sit(open[0].seat));
     else find("#chairs button").focus();
   });
   find("#fill").addEventListener("submit", (event) => {
     event.preventDefault();
-    const open = () => (company ? openSeats(company).map(({ seat }) => seat) : []);
+    const open = () => (participants ? openSeats(participants).map(({ seat }) => seat) : []);
     attempt(async () => {
       // A friend who sits down meanwhile keeps their seat.
       for (const seat of open()) if (open().includes(seat)) await actions.bot(seat);

@@ -8,7 +8,7 @@ import { NetworkPanel } from "../table/lobby/network.js";
 import { createRulesForm } from "../table/rules-form.js";
 import { ApiError, ask } from "../transport/api.js";
 
-/** @param {import("../table/types.js").SeatCredentials} credentials */
+/** @param {import("../transport/types.js").SeatCredentials} credentials */
 function goToLobby(credentials) {
   keepSharedCredentials(credentials);
   goTo(lobbyPath(credentials));

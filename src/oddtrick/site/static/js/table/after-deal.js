@@ -17,7 +17,7 @@ import { unfinishedGame, unlistGame } from "./unfinished.js";
 
 /** @import {Sitting} from "../study/progress/days.js" */
 /** @import {Table} from "./table.js" */
-/** @import {Ending, Feed, Tally} from "./types.js" */
+/** @import {DealEnding, DealTally, Feed} from "../transport/types.js" */
 
 /** How often to ask for the figure of a deal that the player has left. */
 const TRIES_AFTER_LEAVING = 10;
@@ -28,7 +28,7 @@ export function addAfterDeal(table) {
   const share = find("#share");
   const keepOffer = find("#keep-offer");
 
-  /** @type {{ending: Ending, words: string, worthKeeping: boolean} | null} words: those yet to be said */
+  /** @type {{ending: DealEnding, words: string, worthKeeping: boolean} | null} words: those yet to be said */
   let finished = null;
 
   /** The feed runs ahead of the page, and the words must not give the result away. */
@@ -46,7 +46,7 @@ export function addAfterDeal(table) {
     return { table: credentials.id, date: side.date, attempt: side.attempt ?? 1 };
   }
 
-  /** @param {Feed & {ending: Ending, tally: Tally}} feed */
+  /** @param {Feed & {ending: DealEnding, tally: DealTally}} feed */
   async function finish({ game, ending, tally, notice }) {
     const [{ side, credentials }, daily] = [connection, dailySitting()];
     const deal = { table: credentials?.id ?? "", game, version: tally.version };

@@ -13,7 +13,8 @@ import {
 import { unfinishedGame, unlistGame } from "./unfinished.js";
 
 /** @import {ApiError} from "../transport/api.js" */
-/** @import {Feed, Levels, SideTable, SeatCredentials} from "./types.js" */
+/** @import {SideTable} from "./credentials.js" */
+/** @import {Feed, Levels, SeatCredentials} from "../transport/types.js" */
 
 const NOT_MY_SEAT = 403;
 /** If what followed an action has not been pushed by then, it is asked for. */

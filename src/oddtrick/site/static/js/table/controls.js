@@ -12,7 +12,7 @@ import { patiently } from "./waiting.js";
 
 /** @import {Narration} from "./narration.js" */
 /** @import {Table} from "./table.js" */
-/** @import {Scene} from "./types.js" */
+/** @import {Scene} from "../transport/types.js" */
 
 const KEYS_NEEDING_CARDS = /^[ASHDCEU?]$/;
 

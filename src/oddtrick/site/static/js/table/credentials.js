@@ -12,7 +12,15 @@ import { address, goTo } from "../lib/addresses.js";
 import { load, save } from "../lib/storage.js";
 import { unfinishedGame } from "./unfinished.js";
 
-/** @import {SideTable, SeatCredentials} from "./types.js" */
+/** @import {SeatCredentials} from "../transport/types.js" */
+/**
+ * @typedef {object} SideTable a table that is not the player's own game. It is stored as `side`.
+ * @property {"friend" | "retry" | "file" | "daily" | "shared" | "watch" | "drive"} purpose
+ * @property {object} [request] the body that created it, and can again
+ * @property {boolean} [fromReview] whether going back in the tab leads to a review
+ * @property {string} [date] of the deal of the day
+ * @property {number} [attempt] at the deal of the day
+ */
 
 const MARK = "#table=";
 const WATCH = /^#watch=(\w{1,100})$/;

@@ -3,7 +3,7 @@
 import { find, findAll } from "../lib/dom.js";
 import { load, save } from "../lib/storage.js";
 
-/** @import {Levels} from "./types.js" */
+/** @import {Levels} from "../transport/types.js" */
 
 /**
  * @param {HTMLElement} root
@@ -19,7 +19,7 @@ export function createLevelPicker(root, onChosen) {
 
   /**
    * The levels for a new table. One that is not on offer gives way to the usual one.
-   * @param {Partial<Levels>} [wanted] for this table, before those kept
+   * @param {Levels} [wanted] for this table, before those kept
    */
   function forNewTable(wanted) {
     const kept = { ...(load("levels") ?? chosen), ...wanted };
@@ -29,7 +29,7 @@ export function createLevelPicker(root, onChosen) {
       const radio = offered.find(({ value }) => value === kept[role]);
       return (radio ?? offered.find(({ defaultChecked }) => defaultChecked))?.value ?? "";
     };
-    return { partner: levelOf("partner"), opponents: levelOf("opponents") };
+    return /** @type {Levels} */ ({ partner: levelOf("partner"), opponents: levelOf("opponents") });
   }
 
   /** @param {Levels | null} levels null where the seats were filled one by one */

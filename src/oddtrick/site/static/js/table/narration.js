@@ -9,7 +9,7 @@ import { Stepper } from "./stage/stepper.js";
 import { patiently } from "./waiting.js";
 
 /** @import {Table} from "./table.js" */
-/** @import {NarratedPage} from "./types.js" */
+/** @import {ReplayPage} from "../transport/types.js" */
 /** @typedef {ReturnType<typeof addNarration>} Narration */
 
 /** @type {Record<string, number>} how long a page stays, for each letter on it */
@@ -30,7 +30,7 @@ export function addNarration(table) {
   /** @type {number | undefined} */
   let timer;
 
-  /** @param {NarratedPage} page */
+  /** @param {ReplayPage} page */
   function entryFor({ trick, texts }) {
     return logEntry(
       stepper.momentOf(trick),
@@ -38,7 +38,7 @@ export function addNarration(table) {
     );
   }
 
-  /** @param {NarratedPage} page */
+  /** @param {ReplayPage} page */
   function showPage(page) {
     const { pages, at } = stepper;
     const lines = page.texts.map((text) => make("span", {}, rich(text), " "));

@@ -68,10 +68,10 @@ export function offerSharedTable(table, invitationTo) {
     }
   }
 
-  table.onFeed(({ company }, catchingUp) => {
+  table.onFeed(({ company: participants }, catchingUp) => {
     if (!catchingUp) return;
     offer.hidden = true;
-    if (company) connection.unseatedAt = null;
+    if (participants) connection.unseatedAt = null;
     else if (connection.unseatedAt) {
       const link = invitationTo(connection.unseatedAt);
       if (link) show("You gave up that seat.", "Join again, or watch", link);

@@ -9,7 +9,7 @@ import { asApiError, unreachable, untilAnswered } from "../transport/api.js";
 
 /** @import {Connection} from "./connection.js" */
 /** @import {ApiError} from "../transport/api.js" */
-/** @import {Feed} from "./types.js" */
+/** @import {Feed} from "../transport/types.js" */
 
 export const STALE = 409;
 

@@ -6,7 +6,8 @@ import { face, rankOf, rich, SUIT_NAMES, SYMBOLS } from "../lib/text.js";
 import { keptSideTable } from "./credentials.js";
 
 /** @import {Table} from "./table.js" */
-/** @import {Match, PlayedDeal, Scene} from "./types.js" */
+/** @import {Levels, MatchSummary, Scene} from "../transport/types.js" */
+/** @typedef {{deal: string, seat?: string, levels?: Levels | null}} PlayedDeal */
 
 /**
  * @param {HTMLElement} link
@@ -20,7 +21,7 @@ export function linkToReview(link, { deal, seat = "", levels }) {
   return link;
 }
 
-/** @param {Match["sheet"]} sheet */
+/** @param {MatchSummary["sheet"]} sheet */
 function sheetLines(sheet) {
   return sheet.map(({ text, figures, deal, ...played }, place) => {
     const scores = figures.map(([name, value]) =>
@@ -36,7 +37,7 @@ function sheetLines(sheet) {
 /**
  * @param {HTMLElement} root
  * @param {string} game
- * @param {Match} match
+ * @param {MatchSummary} match
  */
 export function drawMatch(root, game, match) {
   document.title = `${match.title} · Oddtrick`;

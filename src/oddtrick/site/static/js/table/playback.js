@@ -5,7 +5,7 @@ import { isTeaching } from "./newcomer.js";
 import { Pacer } from "./stage/pacer.js";
 
 /** @import {Stage} from "./stage/stage.js" */
-/** @import {Feed, Frame} from "./types.js" */
+/** @import {Feed, Frame} from "../transport/types.js" */
 
 const THINKING_MS = 700;
 const BRISK_MS = 150;

@@ -4,7 +4,7 @@ import { find, findAll, onPress } from "../lib/dom.js";
 import { load, save } from "../lib/storage.js";
 import { asApiError } from "../transport/api.js";
 
-/** @import {SeatCredentials} from "./types.js" */
+/** @import {SeatCredentials} from "../transport/types.js" */
 /** @typedef {Record<string, unknown>} Options */
 
 /** @param {HTMLInputElement} control */

@@ -9,7 +9,7 @@ import { asApiError, ask, askTable } from "../transport/api.js";
 import { ownCredentials } from "./credentials.js";
 
 /** @import {Table} from "./table.js" */
-/** @import {SideTable} from "./types.js" */
+/** @import {SideTable} from "./credentials.js" */
 
 /** @type {SideTable["purpose"][]} */
 const PURPOSES = ["retry", "file", "daily"];

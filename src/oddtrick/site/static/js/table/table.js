@@ -10,7 +10,7 @@ import { Stage } from "./stage/stage.js";
 import { showTableNotice, stopWaiting } from "./waiting.js";
 
 /** @import {ApiError} from "../transport/api.js" */
-/** @import {Feed, Match} from "./types.js" */
+/** @import {Feed, MatchSummary} from "../transport/types.js" */
 /** @typedef {ReturnType<typeof createTable>} Table */
 /** @typedef {(feed: Feed, catchingUp: boolean) => void} FeedListener */
 
@@ -38,9 +38,9 @@ export function createTable(root, signal) {
   let resultShown = false;
   /** The feed lags behind the level buttons while these are on their way. */
   let levelChanges = 0;
-  /** @type {Match | null} */
+  /** @type {MatchSummary | null} */
   let match = null;
-  /** @type {Match | null} a score sheet waits until the page has shown the deal that it scores */
+  /** @type {MatchSummary | null} a score sheet waits until the page has shown the deal that it scores */
   let matchToDraw = null;
   /** @type {FeedListener[]} */
   const feedListeners = [];

@@ -5,7 +5,8 @@ import { dateInWords, isDate } from "../lib/dates.js";
 import { load, save, watch } from "../lib/storage.js";
 import { asApiError, askTable } from "../transport/api.js";
 
-/** @import {Feed, Match, SideTable, SeatCredentials} from "./types.js" */
+/** @import {SideTable} from "./credentials.js" */
+/** @import {Feed, MatchSummary, SeatCredentials} from "../transport/types.js" */
 /**
  * @typedef {object} GameState
  * @property {SideTable | null} side
@@ -69,7 +70,7 @@ export function unlistGame(id) {
  * @param {SeatCredentials} credentials
  * @param {SideTable | null} side
  * @param {Feed} feed
- * @param {Match} match
+ * @param {MatchSummary} match
  */
 export function noteTable({ id, token }, side, feed, match) {
   const [scene, purpose, listed] = [feed.frames.at(-1)?.scene, purposeOf(side), unfinishedGame(id)];

@@ -6,7 +6,7 @@
 import { address } from "../lib/addresses.js";
 import { download } from "../lib/download.js";
 
-/** @import {SeatCredentials} from "../table/types.js" */
+/** @import {SeatCredentials} from "./types.js" */
 
 const TIMEOUT_MS = 8000;
 const RESEND_MS = 1000;

@@ -3,7 +3,7 @@
 import { asApiError, openStream, setGuest, showTrouble, unansweredMs, unreachable } from "./api.js";
 
 /** @import {ApiError} from "./api.js" */
-/** @import {Feed} from "../table/types.js" */
+/** @import {Feed} from "./types.js" */
 
 /** The server pings every ten seconds. */
 const SILENCE_MS = 25_000;
@@ -155,8 +155,10 @@ export class Stream {
       /** @type {Feed} */
       const feed = JSON.parse(data);
       this.#version = feed.version;
-      const { company } = feed;
-      setGuest(Boolean(company?.seats.every(({ seat, host }) => !host || seat !== company.seat)));
+      const { company: participants } = feed;
+      setGuest(
+        Boolean(participants?.seats.every(({ seat, host }) => !host || seat !== participants.seat)),
+      );
       this.#subscriber.onFeed(feed);
     } catch (fault) {
       reportError(fault); // one that cannot be shown must not stop the rest

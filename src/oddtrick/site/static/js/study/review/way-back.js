@@ -5,7 +5,7 @@ import { find, onPress } from "../../lib/dom.js";
 import { offeredCredentials } from "../../table/credentials.js";
 import { asApiError, askTable } from "../../transport/api.js";
 
-/** @import {SeatCredentials} from "../../table/types.js" */
+/** @import {SeatCredentials} from "../../transport/types.js" */
 /** @import {ReviewAddress} from "./address.js" */
 
 const POLL_MS = 2500;

@@ -2,7 +2,7 @@
 
 import { find, findAll, make, onPress, redraw } from "../../lib/dom.js";
 
-/** @import {Company, Sitter} from "../types.js" */
+/** @import {Participant, Participants} from "../../transport/types.js" */
 /** @typedef {"sit" | "move" | "leave" | "bot" | "remove" | "open"} SeatAction */
 
 /** @type {Record<SeatAction, string>} */
@@ -21,34 +21,34 @@ const botLabels = () => JSON.parse(find("#chairs").dataset.bots ?? "");
 /** @param {string} seat */
 export const titleOf = (seat) => find(`[data-seat=${seat}]`, find("#chairs")).dataset.title ?? "";
 
-/** @param {Sitter} sitter */
+/** @param {Participant} participant */
 const mayHaveBot = ({ choices }) => choices.some((kind) => kind in botLabels());
 
-/** @param {Sitter} sitter */
+/** @param {Participant} participant */
 function nameOf({ kind, name, seat }) {
   if (kind === "person") return name || titleOf(seat);
   return kind === "open" ? "Open seat" : "Computer";
 }
 
 /**
- * @param {Sitter} sitter
- * @param {Sitter | undefined} me
+ * @param {Participant} participant
+ * @param {Participant | undefined} me
  * @returns {SeatAction | null}
  */
-function actionFor(sitter, me) {
-  if (sitter.kind === "open") {
+function actionFor(participant, me) {
+  if (participant.kind === "open") {
     if (!me) return "sit";
-    if (sitter.choices.includes("me")) return "move";
-    return mayHaveBot(sitter) ? "bot" : null;
+    if (participant.choices.includes("me")) return "move";
+    return mayHaveBot(participant) ? "bot" : null;
   }
-  if (!sitter.choices.includes("open")) return null;
-  if (sitter === me) return "leave";
-  return sitter.kind === "person" ? "remove" : "open";
+  if (!participant.choices.includes("open")) return null;
+  if (participant === me) return "leave";
+  return participant.kind === "person" ? "remove" : "open";
 }
 
 /**
- * @param {Sitter | undefined} partner
- * @param {Sitter | undefined} me
+ * @param {Participant | undefined} partner
+ * @param {Participant | undefined} me
  * @returns {string[]} some words, and perhaps a name
  */
 function partnership(partner, me) {
@@ -58,12 +58,12 @@ function partnership(partner, me) {
 }
 
 /**
- * @param {Company} company
+ * @param {Participants} participants
  * @param {(action: SeatAction, seat: string) => void} act
  */
 export function showSeats({ seats, seat: mine }, act) {
   /** @param {string | null | undefined} seat */
-  const at = (seat) => seats.find((sitter) => sitter.seat === seat);
+  const at = (seat) => seats.find((participant) => participant.seat === seat);
   const me = at(mine);
   const chairs = findAll("#chairs > li");
   // The first sits at the foot, and the rest go clockwise: up the left and down the right.
@@ -74,16 +74,16 @@ export function showSeats({ seats, seat: mine }, act) {
     const atEnd = fromFoot === 0 || fromFoot > eachSide;
     chair.dataset.edge = atEnd ? "end" : place === fromFoot ? "left" : "right";
     chair.style.gridRow = String(head + eachSide + 1 - fromFoot);
-    const sitter = at(chair.dataset.seat);
-    if (!sitter) continue;
-    const { seat, kind, host, away } = sitter;
-    const notes = [sitter === me && "you", host && "host", away && "away", botLabels()[kind]];
+    const participant = at(chair.dataset.seat);
+    if (!participant) continue;
+    const { seat, kind, host, away } = participant;
+    const notes = [participant === me && "you", host && "host", away && "away", botLabels()[kind]];
     const lines = [
       ["where", [titleOf(seat), ...notes.filter(Boolean)].join(" · ")],
-      ["who", "", nameOf(sitter)],
+      ["who", "", nameOf(participant)],
       ["with", ...partnership(at(chair.dataset.partner), me)],
     ];
-    const action = actionFor(sitter, me);
+    const action = actionFor(participant, me);
     chair.dataset.kind = kind;
     // The button is drawn apart from the rest, so that it keeps the focus as they change.
     redraw(chair, action ? [...lines, [action]] : lines, (line) => {
@@ -98,16 +98,16 @@ export function showSeats({ seats, seat: mine }, act) {
   }
 }
 
-/** @param {Company} company */
+/** @param {Participants} participants */
 export const openSeats = ({ seats }) => seats.filter(({ kind }) => kind === "open");
 
 /**
- * @param {Company} company
+ * @param {Participants} participants
  * @returns {string[]} a name, and the words after it
  */
-function sentence(company) {
-  const open = openSeats(company).length;
-  if (company.seat) {
+function sentence(participants) {
+  const open = openSeats(participants).length;
+  if (participants.seat) {
     if (!open) return ["", "Your game is under way."];
     const more = open === 1 ? "one more player" : `${open} more players`;
     return ["", `Waiting for ${more}. Play starts once every seat is taken.`];
@@ -115,7 +115,7 @@ function sentence(company) {
   if (!open) {
     return ["", "This table is full. You can watch, or ask the host for a seat between deals."];
   }
-  const host = company.seats.find((sitter) => sitter.host && sitter.name);
+  const host = participants.seats.find((participant) => participant.host && participant.name);
   const invited = host ? " has invited you." : "You are invited.";
   return [host ? nameOf(host) : "", `${invited} Type your name, and take a seat.`];
 }
@@ -130,11 +130,11 @@ export function showReplaced(unseated) {
   find("#standing").focus();
 }
 
-/** @param {Company} company */
-export function showStatus(company) {
-  const { seat, waiting, seats } = company;
-  const hosting = seats.some((sitter) => sitter.host && sitter.seat === seat);
-  redraw(find("#standing"), [sentence(company)], ([name, words]) =>
+/** @param {Participants} participants */
+export function showStatus(participants) {
+  const { seat, waiting, seats } = participants;
+  const hosting = seats.some((participant) => participant.host && participant.seat === seat);
+  redraw(find("#standing"), [sentence(participants)], ([name, words]) =>
     make("span", {}, make("bdi", {}, name), words),
   );
   // A host's first job is to pass the link on.
@@ -147,7 +147,7 @@ export function showStatus(company) {
     "#watch-full": !seat && !waiting,
     "#own-table": !seat && !waiting,
     "#to-table": seat && !waiting,
-    "#fill": openSeats(company).some(mayHaveBot),
+    "#fill": openSeats(participants).some(mayHaveBot),
   };
   for (const [part, wanted] of Object.entries(shown)) find(part).hidden = !wanted;
 }

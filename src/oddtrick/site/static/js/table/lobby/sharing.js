@@ -6,7 +6,7 @@ import { find, onPress } from "../../lib/dom.js";
 import { invitationQuery } from "../credentials.js";
 import { NetworkPanel } from "./network.js";
 
-/** @import {Company} from "../types.js" */
+/** @import {Participants} from "../../transport/types.js" */
 
 /**
  * Returns the function that draws it.
@@ -38,7 +38,7 @@ export function createSharing(signal) {
     find("#join-at").textContent = `${origin.replace("https://", "")}${address("/join")}`;
   }
 
-  /** @param {Company} company */
+  /** @param {Participants} participants */
   function draw({ seat, code, invitation, waiting }) {
     if (invitation !== key) {
       key = invitation;

@@ -5,10 +5,10 @@ import { find, findAll, make, onPress, redraw } from "../../lib/dom.js";
 import { named, STAND_IN } from "./people.js";
 
 /** @import {Table} from "../table.js" */
-/** @import {Company, Sitter} from "../types.js" */
+/** @import {Participant, Participants} from "../../transport/types.js" */
 /** @import {Seating} from "./people.js" */
 
-/** @param {Sitter} sitter */
+/** @param {Participant} participant */
 function condition({ kind, host, away, idle, stand_in }) {
   if (kind === "open") return "This seat is open.";
   if (kind !== "person") return `The computer, at ${kind} level.`;
@@ -18,7 +18,7 @@ function condition({ kind, host, away, idle, stand_in }) {
 }
 
 /**
- * @param {Sitter} sitter
+ * @param {Participant} participant
  * @param {boolean} mine
  * @returns {{player: string, label: string, sure?: string}[]} `sure` is asked for a second press
  */
@@ -43,10 +43,10 @@ export function addSeatsDialog(table, seating) {
   const dialog = find("#company");
   const note = find("#company-note");
 
-  /** @param {Sitter & {mine: boolean}} sitter */
-  function row(sitter) {
-    const { seat, mine } = sitter;
-    const buttons = offers(sitter, mine).map(({ player, label, sure }) => {
+  /** @param {Participant & {mine: boolean}} participant */
+  function row(participant) {
+    const { seat, mine } = participant;
+    const buttons = offers(participant, mine).map(({ player, label, sure }) => {
       const button = make(
         "button",
         { type: "button", "aria-describedby": `sitter-${seat}` },
@@ -63,21 +63,24 @@ export function addSeatsDialog(table, seating) {
       });
       return button;
     });
-    const state = mine ? condition(sitter).replace("their", "your") : condition(sitter);
+    const state = mine ? condition(participant).replace("their", "your") : condition(participant);
     return make(
       "li",
       {},
-      make("b", { id: `sitter-${seat}` }, ...named(sitter), mine && ": you"),
+      make("b", { id: `sitter-${seat}` }, ...named(participant), mine && ": you"),
       make("span", { class: "small" }, state),
       make("div", { class: "row" }, ...buttons),
     );
   }
 
-  /** @param {Company} company */
+  /** @param {Participants} participants */
   function draw({ seat, seats, settings, watched, code }) {
     const hadFocus = dialog.contains(document.activeElement);
-    const sitters = seats.map((sitter) => ({ ...sitter, mine: sitter.seat === seat }));
-    redraw(find("#sitters"), sitters, row);
+    const rows = seats.map((participant) => ({
+      ...participant,
+      mine: participant.seat === seat,
+    }));
+    redraw(find("#sitters"), rows, row);
     if (hadFocus && !dialog.contains(document.activeElement)) find("button", dialog).focus();
     for (const value of findAll("[data-setting]", dialog)) {
       const setting = settings[/** @type {keyof typeof settings} */ (value.dataset.setting)];
@@ -89,12 +92,12 @@ export function addSeatsDialog(table, seating) {
     find("#table-code").textContent = code
       ? `The table's code is ${code.replace(/^..../, "$& ")}.`
       : "";
-    const away = seats.filter((sitter) => sitter.away).length;
+    const away = seats.filter((participant) => participant.away).length;
     const news = [away && `${away} away`, watched && "watched"].filter(Boolean);
     find("#open-company small").textContent = news.join(", ");
   }
 
-  table.onFeed(({ company }) => (company ? draw(company) : dialog.close()));
+  table.onFeed(({ company: participants }) => (participants ? draw(participants) : dialog.close()));
   onPress(find("#open-company"), () => dialog.showModal());
   dialog.addEventListener("close", () => note.replaceChildren());
 }

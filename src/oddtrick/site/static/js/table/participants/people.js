@@ -5,32 +5,33 @@ import { make } from "../../lib/dom.js";
 import { invitationQuery, lobbyPath } from "../credentials.js";
 
 /** @import {Table} from "../table.js" */
-/** @import {Company, Sitter} from "../types.js" */
+/** @import {Participant, Participants} from "../../transport/types.js" */
 /** @typedef {ReturnType<typeof createSeating>} Seating */
 
 /** The strongest bot that needs no search, so it is always there and never slow. */
 export const STAND_IN = "club";
 
 /**
- * @param {Company} company
+ * @param {Participants} participants
  * @param {string | null} seat
  */
-export const sitterAt = ({ seats }, seat) => seats.find((sitter) => sitter.seat === seat);
+export const participantAt = ({ seats }, seat) =>
+  seats.find((participant) => participant.seat === seat);
 
 /**
  * A person by name and by seat, because the Coach speaks of seats.
- * @param {Sitter} sitter
+ * @param {Participant} participant
  * @returns {(Node | string)[]}
  */
 export const named = ({ name, label }) => (name ? [make("bdi", {}, name), ` (${label})`] : [label]);
 
 /**
  * Whether the table is waiting for the reader's own move.
- * @param {Company} company
+ * @param {Participants} participants
  */
-export function awaitsMe(company) {
-  const me = sitterAt(company, company.seat);
-  return Boolean(me && !me.stand_in && company.turn === me.seat);
+export function awaitsMe(participants) {
+  const me = participantAt(participants, participants.seat);
+  return Boolean(me && !me.stand_in && participants.turn === me.seat);
 }
 
 /** @param {Table} table */

@@ -2,10 +2,10 @@
 
 import { goTo } from "../../lib/addresses.js";
 import { find, make, onPress, redraw } from "../../lib/dom.js";
-import { named, STAND_IN, sitterAt } from "./people.js";
+import { named, participantAt, STAND_IN } from "./people.js";
 
 /** @import {Table} from "../table.js" */
-/** @import {Company, Sitter} from "../types.js" */
+/** @import {Participant, Participants} from "../../transport/types.js" */
 /** @import {Seating} from "./people.js" */
 /** @typedef {{words: (Node | string)[], actions?: Record<string, () => unknown>}} Prompt */
 
@@ -21,15 +21,15 @@ export function addPrompt(table, seating) {
   const strip = find("#prompt");
   const words = find("p", strip);
 
-  /** @type {Company | null} */
-  let company = null;
+  /** @type {Participants | null} */
+  let participants = null;
   /** @type {Prompt | null} */
   let shown = null;
   /** @type {number | undefined} */
   let leaving;
 
   /**
-   * @param {Company} now
+   * @param {Participants} now
    * @returns {Prompt}
    */
   function watching({ waiting }) {
@@ -41,13 +41,13 @@ export function addPrompt(table, seating) {
   }
 
   /**
-   * @param {Company} now
-   * @param {Sitter} me
+   * @param {Participants} now
+   * @param {Participant} me
    * @returns {Prompt | null}
    */
   function takingBack(now, me) {
     const request = now.take_back;
-    const asker = request && sitterAt(now, request.seat);
+    const asker = request && participantAt(now, request.seat);
     if (!request || !asker) return null;
     if (request.awaiting.includes(me.seat)) {
       const reply = (/** @type {boolean} */ agree) => async () =>
@@ -58,7 +58,10 @@ export function addPrompt(table, seating) {
       };
     }
     const awaited = now.seats.filter(({ seat }) => request.awaiting.includes(seat));
-    const list = awaited.flatMap((sitter, place) => [place ? " and " : "", ...named(sitter)]);
+    const list = awaited.flatMap((participant, place) => [
+      place ? " and " : "",
+      ...named(participant),
+    ]);
     const asking = asker === me ? ["You have"] : [...named(asker), " has"];
     const withdraw = async () =>
       table.showError(await outbox.reply("withdraw", { request: request.number }));
@@ -69,11 +72,11 @@ export function addPrompt(table, seating) {
   }
 
   /**
-   * @param {Company} now
+   * @param {Participants} now
    * @returns {Prompt | null}
    */
   function heldUp(now) {
-    const mover = sitterAt(now, now.turn);
+    const mover = participantAt(now, now.turn);
     // The page may still be showing the moves that led to their turn.
     const onShow = table.scene?.seats.find(({ to_move }) => to_move)?.seat;
     if (!(mover?.away || mover?.idle) || mover.stand_in || mover.seat !== onShow) return null;
@@ -92,11 +95,11 @@ export function addPrompt(table, seating) {
   }
 
   /**
-   * @param {Company} now
+   * @param {Participants} now
    * @returns {Prompt | null}
    */
   function promptFor(now) {
-    const me = sitterAt(now, now.seat);
+    const me = participantAt(now, now.seat);
     if (!me) return watching(now);
     if (now.waiting) {
       return {
@@ -126,7 +129,7 @@ export function addPrompt(table, seating) {
 
   function draw() {
     const hadFocus = strip.contains(document.activeElement);
-    shown = company && promptFor(company);
+    shown = participants && promptFor(participants);
     const sentence = make("span", {}, ...(shown?.words ?? []));
     // A screen reader says it again whenever it is drawn again.
     if (sentence.textContent !== words.textContent) words.replaceChildren(sentence);
@@ -137,15 +140,15 @@ export function addPrompt(table, seating) {
 
   /** The last trick and the result are shown first. */
   function leaveIfWaiting() {
-    if (!company?.seat || !company.waiting) {
+    if (!participants?.seat || !participants.waiting) {
       clearTimeout(leaving);
       leaving = undefined;
     } else if (playback.idle) leaving ??= setTimeout(seating.goToLobby, LEAVING_MS);
   }
 
   table.onFeed((feed, catchingUp) => {
-    company = feed.company;
-    if (catchingUp && company?.seat && company.waiting) seating.goToLobby();
+    participants = feed.company;
+    if (catchingUp && participants?.seat && participants.waiting) seating.goToLobby();
     draw();
   });
   table.onScene(draw);

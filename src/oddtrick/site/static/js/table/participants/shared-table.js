@@ -8,16 +8,16 @@ import { addPrompt } from "./prompt.js";
 import { addClock, addTurnSignal } from "./turn.js";
 
 /** @import {Table} from "../table.js" */
-/** @import {Feed} from "../types.js" */
+/** @import {Feed} from "../../transport/types.js" */
 
 /**
  * What this table goes without. The stylesheet hides whatever has one of these in `data-needs`.
  * @param {Feed} feed
  */
-function lacking({ company, deal_over, drive }) {
+function lacking({ company: participants, deal_over, drive }) {
   if (drive) return ["company", "practice", "match", ...(deal_over ? [] : ["open-cards"])];
-  if (!company) return ["company"];
-  const { seat, settings } = company;
+  if (!participants) return ["company"];
+  const { seat, settings } = participants;
   const has = {
     seat,
     hints: seat && settings.hints,

@@ -40,12 +40,12 @@ export function addClock(table) {
     warned = late;
   }
 
-  table.onFeed(({ company }) => {
+  table.onFeed(({ company: participants }) => {
     clearInterval(ticking);
     turn = null;
-    if (typeof company?.seconds_left !== "number") return;
-    const endsAt = Date.now() + company.seconds_left * 1000;
-    turn = { endsAt, longest: company.settings.timer, mine: awaitsMe(company) };
+    if (typeof participants?.seconds_left !== "number") return;
+    const endsAt = Date.now() + participants.seconds_left * 1000;
+    turn = { endsAt, longest: participants.settings.timer ?? 0, mine: awaitsMe(participants) };
     ticking = setInterval(draw, TICK_MS);
   });
   table.onScene(draw);
@@ -69,8 +69,8 @@ export function addTurnSignal(table) {
     signed = due || (signed && awaited);
   }
 
-  table.onFeed(({ company, frames }) => {
-    awaited = Boolean(company && awaitsMe(company));
+  table.onFeed(({ company: participants, frames }) => {
+    awaited = Boolean(participants && awaitsMe(participants));
     if (frames.some(({ kind }) => kind === "move")) signed = false;
   });
   table.onScene(draw);

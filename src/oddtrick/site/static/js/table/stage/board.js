@@ -6,7 +6,7 @@ import { AS_TEXT, face, rich, SYMBOLS, spoken } from "../../lib/text.js";
 import { flyFrom, flyTo, shower } from "./motion.js";
 import { drawSeats, pointAt } from "./seats.js";
 
-/** @import {Company, Gauge, Pile, Result, Scene} from "../types.js" */
+/** @import {CardPile, DealResult, Participants, Scene, ScoreCell} from "../../transport/types.js" */
 
 /** As many as a phone's scoreboard holds at its usual size. */
 const USUAL_FIGURES = 6;
@@ -27,8 +27,8 @@ export function shownCard(card, owner) {
  */
 export const nameOf = (scene, seat) => scene.seats.find((s) => s.seat === seat)?.name ?? seat;
 
-/** @param {Gauge} gauge */
-function drawGauge({ topic, label, figures }) {
+/** @param {ScoreCell} cell */
+function drawScoreCell({ topic, label, figures }) {
   const values = figures.map(([name, value]) =>
     make("span", {}, name && `${name} `, make("b", {}, rich(value)), " "),
   );
@@ -40,7 +40,7 @@ function drawGauge({ topic, label, figures }) {
   );
 }
 
-/** @param {Pile} pile */
+/** @param {CardPile} pile */
 function drawPile({ label, cards }) {
   const faceDown = () => make("span", { class: "card face-down" }, cardBack());
   const row = make("div", {}, ...cards.map((card) => (card ? shownCard(card) : faceDown())));
@@ -50,7 +50,7 @@ function drawPile({ label, cards }) {
 export class Board {
   /** @type {Scene | null} */
   scene = null;
-  /** @type {Company | null} */
+  /** @type {Participants | null} */
   #participants = null;
   /** @type {Record<string, string> | undefined} by seat, in a trial drive */
   botNames;
@@ -72,8 +72,8 @@ export class Board {
     this.#stage.classList.toggle("crowded", scene.seats.length > 4);
     this.#part(".status").replaceChildren(make("span", {}, rich(scene.status)));
     this.#part(".status").classList.toggle("my-turn", scene.my_turn);
-    redraw(this.#part(".scoreboard"), scene.scoreboard, drawGauge);
-    const figures = scene.scoreboard.flatMap((gauge) => gauge.figures);
+    redraw(this.#part(".scoreboard"), scene.scoreboard, drawScoreCell);
+    const figures = scene.scoreboard.flatMap((cell) => cell.figures);
     this.#part(".scoreboard").classList.toggle("dense", figures.length > USUAL_FIGURES);
     drawSeats(this.#part(".seats"), scene.seats, this.#participants, this.botNames);
     redraw(this.#part(".piles"), scene.piles, drawPile);
@@ -83,7 +83,7 @@ export class Board {
     this.scene = scene;
   }
 
-  /** @param {Company | null} participants who is in the seats, which can change between scenes */
+  /** @param {Participants | null} participants who is in the seats, which can change between scenes */
   setParticipants(participants) {
     this.#participants = participants;
     if (this.scene) drawSeats(this.#part(".seats"), this.scene.seats, participants, this.botNames);
@@ -141,7 +141,7 @@ export class Board {
     }
   }
 
-  /** @param {Result | null} result */
+  /** @param {DealResult | null} result */
   #drawResult(result) {
     const panel = this.#part(".result");
     panel.hidden = !result;

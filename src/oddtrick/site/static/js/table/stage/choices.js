@@ -4,7 +4,8 @@ import { find, findAll, make, movedTo, onPress } from "../../lib/dom.js";
 import { rich } from "../../lib/text.js";
 import { figureFor } from "./hand.js";
 
-/** @import {Advice, Choice} from "../types.js" */
+/** @import {Advice} from "./hand.js" */
+/** @import {ChoiceButton} from "../../transport/types.js" */
 
 export class Choices {
   #root;
@@ -33,7 +34,7 @@ export class Choices {
   }
 
   /**
-   * @param {Choice[]} choices
+   * @param {ChoiceButton[]} choices
    * @param {Advice} advice
    * @param {string} [shown] the group whose buttons to show
    */
@@ -63,7 +64,7 @@ export class Choices {
   }
 
   /**
-   * @param {Choice} choice
+   * @param {ChoiceButton} choice
    * @param {Advice} advice
    */
   #button({ move, label, note }, { hint, figures }) {

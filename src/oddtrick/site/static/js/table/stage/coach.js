@@ -4,7 +4,7 @@ import { find, make } from "../../lib/dom.js";
 import { announce, answer } from "../../lib/speech.js";
 import { rich } from "../../lib/text.js";
 
-/** @import {Frame, Remark} from "../types.js" */
+/** @import {Frame, FrameRemark} from "../../transport/types.js" */
 
 /** @type {Record<string, string>} the kinds of frame that answer a request for advice */
 const ADVISERS = { hint: "Hint", expert: "Expert" };
@@ -13,7 +13,7 @@ const INTRODUCTIONS = ["goal", "routine"];
 /**
  * One entry of a log.
  * @param {string} when
- * @param {Remark[]} remarks
+ * @param {FrameRemark[]} remarks
  */
 export function logEntry(when, remarks) {
   const lines = remarks.map(({ kind, text }) => make("p", { "data-kind": kind }, rich(text)));
@@ -21,9 +21,9 @@ export function logEntry(when, remarks) {
 }
 
 export class Coach {
-  /** @type {{heading: string, remarks: Remark[]}} */
+  /** @type {{heading: string, remarks: FrameRemark[]}} */
   #latest = { heading: "", remarks: [] };
-  /** @type {Remark | undefined} it covers the latest remarks until the next move */
+  /** @type {FrameRemark | undefined} it covers the latest remarks until the next move */
   #hint;
   /** What the offer to take a move back was made for, if it stands. */
   #offered = "";
@@ -42,7 +42,7 @@ export class Coach {
 
   /**
    * @param {Frame} frame
-   * @param {Remark[]} remarks those of its remarks that this player wants
+   * @param {FrameRemark[]} remarks those of its remarks that this player wants
    */
   showFrame({ kind, when, mine, winner, regrettable }, remarks) {
     if (kind === "deal") this.#log.replaceChildren();
@@ -82,7 +82,7 @@ export class Coach {
   /**
    * Say something that no frame brought. It is logged, and stays until the next remark.
    * @param {string} heading
-   * @param {Remark} said
+   * @param {FrameRemark} said
    */
   say(heading, said) {
     this.#log.prepend(logEntry(heading, [said]));
@@ -106,7 +106,7 @@ export class Coach {
 
   /**
    * @param {string} heading
-   * @param {Remark[]} remarks
+   * @param {FrameRemark[]} remarks
    */
   #fill(heading, remarks) {
     const text = remarks.map(({ text }) => text).join(" ");

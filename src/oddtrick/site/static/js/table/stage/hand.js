@@ -5,7 +5,8 @@ import { findAll, make, movedTo, onPress } from "../../lib/dom.js";
 import { face, spoken } from "../../lib/text.js";
 import { flyFrom } from "./motion.js";
 
-/** @import {Advice, Figure, HandCard} from "../types.js" */
+/** @import {Frame, HandCard, MoveFigure} from "../../transport/types.js" */
+/** @typedef {Pick<Frame, "hint" | "figures">} Advice */
 
 const DEAL_GAP_MS = 35;
 /** The cards that a phone shows at their usual size. */
@@ -128,7 +129,7 @@ function describe(button, { card, trump, playable, refusal }, { hint, figures })
 
 /**
  * The expert's figure for a move, if it has one: a tag for the eye, and words for a screen reader.
- * @param {Figure[] | undefined} figures the expert's choice comes first
+ * @param {MoveFigure[] | undefined} figures the expert's choice comes first
  * @param {string} move
  */
 export function figureFor(figures, move) {

@@ -3,14 +3,14 @@
 import { face, SUIT_NAMES } from "../../lib/text.js";
 import { nameOf } from "./board.js";
 
-/** @import {Play, Scene} from "../types.js" */
+/** @import {PlayedCard, Scene} from "../../transport/types.js" */
 
 /** @param {{card: string}[]} cards */
 const listed = (cards) => cards.map(({ card }) => face(card)).join(", ");
 
 /**
  * @param {Scene} scene
- * @param {Play[]} plays
+ * @param {PlayedCard[]} plays
  */
 function whoPlayed(scene, plays) {
   return plays.map(({ seat, card }) => `${nameOf(scene, seat)}: ${face(card)}.`).join(" ");
@@ -36,9 +36,9 @@ function badges(scene) {
  * @param {Scene} scene
  * @param {string} topic
  */
-function gauges(scene, topic) {
+function scores(scene, topic) {
   return scene.scoreboard
-    .filter((gauge) => gauge.topic === topic)
+    .filter((cell) => cell.topic === topic)
     .map(({ label, figures }) => {
       const values = figures.map((figure) =>
         figure
@@ -72,7 +72,7 @@ export function readOut(scene, key, trickWord) {
     L: last
       ? `${whoPlayed(scene, last.plays)} ${nameOf(scene, last.winner)} won.`
       : `No ${trickWord} is finished yet.`,
-    R: gauges(scene, "trumps"),
-    P: gauges(scene, "score"),
+    R: scores(scene, "trumps"),
+    P: scores(scene, "score"),
   }[key];
 }

@@ -4,7 +4,7 @@ import { cardBack } from "../../lib/card-face.js";
 import { findAll, make, redraw } from "../../lib/dom.js";
 import { AS_TEXT, face, rankOf, rich, SYMBOLS, spoken } from "../../lib/text.js";
 
-/** @import {Company, OpenCard, Seat, Sitter} from "../types.js" */
+/** @import {OpenCard, Participant, Participants, SceneSeat} from "../../transport/types.js" */
 
 /** Where the other seats are, clockwise, for each number of players: -1 is left or far. */
 // biome-ignore format: a row for each table
@@ -52,11 +52,11 @@ function spread(fan, cards) {
   }
 }
 
-/** @typedef {Seat & {called?: string, person?: Pick<Sitter, "name" | "label" | "away" | "stand_in">}} Taken */
+/** @typedef {SceneSeat & {called?: string, person?: Pick<Participant, "name" | "label" | "away" | "stand_in">}} DrawnSeat */
 
 /**
  * A person's name goes above that of their seat, which is what the Coach calls them.
- * @param {Taken} seat
+ * @param {DrawnSeat} seat
  */
 function naming({ name, person, called = name === person?.label ? person.name : "" }) {
   if (!called) return [make("b", { class: "name" }, name)];
@@ -64,7 +64,7 @@ function naming({ name, person, called = name === person?.label ? person.name : 
   return [own, make("span", { class: "seat-name" }, name)];
 }
 
-/** @param {Taken} seat */
+/** @param {DrawnSeat} seat */
 function plate(seat) {
   const { away, stand_in } = seat.person ?? {};
   const shownOut = seat.shown_out.map((suit) => SYMBOLS[suit]).join(" ");
@@ -90,7 +90,7 @@ function plate(seat) {
 
 /**
  * @param {HTMLElement} element
- * @param {Taken} seat
+ * @param {DrawnSeat} seat
  * @param {boolean} nearest whether it is the player's own, whose cards are drawn elsewhere
  */
 function drawSeat(element, seat, nearest) {
@@ -106,18 +106,18 @@ function drawSeat(element, seat, nearest) {
 
 /**
  * @param {HTMLElement} list
- * @param {Seat[]} seats clockwise, from the nearest
- * @param {Company | null} [company]
+ * @param {SceneSeat[]} seats clockwise, from the nearest
+ * @param {Participants | null} [participants]
  * @param {Record<string, string>} [bots] their names by seat, where they have any
  */
-export function drawSeats(list, seats, company, bots) {
+export function drawSeats(list, seats, participants, bots) {
   const names = seats.map(({ seat }) => seat);
   redraw(list, names, (seat) => make("li", { class: "seat", "data-seat": seat }));
   for (const [place, element] of findAll(".seat", list).entries()) {
-    const sitter = company?.seats.find(({ seat }) => seat === names[place]);
-    const person = sitter?.kind === "person" ? sitter : undefined;
-    const taken = { ...seats[place], person, called: bots?.[names[place]] };
-    drawSeat(element, taken, place === 0 && company?.seat !== null);
+    const participant = participants?.seats.find(({ seat }) => seat === names[place]);
+    const person = participant?.kind === "person" ? participant : undefined;
+    const drawn = { ...seats[place], person, called: bots?.[names[place]] };
+    drawSeat(element, drawn, place === 0 && participants?.seat !== null);
     pointAt(element, place, seats.length);
   }
 }

@@ -9,7 +9,7 @@ import { Choices } from "./choices.js";
 import { Coach } from "./coach.js";
 import { Hand } from "./hand.js";
 
-/** @import {Frame, Scene} from "../types.js" */
+/** @import {Frame, Scene} from "../../transport/types.js" */
 
 export class Stage {
   game = "";

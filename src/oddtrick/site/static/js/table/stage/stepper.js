@@ -6,9 +6,9 @@ import { sound } from "../../lib/sound.js";
 import { spoken } from "../../lib/text.js";
 import { Board } from "./board.js";
 
-/** @import {NarratedPage} from "../types.js" */
+/** @import {ReplayPage} from "../../transport/types.js" */
 
-/** @template {NarratedPage} Page */
+/** @template {ReplayPage} Page */
 export class Stepper {
   /** @type {Page[]} */
   pages = [];
