@@ -54,6 +54,13 @@ def assert_sound(view):
 
 
 @pytest.mark.parametrize("name", GAMES)
+def test_in_every_game_it_sometimes_leaves_the_usual_move_and_says_why(name):
+    deals = (positions(oddtrick.new_game(name, seed=seed), steady=1) for seed in range(10))
+    views = (to_move(game) for deal in deals for game in deal if game.turn)
+    assert_sound(next(v for v in views if EXPERT.advise(v).move != CLUB.advise(v).move))
+
+
+@pytest.mark.parametrize("name", GAMES)
 @settings(max_examples=4)
 @given(data=st.data(), seed=st.integers(0, 10**6))
 def test_under_any_rules_and_however_oddly_they_play_it_appraises_every_move(name, data, seed):
@@ -76,7 +83,7 @@ def test_with_no_real_choice_it_does_not_search_but_can_still_say_what_to_expect
     dealt = hands("...AK ..23. ...QJ .23..")
     view = to_move(oddtrick.from_deal("classic", dealt, dealer="W", trumps="NT"))
     assert [round(each.tricks) for each in player.appraise(view, 0).estimates] == [2, 2]
-    monkeypatch.setattr(player, "_search_of", None)
+    monkeypatch.setattr(player, "search_of", None)
     assert EXPERT.advise(view) == CLUB.advise(view)
 
 
@@ -210,7 +217,7 @@ def test_a_new_process_knows_that_it_is_compiled_without_loading_numba():
     warm_up()
     script = (
         "import sys; sys.path.insert(0, sys.argv[1]); import oddtrick; oddtrick.bot('expert');"
-        "from oddtrick.bots.expert.player import is_compiled;"
+        "from oddtrick.bots.expert.warm_up import is_compiled;"
         "print(is_compiled(), 'numba' in sys.modules, 'numpy' in sys.modules)"
     )
     source = oddtrick.__path__[0].removesuffix("oddtrick")

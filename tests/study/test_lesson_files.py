@@ -34,7 +34,8 @@ def test_a_file_reads_the_same_from_a_windows_editor_or_with_tens_in_figures():
 
 def test_every_file_is_in_the_course():
     texts = ROOT / "src/oddtrick/study/lessons/texts"
-    assert sorted(path.stem for path in texts.iterdir()) == sorted(NAMES)
+    of_games = [path.parent.name for path in ROOT.glob("src/oddtrick/games/*/lesson.toml")]
+    assert sorted([*(path.stem for path in texts.iterdir()), *of_games]) == sorted(NAMES)
     with pytest.raises(OddtrickError, match="no lesson 'bridge'"):
         source("bridge")
 

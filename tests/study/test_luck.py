@@ -74,7 +74,7 @@ def test_the_figure_tells_random_from_steady_and_varies_less_than_tricks(monkeyp
 def test_no_numba_is_loaded_without_an_expert():
     script = (
         "import sys, oddtrick; from oddtrick.study.luck import luck_or_skill;"
-        "from tests.positions import SEVEN_TRUMPS, play_out;"
+        "from tests.support.positions import SEVEN_TRUMPS, play_out;"
         "game = play_out(oddtrick.from_deal('classic', SEVEN_TRUMPS, trumps='S'));"
         "luck_or_skill(game, 'S', dict.fromkeys('NESW', 'club')); print('numba' in sys.modules)"
     )
