@@ -1,6 +1,7 @@
 // Written by `make api`, from the Python types. Do not edit it.
 
 export type AcceptDoubts = { kind: "accept"; request_id?: string; version?: number; hand?: number };
+export type AnswerVerdict = "allowed" | "right" | "wrong";
 export type CardPile = { label: string; cards: Array<string | null> };
 export type ChangeDriveSettings = { kind: "settings"; settings: ChosenDriveSettings; request_id?: string; version?: number; hand?: number };
 export type ChoiceButton = { move: string; label: string; note: string; group: string };
@@ -73,7 +74,7 @@ export type ErrorAnswer = { detail: string };
 export type ExerciseFrame = { kind: "back" | "deal" | "hint" | "move" | "result" | "words"; scene: Scene; text: string; waits: boolean; asks?: boolean; announcement?: string; hint?: string | null };
 export type ExercisePlace = { moves: Array<string>; answered: number };
 export type ExerciseRequest = { moves?: Array<string> | null; answered?: number | null; answer?: string | null; help?: "hint" | "show" | null };
-export type ExerciseResponse = { verdict: Verdict | null; frames: Array<ExerciseFrame>; place: ExercisePlace; over: boolean; remember?: Array<string> };
+export type ExerciseResponse = { verdict: AnswerVerdict | null; frames: Array<ExerciseFrame>; place: ExercisePlace; over: boolean; remember?: Array<string> };
 export type ExportedDeal = { deal: string; seat: string; levels: Levels | null; record: Record<string, any> };
 export type Feed = { version: number; game: string; match: MatchSummary | null; deal_over: boolean; has_moved: boolean; can_take_back: boolean; levels: Levels | null; bot_to_move: boolean; notice: string | null; drive: TrialHand | null; frames: Array<Frame>; tally: DealTally | null; ending: DealEnding | null; company: Participants | null };
 export type FileListing = { count: number; earlier: number | null; later: number | null; last: number; saved: boolean; deals: Array<ListedDeal>; problems: Array<string>; seat?: string; levels?: Record<string, string> };
@@ -177,6 +178,5 @@ export type TrialRoom = { title: string; purpose: "demonstration" | "evening" | 
 export type TrialTable = { id: string; begun: boolean };
 export type TrumpsQuestion = { hands: Array<DiagramHand>; leader: string | null };
 export type UndoDriveChange = { kind: "undo"; version: number; request_id?: string; hand?: number };
-export type Verdict = "allowed" | "right" | "wrong";
 export type VersionRequest = { version: number };
 export type WithdrawRequest = { request: number };
