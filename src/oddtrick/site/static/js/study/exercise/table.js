@@ -52,7 +52,8 @@ export class ExerciseTable {
   }
 
   /**
-   * Play the exercise at `/api/PATH` to its end. The result is null if a later call replaced it, or the page ended.
+   * Play the exercise at `/api/PATH` to its end. The result is null if a later call replaced it,
+   * or the page ended.
    * @param {string} path
    * @returns {Promise<Outcome | null>}
    */

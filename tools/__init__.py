@@ -1,0 +1,1 @@
+"""Scripts for contributors. Run each as `python -m tools.NAME`."""
