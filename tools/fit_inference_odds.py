@@ -13,7 +13,7 @@ import numpy as np
 
 from oddtrick import Game, SeatView
 from oddtrick.bots.expert import inference
-from oddtrick.bots.expert.inference import Hunch, Sign
+from oddtrick.bots.expert.inference import Inference, Sign
 from oddtrick.engine.playouts.coding import codes_of
 from oddtrick.games.bid import expert as bid
 from oddtrick.games.german import expert as german
@@ -27,12 +27,12 @@ from oddtrick.rules.seats import left_of
 from oddtrick.rules.starting import seen_card_play
 from tools.fitting import deals_wanted, logistic_fit, moves_made
 
-HUNCHES = {
-    "bid": bid.hunches,
-    "german": german.hunches,
-    "knockout": knockout.hunches,
-    "minnesota": minnesota.hunches,
-    "solo": solo.hunches,
+INFERENCES = {
+    "bid": bid.inferences,
+    "german": german.inferences,
+    "knockout": knockout.inferences,
+    "minnesota": minnesota.inferences,
+    "solo": solo.inferences,
 }
 SHARE_OF_MOVES = 0.15  # at which the hidden cards are looked at
 EXCHANGES = 40  # tried at each
@@ -49,9 +49,13 @@ def signs_in(value: object, name: str) -> Iterator[tuple[str, Sign]]:
 
 
 def exchanges(
-    game: Game, view: SeatView, hunches: Iterable[Hunch], skip: Iterable[Card], rng: random.Random
+    game: Game,
+    view: SeatView,
+    inferences: Iterable[Inference],
+    skip: Iterable[Card],
+    rng: random.Random,
 ) -> Iterator[Row]:
-    rules, codes, hunches = rules_of(view), codes_of(view.order), list(hunches)
+    rules, codes, inferences = rules_of(view), codes_of(view.order), list(inferences)
     hidden = sorted(set(view.unseen) - set(rules.known_owners(view)) - set(skip))
     holders = {card: seat for seat in game.seats for card in game.view(seat).hand}
     barred = {seat: rules.ruled_out(view, seat) for seat in game.seats}
@@ -61,7 +65,7 @@ def exchanges(
         lane, rank = divmod(codes[card], 16)
         return [
             id(sign)
-            for seat, sign, lanes, ranks, _ in hunches
+            for seat, sign, lanes, ranks, _ in inferences
             if seat == holders.get(like)
             and rank in range(16)[ranks]
             and (lane == lanes if isinstance(lanes, int) else lane in range(4)[lanes])
@@ -86,13 +90,13 @@ def rows_of(name: str, deals: int) -> Iterator[Row]:
         if view.phase != PLAY:
             continue
         if name != "german":
-            yield from exchanges(game, view, HUNCHES[name](view, seen_card_play(view)), (), rng)
+            yield from exchanges(game, view, INFERENCES[name](view, seen_card_play(view)), (), rng)
         elif view.details.left:
             # Its hands are refilled, so each card is judged alone, by the hand that it came from.
             watcher = left_of(view.seat, view.seats)
             seen = after.view(watcher)
-            hunches = HUNCHES[name](seen, seen_card_play(seen))
-            latest = [hunch for hunch in hunches if hunch.trick == len(view.past_tricks)]
+            inferences = INFERENCES[name](seen, seen_card_play(seen))
+            latest = [each for each in inferences if each.trick == len(view.past_tricks)]
             led = view.plays[0].move[0] if view.plays else move[0]
             void = [card for card in seen.unseen if card[0] == led != move[0]]
             skip = [move, view.details.face_up, *void]
@@ -102,7 +106,7 @@ def rows_of(name: str, deals: int) -> Iterator[Row]:
 def fit(deals: int) -> dict[str, tuple[float, float, int]]:
     """By name: the fitted odds, the shipped odds, and how many exchanges bore on them."""
     constants = {"inference": vars(inference)} | {
-        name: each.__globals__ for name, each in HUNCHES.items()
+        name: each.__globals__ for name, each in INFERENCES.items()
     }
     signs = {
         id(sign): (label, sign)
@@ -111,7 +115,7 @@ def fit(deals: int) -> dict[str, tuple[float, float, int]]:
         for label, sign in signs_in(value, f"{owner}.{constant}")
         if sign.odds  # at zero it is a rule of the game
     }
-    rows = [row for name in HUNCHES for row in rows_of(name, deals)]
+    rows = [row for name in INFERENCES for row in rows_of(name, deals)]
     table = np.array([[row[key] for key in signs] for row in rows])
     odds = np.exp(logistic_fit(table, np.ones(len(table))))
     found = zip(signs.values(), odds, (table != 0).sum(axis=0), strict=True)
