@@ -15,7 +15,7 @@ import numpy as np
 from oddtrick.engine.playouts import running
 from oddtrick.engine.playouts.coding import as_bits, codes_of
 from oddtrick.engine.playouts.features import WEIGHTS
-from oddtrick.engine.playouts.policy_roles import Manner
+from oddtrick.engine.playouts.policy_roles import Role
 from oddtrick.engine.playouts.setting import set_up
 
 
@@ -104,9 +104,9 @@ def test_each_seat_in_a_playout_goes_by_its_own_knowledge_alone(start):
         game = game.play(move)
 
 
-def test_every_manner_has_been_trained_on_the_present_features():
+def test_every_role_has_been_trained_on_the_present_features():
     weights = running.shipped_weights()
-    assert weights.shape == (len(Manner), WEIGHTS)
+    assert weights.shape == (len(Role), WEIGHTS)
     assert weights.any(axis=1).all()
 
 
@@ -118,9 +118,9 @@ def test_training_learns_to_beat_an_untrained_pair():
     for lesson in lessons():
         study(lesson._replace(deals=0.25 if lesson.starts_from else 1), weights, randomness)
     assert weights[..., 0].any(axis=1).all()
-    weights[Manner.DUCKING] = 0
+    weights[Role.DUCKING] = 0
     contest, deals, _ = next(lessons()).batch(randomness)
     start = set_up(contest)
-    start["manners"][0, [1, 3]] = Manner.DUCKING
+    start["roles"][0, [1, 3]] = Role.DUCKING
     ends = running.play_out(start, deals, [running.OWN_CHOICE], randomness, rounded(weights))
     assert ends.taken[0][:, [0, 2]].sum(axis=1).mean() > 7

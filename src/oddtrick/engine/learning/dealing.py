@@ -20,7 +20,7 @@ _WITHOUT_TRUMPS, _WITHOUT_TURN_UP = 0.08, 0.16
 
 def blank_positions(count: int, random: np.random.Generator) -> NDArray[Any]:
     positions = np.zeros(count, POSITION)
-    positions["luck"] = random.integers(2**64, size=count, dtype=np.uint64)
+    positions["rng"] = random.integers(2**64, size=count, dtype=np.uint64)
     return positions
 
 

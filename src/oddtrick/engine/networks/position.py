@@ -27,7 +27,7 @@ POSITION = np.dtype(
     [
         ("hands", np.int64, 4),  # empty where a hand is hidden
         ("live", np.int64),  # every card not yet played
-        ("luck", np.uint64),  # so copies of a position meet the same luck
+        ("rng", np.uint64),  # so copies of a position meet the same luck
         ("turn", np.int64),
         ("trumps", np.int64),
         ("dealer", np.int64),

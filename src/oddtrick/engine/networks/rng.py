@@ -1,4 +1,4 @@
-"""Random numbers (SplitMix64) for any record with a `luck` field."""
+"""Random numbers (SplitMix64) for any record with an `rng` field."""
 
 from typing import Any
 
@@ -14,8 +14,8 @@ _STEP, _MIX_1, _MIX_2 = np.array(
 
 @inner
 def draw(record: Any) -> np.uint64:
-    record.luck += _STEP
-    bits: np.uint64 = record.luck
+    record.rng += _STEP
+    bits: np.uint64 = record.rng
     bits = (bits ^ bits >> np.uint64(30)) * _MIX_1
     bits = (bits ^ bits >> np.uint64(27)) * _MIX_2
     return np.uint64(bits ^ bits >> np.uint64(31))

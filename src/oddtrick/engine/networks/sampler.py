@@ -21,7 +21,7 @@ SAMPLER = np.dtype(
     [
         ("card_weights", np.float64, (4, 13, 3)),  # by suit, rank and holder; all above zero
         ("length_weights", np.float64, (4, 3, 14)),  # by suit, holder and length; likewise
-        ("luck", np.uint64),
+        ("rng", np.uint64),
         ("guesses", np.float64, 16),  # the odds of each, for the search
         ("sizes", np.int64, 3),
         ("hidden", np.int64, 4),  # cards, by suit
@@ -95,7 +95,7 @@ def _total_suit(sampler: Sampler, position: Position, suit: int) -> None:
 
 @inner
 def deal_hidden(sampler: Sampler, position: Position) -> None:
-    """Fill the three other hands afresh, and give the position new luck."""
+    """Fill the three other hands afresh, and give the position a new seed."""
     for holder in range(3):
         position.hands[(position.turn + 1 + holder) & 3] = 0
     room_a, room_b = sampler.sizes[0], sampler.sizes[1]
@@ -112,7 +112,7 @@ def deal_hidden(sampler: Sampler, position: Position) -> None:
             holder = 0 if ticket < first else 1 if ticket < second else 2
             position.hands[(position.turn + 1 + holder) & 3] |= 1 << 16 * suit + rank
             a, b = a - (holder == 0), b - (holder == 1)
-    position.luck = draw(sampler)
+    position.rng = draw(sampler)
 
 
 @inner

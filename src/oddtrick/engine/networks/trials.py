@@ -20,10 +20,10 @@ class Trials:
     Only the differences between instincts mean anything.
     """
 
-    def __init__(self, networks: Network, view: SeatView, luck: int) -> None:
+    def __init__(self, networks: Network, view: SeatView, seed: int) -> None:
         self._networks = networks
         self._positions = position_of(view).repeat(3)
-        self._thought, self._sampler = _scratch_space(luck)
+        self._thought, self._sampler = _scratch_space(seed)
         thought = self._thought
         first_thoughts(networks, self._positions[0], thought, self._sampler)
         self.instincts: dict[Card, float] = {
@@ -40,15 +40,15 @@ class Trials:
 
 
 def prospects(
-    networks: Network, view: SeatView, luck: int, deals: int, horizon: int
+    networks: Network, view: SeatView, seed: int, deals: int, horizon: int
 ) -> NDArray[np.float64]:
     """By imagined deal, the tricks that the view's side can expect. Any seat may be to play."""
     tricks, seat = np.zeros(deals), view.seats.index(view.seat)
-    look_ahead(networks, position_of(view).repeat(3), *_scratch_space(luck), seat, horizon, tricks)
+    look_ahead(networks, position_of(view).repeat(3), *_scratch_space(seed), seat, horizon, tricks)
     return tricks
 
 
-def _scratch_space(luck: int) -> tuple[Thought, Sampler]:
+def _scratch_space(seed: int) -> tuple[Thought, Sampler]:
     sampler = np.zeros(1, SAMPLER)[0]
-    sampler["luck"] = luck
+    sampler["rng"] = seed
     return aligned((1,), THOUGHT)[0], sampler

@@ -47,9 +47,9 @@ class Dealer:
     def deal(self, count: int, randomness: np.random.Generator) -> Ints:
         """A row for each deal, with a set of cards in each column."""
         deals = np.repeat(self._known[None], count, axis=0)
-        luck = randomness.random((count, len(self._bits)))
+        randoms = randomness.random((count, len(self._bits)))
         tables = (self._weights, self._sizes, self._strides, self._ways)
-        _deal(*tables, self._bits, self._columns, luck, 0 * self._sizes, deals)
+        _deal(*tables, self._bits, self._columns, randoms, 0 * self._sizes, deals)
         return deals
 
 
@@ -80,7 +80,7 @@ def _deal(
     ways: Floats,
     bits: Ints,
     columns: Ints,
-    luck: Floats,
+    randoms: Floats,
     room: Ints,
     deals: Ints,
 ) -> None:
@@ -89,7 +89,7 @@ def _deal(
             room[holder] = sizes[holder]
         state = len(ways) - 1
         for card in range(len(bits) - 1, -1, -1):
-            ticket, chosen = luck[deal, card] * ways[state], 0
+            ticket, chosen = randoms[deal, card] * ways[state], 0
             for holder in range(len(sizes)):
                 if room[holder]:
                     share = weights[card, holder] * ways[state - strides[holder]]

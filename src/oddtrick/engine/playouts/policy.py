@@ -12,7 +12,7 @@ from oddtrick.engine.playouts.features import FEATURES, describe, still_out
 from oddtrick.engine.playouts.policy_roles import AT_TARGET, PLAYING, PREPARING
 from oddtrick.engine.playouts.position import NO_CARD, NO_SUIT, NOBODY, Position
 
-Weights: TypeAlias = NDArray[np.int8]  # a row for each manner
+Weights: TypeAlias = NDArray[np.int8]  # a row for each role
 
 MOST_CANDIDATES = 12
 
@@ -26,11 +26,11 @@ def choose(position: Position, weights: Weights, features: Ints) -> int:
     choice = lowest(cards)
     if cards & cards - 1:
         describe(position, cards, features)
-        manner, most = manner_now(position), -1 << 30
+        role, most = role_now(position), -1 << 30
         for row in range(size(cards)):
             merit = 0
             for feature in range(FEATURES):
-                merit += weights[manner, np.uint64(features[row, feature])]
+                merit += weights[role, np.uint64(features[row, feature])]
             choice = lowest(cards) if merit > most else choice
             most = max(most, merit)
             cards &= cards - 1
@@ -38,14 +38,14 @@ def choose(position: Position, weights: Weights, features: Ints) -> int:
 
 
 @inner
-def manner_now(position: Position) -> int:
+def role_now(position: Position) -> int:
     stage = PLAYING
     if position.discards or position.stock_size:
         stage = PREPARING
     elif position.declarer != NOBODY and position.taken[position.declarer] >= position.target:
         stage = AT_TARGET
-    manner: int = position.manners[position.turn, stage]
-    return manner
+    role: int = position.roles[position.turn, stage]
+    return role
 
 
 @inner

@@ -1,4 +1,4 @@
-"""What a seat is trying to do. Each manner has its own row of the policy's weights."""
+"""What a seat is trying to do. Each role has its own row of the policy's weights."""
 
 from enum import IntEnum, auto
 
@@ -9,7 +9,7 @@ from oddtrick.rules.seats import Seat
 PREPARING, PLAYING, AT_TARGET = range(3)
 
 
-class Manner(IntEnum):
+class Role(IntEnum):
     PARTNERS = 0
     NO_TRUMPS = auto()
     DUCKING = auto()
@@ -45,49 +45,49 @@ class Manner(IntEnum):
     DRAW_FREELY_AND_SCORE = auto()
 
 
-def manners_of(play: CardPlay, seat: Seat) -> tuple[Manner, Manner, Manner]:
+def roles_of(play: CardPlay, seat: Seat) -> tuple[Role, Role, Role]:
     """By stage."""
-    stopping = Manner.STOPPING if seat in play.terms.declarers else Manner.AGAINST_STOPPING
+    stopping = Role.STOPPING if seat in play.terms.declarers else Role.AGAINST_STOPPING
     playing = _playing(play, seat)
     return _preparing(play), playing, stopping if play.terms.exact else playing
 
 
-def _preparing(play: CardPlay) -> Manner:
+def _preparing(play: CardPlay) -> Role:
     if not play.terms.drawing:
-        return Manner.DISCARD if play.order.trumps else Manner.NO_TRUMP_DISCARD
+        return Role.DISCARD if play.order.trumps else Role.NO_TRUMP_DISCARD
     scoring = play.terms.scoring_tricks is None
     if play.terms.drawing.free_play:
-        return Manner.DRAW_FREELY_AND_SCORE if scoring else Manner.DRAW_FREELY
-    return Manner.DRAW_AND_SCORE if scoring else Manner.DRAW
+        return Role.DRAW_FREELY_AND_SCORE if scoring else Role.DRAW_FREELY
+    return Role.DRAW_AND_SCORE if scoring else Role.DRAW
 
 
-def _playing(play: CardPlay, seat: Seat) -> Manner:
+def _playing(play: CardPlay, seat: Seat) -> Role:
     terms, alone = play.terms, len(play.sides) == len(play.seats)
     if terms.declarers:
         return _in_a_contract(play, seat)
     if terms.goal is Goal.FEWEST_TRICKS:
-        return Manner.LAST_TRICK if alone else Manner.DUCKING
+        return Role.LAST_TRICK if alone else Role.DUCKING
     if terms.drawing:
-        return Manner.DUEL
+        return Role.DUEL
     if alone:
-        return Manner.ONE_OF_TWO if len(play.seats) == 2 else Manner.ONE_OF_MANY
-    return Manner.PARTNERS if play.order.trumps else Manner.NO_TRUMPS
+        return Role.ONE_OF_TWO if len(play.seats) == 2 else Role.ONE_OF_MANY
+    return Role.PARTNERS if play.order.trumps else Role.NO_TRUMPS
 
 
-def _in_a_contract(play: CardPlay, seat: Seat) -> Manner:
+def _in_a_contract(play: CardPlay, seat: Seat) -> Role:
     terms = play.terms
     side = next(side for side in play.sides if terms.declarers[0] in side)
     declares = seat in terms.declarers
     if terms.goal is Goal.FEWEST_TRICKS:
-        against = Manner.AGAINST_EXPOSED if terms.exposes else Manner.AGAINST_MISERE
-        return Manner.MISERE if declares else against
+        against = Role.AGAINST_EXPOSED if terms.exposes else Role.AGAINST_MISERE
+        return Role.MISERE if declares else against
     if not play.order.trumps:
-        other = Manner.NO_TRUMP_SUPPORT if seat in side else Manner.NO_TRUMP_DEFENCE
-        return Manner.NO_TRUMP_BIDDER if declares else other
+        other = Role.NO_TRUMP_SUPPORT if seat in side else Role.NO_TRUMP_DEFENCE
+        return Role.NO_TRUMP_BIDDER if declares else other
     if len(terms.declarers) > 1:
-        return Manner.PAIR if declares else Manner.AGAINST_PAIR
+        return Role.PAIR if declares else Role.AGAINST_PAIR
     if len(side) > 1:
-        return Manner.BIDDER if declares else Manner.SUPPORT if seat in side else Manner.DEFENCE
+        return Role.BIDDER if declares else Role.SUPPORT if seat in side else Role.DEFENCE
     if terms.exact:
-        return Manner.EXACT if declares else Manner.AGAINST_EXACT
-    return Manner.ALONE if declares else Manner.AGAINST_ONE
+        return Role.EXACT if declares else Role.AGAINST_EXACT
+    return Role.ALONE if declares else Role.AGAINST_ONE

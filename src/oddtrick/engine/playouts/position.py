@@ -32,7 +32,7 @@ POSITION = np.dtype(
         ("blind", np.int64),
         ("free_play", np.int64),
         ("ducking", np.int64),  # whether anyone may want to be rid of a high card
-        ("manners", np.int64, (MOST_SEATS, 3)),  # of each seat, by stage
+        ("roles", np.int64, (MOST_SEATS, 3)),  # of each seat, by stage
         # The cards
         ("hands", np.int64, MOST_SEATS),
         ("spare", np.int64),  # in no hand: undealt, in the stock or discarded
@@ -60,8 +60,8 @@ POSITION = np.dtype(
 
 
 @inner
-def lay_out(position: Position, deal: Ints, luck: Floats) -> None:
-    """Put one deal's cards in place. `luck` shuffles the stock."""
+def lay_out(position: Position, deal: Ints, randoms: Floats) -> None:
+    """Put one deal's cards in place. `randoms` shuffles the stock."""
     spare = live = deal[position.seats]
     for seat in range(position.seats):
         position.hands[seat] = deal[seat]
@@ -71,7 +71,7 @@ def lay_out(position: Position, deal: Ints, luck: Floats) -> None:
         position.hands[position.declarer] |= spare  # the kitty had not been taken
         position.spare = 0
     for place in range(position.stock_size - 1):
-        other = int(luck[place] * (place + 1))
+        other = int(randoms[place] * (place + 1))
         position.stock[place] = position.stock[other]
         position.stock[other] = lowest(spare)
         spare &= spare - 1

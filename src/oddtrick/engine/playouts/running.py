@@ -44,13 +44,13 @@ def play_out(
     weights: Weights | None = None,
 ) -> Endings:
     """Try each first move on every deal. They all meet the same order of any stock."""
-    luck = randomness.random((len(deals), int(start["stock_size"][0])))
+    randoms = randomness.random((len(deals), int(start["stock_size"][0])))
     taken, scored = np.empty((2, len(first_moves), len(deals), deals.shape[1] - 1), np.int64)
     moves, made = np.array([first_moves, first_moves], np.int64)
     positions = np.frombuffer(bytearray(start.tobytes() * 3), start.dtype)
     features = np.empty((MOST_CANDIDATES, FEATURES), np.int64)
     weights = shipped_weights() if weights is None else weights
-    _play_out(positions, deals, luck, moves, weights, features, taken, scored, made)
+    _play_out(positions, deals, randoms, moves, weights, features, taken, scored, made)
     return Endings(taken, scored, made)
 
 
@@ -58,7 +58,7 @@ def play_out(
 def _play_out(
     positions: Positions,
     deals: Ints,
-    luck: Floats,
+    randoms: Floats,
     moves: Ints,
     weights: Weights,
     features: Ints,
@@ -70,7 +70,7 @@ def _play_out(
     position = positions[2]
     for deal in range(len(deals)):
         positions[1] = positions[0]
-        lay_out(positions[1], deals[deal], luck[deal])
+        lay_out(positions[1], deals[deal], randoms[deal])
         for number in range(len(moves)):
             positions[2] = positions[1]
             move, is_first = moves[number], True

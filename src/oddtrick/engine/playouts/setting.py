@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from oddtrick.engine.playouts.coding import LANE, SUITED, codes_of
-from oddtrick.engine.playouts.policy_roles import manners_of
+from oddtrick.engine.playouts.policy_roles import roles_of
 from oddtrick.engine.playouts.position import NO_CARD, NO_SUIT, NOBODY, POSITION, Position
 from oddtrick.rules.card_play import CardPlay, Goal
 from oddtrick.rules.seats import Seat
@@ -40,7 +40,7 @@ def _set_terms(position: Position, play: CardPlay) -> None:
     for side in play.sides:
         for seat in side:
             position["allies"][play.seats.index(seat)] = _seat_bits(play, side)
-            position["manners"][play.seats.index(seat)] = manners_of(play, seat)
+            position["roles"][play.seats.index(seat)] = roles_of(play, seat)
     position["seats"], position["left"] = len(play.seats), left
     position["trumps"] = LANE if play.order.trumps else 0
     position["declarer"] = play.seats.index(terms.declarers[0]) if terms.declarers else NOBODY

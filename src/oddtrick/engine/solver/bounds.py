@@ -1,11 +1,11 @@
-"""Verdicts that need no search, because a side can count the tricks that it wants.
+"""Verdicts that need no search, because a side can count its tricks, or duck every lead.
 
 A proof is the set of cards whose ranks it rests on. The smaller it is, the more positions share it.
 """
 
-from oddtrick.engine.bits import lowest, size
+from oddtrick.engine.bits import highest, lowest, size
 from oddtrick.engine.compiling import inner
-from oddtrick.engine.solver.frames import Contest, Trick
+from oddtrick.engine.solver.frames import Contest, TrickFrame
 from oddtrick.engine.solver.position import LANE, SUITLESS
 from oddtrick.engine.solver.table import UNKNOWN
 
@@ -14,7 +14,7 @@ OPPOSITE_FOES = 0b1010  # by place
 
 
 @inner
-def counted_verdict(contest: Contest, trick: Trick) -> tuple[int, int]:
+def counted_verdict(contest: Contest, trick: TrickFrame) -> tuple[int, int]:
     scoring = trick.scorers & 1
     want = trick.need if scoring else trick.left - trick.need + 1
     foes = ~trick.scorers if scoring else trick.scorers
@@ -46,7 +46,7 @@ def _sure_trumps(trumps: int, rivals: int, want: int) -> tuple[int, int]:
 
 
 @inner
-def _later_tricks(trick: Trick, foes: int, want: int) -> int:
+def _later_tricks(trick: TrickFrame, foes: int, want: int) -> int:
     """Proof that the side not on lead takes `want` tricks with trumps."""
     rivals = 0
     for place in range(4):
@@ -65,7 +65,7 @@ def _later_tricks(trick: Trick, foes: int, want: int) -> int:
 
 
 @inner
-def _quick_tricks(contest: Contest, trick: Trick, foes: int, want: int) -> int:
+def _quick_tricks(contest: Contest, trick: TrickFrame, foes: int, want: int) -> int:
     """Proof that the leader and a partner opposite take `want` tricks. Other allies count as foes.
 
     They draw trumps if they can, cash their side suits, and then wait for their sure trumps.
@@ -143,7 +143,7 @@ def _cash(own: int, mate: int, left: int, across: int, right: int, ruffs: int, w
 
 
 @inner
-def _stoppers(trick: Trick) -> int:
+def _stoppers(trick: TrickFrame) -> int:
     """Proof, in no-trump, that the partners on lead cannot take every trick.
 
     A foe stops a suit with a guarded card, if all their better ones must be played before it.
@@ -165,3 +165,28 @@ def _stoppers(trick: Trick) -> int:
         left_guards += guard == 1
         right_guards += guard == 3
     return proof if runs + max(left_guards, right_guards, 1) <= trick.left else NO_PROOF
+
+
+@inner
+def safe_verdict(trick: TrickFrame) -> tuple[int, int]:
+    """A hand is safe if, in each suit, its nth smallest card is under the nth smallest lead.
+
+    It can then always play its highest card under the one led. There must be no trumps.
+    """
+    leaders = trick.scorers if trick.scorers & 1 else ~trick.scorers
+    proof = 0
+    for shift in range(0, 64, 16):
+        suit = LANE << shift
+        leads = rounds = 0
+        for place in range(4):
+            held = trick.hands[place] & suit if leaders >> place & 1 else 0
+            leads, rounds = leads | held, max(rounds, size(held))
+        for place in range(1, 4):
+            held = 0 if leaders >> place & 1 else trick.hands[place] & suit
+            for earlier in range(min(size(held), rounds)):
+                smallest = 1 << highest(held)
+                held ^= smallest
+                if size(leads & -smallest) > earlier:
+                    return UNKNOWN, 0
+                proof |= trick.cards & suit
+    return 1 - (trick.scorers & 1), proof

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from queue import LifoQueue
 
-from oddtrick.engine.solver.frames import Contest, Trick, Turn, records
+from oddtrick.engine.solver.frames import Contest, TrickFrame, TurnFrame, records
 from oddtrick.engine.solver.position import LANE, SUITLESS, Position
 from oddtrick.engine.solver.search import TURNS, search
 from oddtrick.engine.solver.table import (
@@ -14,7 +14,7 @@ from oddtrick.engine.solver.table import (
     UNKNOWN,
     Entry,
     Shelf,
-    Stock,
+    TableUsage,
 )
 from oddtrick.engine.solver.tricks import SHAPE_DIGITS
 from oddtrick.rules.errors import TooHard
@@ -30,9 +30,9 @@ class Searcher:
         self, shelves: int = SHELVES, entries: int = ENTRIES, longest: int = LONGEST_SHELF
     ) -> None:
         self._longest = longest
-        self._contest, self._stock = records(Contest, 1), records(Stock, 1)
-        self._tricks = records(Trick, MOST_TRICKS)
-        self._turns = records(Turn, TURNS * MOST_TRICKS)
+        self._contest, self._stock = records(Contest, 1), records(TableUsage, 1)
+        self._tricks = records(TrickFrame, MOST_TRICKS)
+        self._turns = records(TurnFrame, TURNS * MOST_TRICKS)
         self._index, self._entries = records(Shelf, shelves), records(Entry, entries)
 
     @property

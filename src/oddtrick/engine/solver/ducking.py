@@ -2,7 +2,7 @@
 
 from oddtrick.engine.bits import highest, lowest, size
 from oddtrick.engine.compiling import inner
-from oddtrick.engine.solver.frames import Trick, Turn
+from oddtrick.engine.solver.frames import TrickFrame, TurnFrame
 from oddtrick.engine.solver.position import LANE
 from oddtrick.engine.solver.weights import DUCKING_DISCARDS, DUCKING_FOLLOWS, DUCKING_LEADS
 
@@ -10,7 +10,7 @@ VOID = 99  # in place of a rank
 
 
 @inner
-def weigh_ducking(trick: Trick, turn: Turn, place: int) -> None:
+def weigh_ducking(trick: TrickFrame, turn: TurnFrame, place: int) -> None:
     foes = (~trick.scorers if trick.scorers >> place & 1 else trick.scorers) & 15
     if not turn.led:
         _weigh_leads(trick, turn, foes)
@@ -21,7 +21,7 @@ def weigh_ducking(trick: Trick, turn: Turn, place: int) -> None:
 
 
 @inner
-def _floor(trick: Trick, places: int, suit: int) -> int:
+def _floor(trick: TrickFrame, places: int, suit: int) -> int:
     """The best card that one of these places cannot avoid playing to `suit`."""
     floor = VOID
     for place in range(1, 4):
@@ -31,7 +31,7 @@ def _floor(trick: Trick, places: int, suit: int) -> int:
 
 
 @inner
-def _held(trick: Trick, places: int) -> int:
+def _held(trick: TrickFrame, places: int) -> int:
     cards = 0
     for place in range(4):
         cards |= trick.hands[place] if places >> place & 1 else 0
@@ -39,7 +39,7 @@ def _held(trick: Trick, places: int) -> int:
 
 
 @inner
-def _weigh_leads(trick: Trick, turn: Turn, foes: int) -> None:
+def _weigh_leads(trick: TrickFrame, turn: TurnFrame, foes: int) -> None:
     want = trick.need if trick.scorers & 1 else trick.left - trick.need + 1
     w = DUCKING_LEADS[(2 * (size(foes) > 1) + (2 * want > trick.left)) & 3]
     theirs, allies = _held(trick, foes), _held(trick, ~foes & 14)
@@ -107,7 +107,7 @@ def _weigh_leads(trick: Trick, turn: Turn, foes: int) -> None:
 
 
 @inner
-def _weigh_follows(trick: Trick, turn: Turn, place: int, foes: int) -> None:
+def _weigh_follows(trick: TrickFrame, turn: TurnFrame, place: int, foes: int) -> None:
     w = DUCKING_FOLLOWS[(3 * (size(foes) > 1) + place - 1) & 7]
     cards, later = turn.untried, -2 << place
     foe_floor, ally_floor = (
@@ -139,7 +139,7 @@ def _weigh_follows(trick: Trick, turn: Turn, place: int, foes: int) -> None:
 
 
 @inner
-def _weigh_discards(trick: Trick, turn: Turn, place: int, foes: int) -> None:
+def _weigh_discards(trick: TrickFrame, turn: TurnFrame, place: int, foes: int) -> None:
     w = DUCKING_DISCARDS[int(size(foes) > 1)]
     own, theirs = trick.hands[place & 3], _held(trick, foes) & ~turn.played
     allies = _held(trick, ~foes) & ~own

@@ -29,7 +29,7 @@ class Contest:
     most_nodes: int  # after which the search gives up
 
 
-class Trick:
+class TrickFrame:
     """The position before a lead. A place is a player's turn in the trick: the leader's is 0."""
 
     cards: int
@@ -44,7 +44,7 @@ class Trick:
     hands: Annotated[list[int], "4i8"]  # by place
 
 
-class Turn:
+class TurnFrame:
     """One player's choice of a card."""
 
     played: int  # to this trick, before this turn

@@ -7,13 +7,13 @@ side, and `mate` is the partner. A lower rank is a better card.
 from oddtrick.engine.bits import highest, lowest, size
 from oddtrick.engine.compiling import inner
 from oddtrick.engine.solver.ducking import weigh_ducking
-from oddtrick.engine.solver.frames import Contest, Trick, Turn
+from oddtrick.engine.solver.frames import Contest, TrickFrame, TurnFrame
 from oddtrick.engine.solver.position import LANE
 from oddtrick.engine.solver.weights import DISCARDS, FOLLOWS, LEADS
 
 
 @inner
-def weigh(contest: Contest, trick: Trick, turn: Turn, place: int) -> None:
+def weigh(contest: Contest, trick: TrickFrame, turn: TurnFrame, place: int) -> None:
     """Give each untried card its merit."""
     if contest.ducking:
         weigh_ducking(trick, turn, place)
@@ -42,7 +42,7 @@ def weigh(contest: Contest, trick: Trick, turn: Turn, place: int) -> None:
 
 
 @inner
-def _neighbours(contest: Contest, trick: Trick, place: int, foes: int) -> tuple[int, int, int]:
+def _neighbours(contest: Contest, trick: TrickFrame, place: int, foes: int) -> tuple[int, int, int]:
     """The nearest foe on the left, all the allies' cards, and the nearest foe on the right."""
     if contest.scorers == 0b0101 or contest.scorers == 0b1010:
         left, right = trick.hands[(place + 1) & 3], trick.hands[(place + 3) & 3]
@@ -67,7 +67,7 @@ def _choices(hand: int, suit: int) -> int:
 
 @inner
 def _weigh_leads(
-    trumps: int, turn: Turn, own: int, left: int, mate: int, right: int, wants_most: bool
+    trumps: int, turn: TurnFrame, own: int, left: int, mate: int, right: int, wants_most: bool
 ) -> None:
     turn.merits[15] = turn.merits[31] = -999  # suitless cards
     for shift in range(0, 64, 16):
@@ -135,7 +135,7 @@ def _weigh_leads(
 
 @inner
 def _weigh_follows(
-    turn: Turn, place: int, held: int, safe: int, is_won: bool, is_ours: bool, threats: int
+    turn: TurnFrame, place: int, held: int, safe: int, is_won: bool, is_ours: bool, threats: int
 ) -> None:
     w = FOLLOWS[(place - 1) & 3]
     cards = turn.untried
@@ -165,7 +165,7 @@ def _weigh_follows(
 @inner
 def _weigh_discards(
     trumps: int,
-    turn: Turn,
+    turn: TurnFrame,
     own: int,
     left: int,
     mate: int,

@@ -8,11 +8,10 @@ Throughout the solver, an index is masked, as in `place & 3`, to spare Numba's t
 
 from oddtrick.engine.bits import highest, lowest
 from oddtrick.engine.compiling import compiled, inner
-from oddtrick.engine.solver.bounds import counted_verdict
-from oddtrick.engine.solver.frames import Contest, Records, Trick, Turn
+from oddtrick.engine.solver.bounds import counted_verdict, safe_verdict
+from oddtrick.engine.solver.frames import Contest, Records, TrickFrame, TurnFrame
 from oddtrick.engine.solver.ordering import weigh
 from oddtrick.engine.solver.position import SUITLESS
-from oddtrick.engine.solver.safety import safe_verdict
 from oddtrick.engine.solver.table import UNKNOWN, recall, remember
 from oddtrick.engine.solver.tricks import (
     before_trick,
@@ -108,7 +107,7 @@ def search(
 
 
 @inner
-def _list_cards(contest: Contest, trick: Trick, turn: Turn, place: int) -> None:
+def _list_cards(contest: Contest, trick: TrickFrame, turn: TurnFrame, place: int) -> None:
     """The best card of each run stands for the run."""
     legal = legal_cards(contest, turn, trick.hands[place & 3])
     turn.untried = legal & ~((legal & ~SUITLESS) << 1)
@@ -120,7 +119,7 @@ def _list_cards(contest: Contest, trick: Trick, turn: Turn, place: int) -> None:
 
 
 @inner
-def _choose(turn: Turn, hand: int) -> None:
+def _choose(turn: TurnFrame, hand: int) -> None:
     best = lowest(turn.untried) & 63
     rest = turn.untried & (turn.untried - 1)
     while rest:
@@ -134,7 +133,7 @@ def _choose(turn: Turn, hand: int) -> None:
 
 
 @inner
-def _refute(turn: Turn, relevant: int) -> None:
+def _refute(turn: TurnFrame, relevant: int) -> None:
     if relevant & turn.run:
         relevant |= turn.run  # the rest of the run goes untried only because it is a run
     else:

@@ -11,7 +11,7 @@ import numpy as np
 
 from oddtrick.engine.bits import highest
 from oddtrick.engine.compiling import inner
-from oddtrick.engine.solver.frames import NO_HINT, Records, Trick
+from oddtrick.engine.solver.frames import NO_HINT, Records, TrickFrame
 
 UNKNOWN = -1  # in place of a verdict: 1 if the scorers get what they need, and 0 if not
 SHELVES, ENTRIES = 1 << 18, 7 << 17  # 4 MB and 28 MB
@@ -19,7 +19,7 @@ LONGEST_SHELF = 1 << 12
 _SCATTER = np.uint64(0x9E3779B97F4A7C15)
 
 
-class Stock:
+class TableUsage:
     """How much of the table is in use."""
 
     slots: int  # of the index: a power of two
@@ -46,7 +46,7 @@ class Entry:
 
 
 @inner
-def _slot(stock: Stock, index: Records, key: int) -> int:
+def _slot(stock: TableUsage, index: Records, key: int) -> int:
     slot = int(np.int64(np.uint64(key) * _SCATTER >> np.uint64(40))) & (stock.slots - 1)
     while index[slot].key != key and index[slot].key != 0:
         slot = (slot + 1) & (stock.slots - 1)
@@ -54,7 +54,9 @@ def _slot(stock: Stock, index: Records, key: int) -> int:
 
 
 @inner
-def recall(stock: Stock, index: Records, entries: Records, trick: Trick) -> tuple[int, int]:
+def recall(
+    stock: TableUsage, index: Records, entries: Records, trick: TrickFrame
+) -> tuple[int, int]:
     """A verdict, and the cards whose ranks it rests on."""
     shelf = index[_slot(stock, index, trick.shape + trick.leader)]
     odd, far, need = trick.odd, trick.far, trick.need
@@ -73,7 +75,12 @@ def recall(stock: Stock, index: Records, entries: Records, trick: Trick) -> tupl
 
 @inner
 def remember(
-    stock: Stock, index: Records, entries: Records, trick: Trick, verdict: int, relevant: int
+    stock: TableUsage,
+    index: Records,
+    entries: Records,
+    trick: TrickFrame,
+    verdict: int,
+    relevant: int,
 ) -> None:
     key = trick.shape + trick.leader
     shelf = index[_slot(stock, index, key)]
@@ -94,7 +101,7 @@ def remember(
 
 
 @inner
-def _grow(stock: Stock, entries: Records, shelf: Shelf) -> None:
+def _grow(stock: TableUsage, entries: Records, shelf: Shelf) -> None:
     """Move a shelf to twice the room. A spare room holds the start of the next spare, or 0."""
     power = highest(shelf.count) + 1
     start = stock.spare[power]
@@ -120,7 +127,7 @@ def _copy(entries: Records, start: int, to: int, count: int) -> None:
 
 
 @inner
-def _clear(stock: Stock, index: Records) -> None:
+def _clear(stock: TableUsage, index: Records) -> None:
     for slot in range(stock.slots):
         index[slot].key = index[slot].count = 0
     for power in range(16):

@@ -4,7 +4,7 @@ import numpy as np
 
 from oddtrick.engine.bits import highest, lowest
 from oddtrick.engine.compiling import inner
-from oddtrick.engine.solver.frames import Contest, Trick, Turn
+from oddtrick.engine.solver.frames import Contest, TrickFrame, TurnFrame
 from oddtrick.engine.solver.position import LANE, SUITLESS
 
 # What a card in a seat's hand adds to a shape. The digits are in base 14, above two bits that are
@@ -25,7 +25,7 @@ def suit_of(card: int) -> int:
 
 
 @inner
-def legal_cards(contest: Contest, turn: Turn, hand: int) -> int:
+def legal_cards(contest: Contest, turn: TurnFrame, hand: int) -> int:
     if hand & turn.led:
         return hand & turn.led
     if contest.sheds_suitless and turn.led and hand & SUITLESS:
@@ -34,13 +34,13 @@ def legal_cards(contest: Contest, turn: Turn, hand: int) -> int:
 
 
 @inner
-def open_trick(turn: Turn) -> None:
+def open_trick(turn: TurnFrame) -> None:
     turn.played = turn.led = turn.winner = 0
     turn.beaters = ~SUITLESS
 
 
 @inner
-def play(contest: Contest, turn: Turn, place: int, after: Turn) -> None:
+def play(contest: Contest, turn: TurnFrame, place: int, after: TurnFrame) -> None:
     bit, suit = 1 << turn.card, suit_of(turn.card)
     heads = turn.beaters & bit
     after.played = turn.played | bit
@@ -50,7 +50,7 @@ def play(contest: Contest, turn: Turn, place: int, after: Turn) -> None:
 
 
 @inner
-def seat_hands(contest: Contest, trick: Trick) -> None:
+def seat_hands(contest: Contest, trick: TrickFrame) -> None:
     """Fill in what goes by place."""
     for place in range(4):
         seat = (trick.leader + place) & contest.last
@@ -61,7 +61,9 @@ def seat_hands(contest: Contest, trick: Trick) -> None:
 
 
 @inner
-def gather(contest: Contest, trick: Trick, played: int, winner: int, after: Trick) -> None:
+def gather(
+    contest: Contest, trick: TrickFrame, played: int, winner: int, after: TrickFrame
+) -> None:
     """Take a finished trick's cards away, and close the gaps that they leave in the ranks."""
     cards, odd, far, shape = trick.cards, trick.odd, trick.far, trick.shape
     while played:

@@ -7,25 +7,25 @@ from oddtrick.arena.training.playouts.lessons import BATCH, TrainingLesson, less
 from oddtrick.engine.playouts.coding import Floats
 from oddtrick.engine.playouts.features import WEIGHTS
 from oddtrick.engine.playouts.policy import Weights
-from oddtrick.engine.playouts.policy_roles import Manner
+from oddtrick.engine.playouts.policy_roles import Role
 from oddtrick.engine.playouts.running import WEIGHTS_FILE
 from oddtrick.engine.playouts.setting import set_up
 
 RATES, CURIOSITIES = (1.0, 0.1), (0.08, 0.015)  # at the start of a lesson, and at its end
 INERTIA = 150.0  # the squared gradients that a weight starts with
-HABIT = 0.6  # how firmly a manner starts with another's habits
+HABIT = 0.6  # how firmly a role starts with another's habits
 STEPS_TO_ONE = 16  # weights are stored as whole numbers
 
 
 def blank_weights() -> Floats:
-    weights = np.zeros((len(Manner), WEIGHTS, 2))
+    weights = np.zeros((len(Role), WEIGHTS, 2))
     weights[..., 1] = INERTIA
     return weights
 
 
 def study(lesson: TrainingLesson, weights: Floats, randomness: np.random.Generator) -> None:
-    for manner, source in lesson.starts_from.items():
-        weights[manner, :, 0] = HABIT * weights[source, :, 0]
+    for role, source in lesson.starts_from.items():
+        weights[role, :, 0] = HABIT * weights[source, :, 0]
     batches = round(lesson.deals * 1000 / BATCH)
     schedule = zip(np.linspace(*RATES, batches), np.linspace(*CURIOSITIES, batches), strict=True)
     for rate, curiosity in schedule:

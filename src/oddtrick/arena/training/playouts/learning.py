@@ -8,13 +8,13 @@ from oddtrick.engine.bits import lowest, size
 from oddtrick.engine.compiling import compiled, inner
 from oddtrick.engine.playouts.coding import Floats, Ints
 from oddtrick.engine.playouts.features import FEATURES, describe
-from oddtrick.engine.playouts.policy import MOST_CANDIDATES, candidates, manner_now
+from oddtrick.engine.playouts.policy import MOST_CANDIDATES, candidates, role_now
 from oddtrick.engine.playouts.position import Position, lay_out, make_move
 from oddtrick.engine.playouts.setting import Positions
 
 TRIES = 4
 MOST_MOVES = 54
-SEAT, MANNER, OPTIONS, CHOSEN = range(4)  # what is noted of a decision
+SEAT, ROLE, OPTIONS, CHOSEN = range(4)  # what is noted of a decision
 
 
 @compiled
@@ -39,12 +39,12 @@ def learn(
     notes = np.zeros((TRIES, MOST_MOVES, 4), np.int64)
     counts, earned = np.zeros(TRIES, np.int64), np.zeros((len(rewards), TRIES))
     for deal in deals:
-        stock_luck = randomness.random(start[0].stock_size)
+        stock_randoms = randomness.random(start[0].stock_size)
         for n in range(TRIES):
             work[0] = start[0]
-            lay_out(position, deal, stock_luck)
-            luck = randomness.random(MOST_MOVES)
-            counts[n] = _try(position, weights, luck, features[n], odds[n], notes[n])
+            lay_out(position, deal, stock_randoms)
+            randoms = randomness.random(MOST_MOVES)
+            counts[n] = _try(position, weights, randoms, features[n], odds[n], notes[n])
             for seat in range(position.seats):
                 tricks = 0
                 for ally in range(position.seats):
@@ -56,14 +56,14 @@ def learn(
                 note = notes[n, move]
                 own = earned[note[SEAT]]
                 advantage = own[n] - (own.sum() - own[n]) / (TRIES - 1)
-                row = weights[note[MANNER]]
+                row = weights[note[ROLE]]
                 _nudge(row, features[n, move], odds[n, move], note, advantage, rate, curiosity)
     return total / TRIES / len(deals)
 
 
 @inner
 def _try(
-    position: Position, weights: Floats, luck: Floats, features: Ints, odds: Floats, notes: Ints
+    position: Position, weights: Floats, randoms: Floats, features: Ints, odds: Floats, notes: Ints
 ) -> int:
     """Play a deal out with each card as likely as its weights make it, and count the decisions."""
     move = 0
@@ -72,21 +72,21 @@ def _try(
         options = size(cards)
         if options > 1:
             describe(position, cards, features[move])
-            manner, total = manner_now(position), 0.0
+            role, total = role_now(position), 0.0
             for row in range(options):
                 merit = 0.0
                 for feature in range(FEATURES):
-                    merit += weights[manner, features[move, row, feature], 0]
+                    merit += weights[role, features[move, row, feature], 0]
                 odds[move, row] = exp(merit)
                 total += odds[move, row]
-            ticket, chosen = luck[move], 0
+            ticket, chosen = randoms[move], 0
             for row in range(options):
                 odds[move, row] /= total
                 ticket -= odds[move, row]
                 if ticket > 0 and row < options - 1:
                     chosen += 1
                     cards &= cards - 1
-            notes[move, SEAT], notes[move, MANNER] = position.turn, manner
+            notes[move, SEAT], notes[move, ROLE] = position.turn, role
             notes[move, OPTIONS], notes[move, CHOSEN] = options, chosen
             move += 1
         make_move(position, lowest(cards))

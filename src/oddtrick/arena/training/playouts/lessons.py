@@ -8,7 +8,7 @@ import numpy as np
 from oddtrick.bots.expert.call_search import NEUTRAL
 from oddtrick.engine.playouts.coding import CODES, Floats, Ints, codes_of, holdings, recoded
 from oddtrick.engine.playouts.dealing import Dealer, Holder
-from oddtrick.engine.playouts.policy_roles import Manner
+from oddtrick.engine.playouts.policy_roles import Role
 from oddtrick.games.bid.expert.auction import orders_of, plans_of, ranks_of
 from oddtrick.games.bid.rules import BidWhist
 from oddtrick.games.solo.expert.auction import TRUMP_ORDERS, Valuation
@@ -35,7 +35,7 @@ class TrainingLesson(NamedTuple):
     name: str
     batch: Callable[[Random], TrainingBatch]
     deals: int  # in thousands
-    starts_from: Mapping[Manner, Manner] = {}
+    starts_from: Mapping[Role, Role] = {}
 
 
 def _dealt(
@@ -171,35 +171,35 @@ def _drawing(*, free_play: bool, scoring_tricks: int | None) -> Callable[[Random
 
 
 def lessons() -> Iterator[TrainingLesson]:
-    m = Manner
+    r = Role
 
-    def like(source: Manner, *manners: Manner) -> dict[Manner, Manner]:
-        return dict.fromkeys(manners, source)
+    def like(source: Role, *roles: Role) -> dict[Role, Role]:
+        return dict.fromkeys(roles, source)
 
     yield TrainingLesson("partners", _partners(TRUMPS), 120)
     yield TrainingLesson("no trumps", _partners(NEUTRAL), 200)
     yield TrainingLesson("ducking", _partners(NEUTRAL, Goal.FEWEST_TRICKS), 200)
-    habits = like(m.PARTNERS, m.BIDDER, m.SUPPORT, m.DEFENCE)
+    habits = like(r.PARTNERS, r.BIDDER, r.SUPPORT, r.DEFENCE)
     yield TrainingLesson("kitty", _with_a_kitty(TRUMPS), 250, habits)
-    habits = like(m.NO_TRUMPS, m.NO_TRUMP_BIDDER, m.NO_TRUMP_SUPPORT, m.NO_TRUMP_DEFENCE)
+    habits = like(r.NO_TRUMPS, r.NO_TRUMP_BIDDER, r.NO_TRUMP_SUPPORT, r.NO_TRUMP_DEFENCE)
     yield TrainingLesson("kitty, no trumps", _with_a_kitty(NEUTRAL), 120, habits)
-    yield TrainingLesson("pair", _contract("prop"), 120, like(m.PARTNERS, m.PAIR, m.AGAINST_PAIR))
+    yield TrainingLesson("pair", _contract("prop"), 120, like(r.PARTNERS, r.PAIR, r.AGAINST_PAIR))
     lone = ("solo", "solo", "solo", "abundance")
-    yield TrainingLesson("alone", _contract(*lone), 200, like(m.PARTNERS, m.ALONE, m.AGAINST_ONE))
-    habits = like(m.DUCKING, m.MISERE, m.AGAINST_MISERE)
+    yield TrainingLesson("alone", _contract(*lone), 200, like(r.PARTNERS, r.ALONE, r.AGAINST_ONE))
+    habits = like(r.DUCKING, r.MISERE, r.AGAINST_MISERE)
     yield TrainingLesson("misere", _contract("misere"), 150, habits)
-    habits = like(m.AGAINST_MISERE, m.AGAINST_EXPOSED)
+    habits = like(r.AGAINST_MISERE, r.AGAINST_EXPOSED)
     yield TrainingLesson("exposed", _contract("misere", "misere_ouverte"), 80, habits)
-    habits = {m.EXACT: m.ALONE, m.AGAINST_EXACT: m.AGAINST_ONE}
-    habits |= {m.STOPPING: m.MISERE, m.AGAINST_STOPPING: m.AGAINST_MISERE}
+    habits = {r.EXACT: r.ALONE, r.AGAINST_EXACT: r.AGAINST_ONE}
+    habits |= {r.STOPPING: r.MISERE, r.AGAINST_STOPPING: r.AGAINST_MISERE}
     yield TrainingLesson("exact", _contract(*lone, solo_target="exact"), 80, habits)
     yield TrainingLesson("last trick", _last_trick, 40)
     yield TrainingLesson("survival", _survival(2, 2, 3, 3, 3, 4, 4, 4, 5, 6), 500)
     yield TrainingLesson("drawing", _drawing(free_play=False, scoring_tricks=13), 300)
-    for name, free_play, scoring, manner in (
-        ("drawing and scoring", False, None, m.DRAW_AND_SCORE),
-        ("drawing freely", True, 13, m.DRAW_FREELY),
-        ("drawing freely and scoring", True, None, m.DRAW_FREELY_AND_SCORE),
+    for name, free_play, scoring, role in (
+        ("drawing and scoring", False, None, r.DRAW_AND_SCORE),
+        ("drawing freely", True, 13, r.DRAW_FREELY),
+        ("drawing freely and scoring", True, None, r.DRAW_FREELY_AND_SCORE),
     ):
         batch = _drawing(free_play=free_play, scoring_tricks=scoring)
-        yield TrainingLesson(name, batch, 50, like(m.DRAW, manner))
+        yield TrainingLesson(name, batch, 50, like(r.DRAW, role))

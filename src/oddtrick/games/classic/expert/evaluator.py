@@ -25,11 +25,11 @@ class NetworkEvaluator:
     unit, swing = TRICK, 1.0
 
     def __init__(self, view: SeatView, chance: Chance) -> None:
-        self._view, self._luck = view, chance.below(2**64)
+        self._view, self._seed = view, chance.below(2**64)
 
     @cached_property
     def _trials(self) -> Trials:
-        return Trials(weights.shipped(), self._view, self._luck)
+        return Trials(weights.shipped(), self._view, self._seed)
 
     @cached_property
     def _usual(self) -> dict[Move, Card]:
@@ -48,7 +48,7 @@ class NetworkEvaluator:
     def tricks_to_come(self, side: Seats, move: Move | None) -> float:
         glance = GLANCE_DEALS, GLANCE_HORIZON
         if move is None:
-            tricks = prospects(weights.shipped(), self._view, self._luck, *glance)
+            tricks = prospects(weights.shipped(), self._view, self._seed, *glance)
         else:
             tricks = self._trials.tricks((self._usual[move],), *glance)
         # The critic's guess can stray a little outside what is possible.
