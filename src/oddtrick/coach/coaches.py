@@ -1,10 +1,10 @@
 """Each game's coach, and the two questions that a player can put to one."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
+from typing import TYPE_CHECKING
 
 from oddtrick.bots.simple_bots import SteadyBot
-from oddtrick.coach.commentary import Coach, Mistake
 from oddtrick.coach.speaker import Voice
 from oddtrick.coach.wording import WORDINGS, sentences, worded
 from oddtrick.rules.cards import Move
@@ -12,6 +12,9 @@ from oddtrick.rules.errors import one_of
 from oddtrick.rules.legality import legal_move
 from oddtrick.rules.registry import GAMES
 from oddtrick.rules.view import SeatView, view_to_move
+
+if TYPE_CHECKING:  # `import oddtrick` does not wait for the Coach
+    from oddtrick.coach.commentary import Coach, Mistake
 
 
 @dataclass(frozen=True)
@@ -21,11 +24,11 @@ class Hint:
 
 
 @cache
-def coach_of(game: str) -> type[Coach]:
+def coach_of(game: str) -> type["Coach"]:
     return GAMES[game].coach()
 
 
-def coach_for(view: SeatView, voice: Voice = Voice.YOU) -> Coach:
+def coach_for(view: SeatView, voice: Voice = Voice.YOU) -> "Coach":
     return coach_of(view.game)(view, voice)
 
 
@@ -41,8 +44,8 @@ def hint(view: SeatView, wording: str = "plain") -> Hint:
     return Hint(advice.move, worded(advice.text, wording))
 
 
-def mistake(view: SeatView, move: Move, wording: str = "plain") -> Mistake | None:
+def mistake(view: SeatView, move: Move, wording: str = "plain") -> "Mistake | None":
     """What the Coach would say against `move`, from the view before it is made."""
     view, wording = view_to_move(view), one_of("wording", wording, WORDINGS)
     found = coach_for(view).mistake(legal_move(view, move))
-    return found and Mistake(found.kind, worded(found.text, wording))
+    return found and replace(found, text=worded(found.text, wording))

@@ -13,7 +13,7 @@ MOST_RIVALS_NAMED = 2
 _AIMS = {POINT: "points", WIN: "the chance of winning"}
 
 
-class MoveFigure(NamedTuple):
+class FigureInWords(NamedTuple):
     move: Move
     text: str  # short enough to lie on a card
     spoken: str
@@ -22,7 +22,7 @@ class MoveFigure(NamedTuple):
 class EstimatesInWords(NamedTuple):
     summary: str
     listing: str  # every figure, for a log and a screen reader
-    figures: list[MoveFigure]  # the expert's choice comes first
+    figures: list[FigureInWords]  # the expert's choice comes first
 
 
 def approved_moves(appraisal: Appraisal) -> list[Move]:
@@ -61,7 +61,7 @@ def verdict(coach: Coach, appraisal: Appraisal) -> EstimatesInWords:
     )
     about = "" if appraisal.exact else "about "
     figures = [
-        MoveFigure(
+        FigureInWords(
             move, text, about + (f"{text} {noun}" if unit == WIN else averaged(text, noun[:-1]))
         )
         for move, text in texts.items()

@@ -15,7 +15,7 @@ from oddtrick.rules.seats import COMPASS, Seat, clockwise_from, parse_seat
 from oddtrick.rules.starting import from_deal
 
 
-class Replay(NamedTuple):
+class FileReplay(NamedTuple):
     game: Game
     notes: tuple[str, ...] = ()  # where the game differs from the file
 
@@ -48,7 +48,7 @@ class FileDeal(ABC):
         """
         return self.replay(trumps, leader).game
 
-    def replay(self, trumps: str | None = None, leader: Seat | None = None) -> Replay:
+    def replay(self, trumps: str | None = None, leader: Seat | None = None) -> FileReplay:
         """`game`, with notes on whatever it could not take from the file."""
         trumps = self.trumps if trumps is None else parse_trumps(trumps)
         leader = self.leader if leader is None else parse_seat(leader, tuple(self.hands))
@@ -57,10 +57,10 @@ class FileDeal(ABC):
         if self.variant != "classic":
             raise OddtrickError("Trumps and the leader can be chosen only in classic whist.")
         note = "The file's play is left out, since it had other trumps or another leader."
-        return Replay(self._classic(trumps, leader), (note,) if self._plays else ())
+        return FileReplay(self._classic(trumps, leader), (note,) if self._plays else ())
 
     @abstractmethod
-    def _as_recorded(self, trumps: str | None) -> Replay:
+    def _as_recorded(self, trumps: str | None) -> FileReplay:
         """`trumps` are the file's, unless it needs them."""
 
     def _classic(
@@ -104,15 +104,15 @@ def right_of(seat: Seat) -> Seat:
     return clockwise_from(seat, COMPASS)[-1]
 
 
-def played_on(game: Game, played: Played, notes: Iterable[str] = ()) -> Replay:
+def played_on(game: Game, played: Played, notes: Iterable[str] = ()) -> FileReplay:
     """A game takes no irregular card, so it stops before the first."""
     for count, (seat, card) in enumerate(played.plays):
         if seat != game.turn or card not in game.legal_moves:
             fault = "does not follow suit" if seat == game.turn else "is out of turn"
             stop = f"{PLAYER_TAGS[seat]}'s {card} {fault}"
-            return Replay(game, (*notes, f"The play stops before card {count + 1}: {stop}."))
+            return FileReplay(game, (*notes, f"The play stops before card {count + 1}: {stop}."))
         game = game.play(card)
     if played.gap:
         missing = len(played.plays) + 1
         notes = (*notes, f"The play stops before card {missing}, which the file does not give.")
-    return Replay(game, tuple(notes))
+    return FileReplay(game, tuple(notes))

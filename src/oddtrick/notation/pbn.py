@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from oddtrick.notation.deals import FileDeal, Replay, played_on, right_of
+from oddtrick.notation.deals import FileDeal, FileReplay, played_on, right_of
 from oddtrick.notation.leader import Opening, opening_of
 from oddtrick.notation.problems import located
 from oddtrick.notation.rows import CARDS
@@ -33,7 +33,7 @@ class PbnDeal(FileDeal):
     def needs_trumps(self) -> bool:
         return self.trumps is None
 
-    def _as_recorded(self, trumps: str | None) -> Replay:
+    def _as_recorded(self, trumps: str | None) -> FileReplay:
         game = self._classic(trumps, self.leader, self._turn_up)
         played = self._opening.play(self.hands, _order(trumps))
         notes = []

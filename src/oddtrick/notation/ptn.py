@@ -8,7 +8,7 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from oddtrick.games.bid.rules import DOWN, DOWNTOWN, DOWNTOWN_RANKS, NO_TRUMP, UP, UPTOWN, BidWhist
-from oddtrick.notation.deals import FileDeal, Replay, played_on
+from oddtrick.notation.deals import FileDeal, FileReplay, played_on
 from oddtrick.notation.kitty import read_exchange
 from oddtrick.notation.leader import opening_of
 from oddtrick.notation.pbn import PASSED_OUT, dealer_of, trumps_named
@@ -63,40 +63,40 @@ class PtnDeal(FileDeal):
     _exchanged: Hands  # as they were at the first lead
     _played: Played
 
-    def _as_recorded(self, trumps: str | None) -> Replay:
+    def _as_recorded(self, trumps: str | None) -> FileReplay:
         self._require_hands()
         game, notes = self._after_auction()
         if not (self._contract and self._bidder):
-            return Replay(game, notes)
+            return FileReplay(game, notes)
         game = game.play(self._contract.naming)
         kept = self._exchanged[self._bidder]
         if self._exchanged == self.hands and not self._plays:  # the discards are still to come
-            return Replay(game, notes)
+            return FileReplay(game, notes)
         if len(kept) != len(self.hands[self._bidder]) or not set(kept) <= set(game.legal_moves):
             note = "The deal stops before the discards, since the file's exchange does not fit."
-            return Replay(game, (*notes, note))
+            return FileReplay(game, (*notes, note))
         for card in [card for card in game.legal_moves if card not in kept]:
             game = game.play(card)
         return played_on(game, self._played, notes)
 
-    def _after_auction(self) -> Replay:
+    def _after_auction(self) -> FileReplay:
         """The file's auction if our rules allow it, and otherwise one with the same result."""
         for dealer_may_match in (False, True):
             with suppress(IllegalMove):
                 game = self._bid(self._calls, dealer_may_match)
                 if self._contract is None:
-                    return Replay(game)
+                    return FileReplay(game)
                 bidder = game.view(self._dealer).details.bidder
                 won = self._contract.naming in game.legal_moves and bidder == self._bidder
                 if won and [c for c in self._calls if c != PASS][-1] == self._contract.call:
-                    return Replay(game)
+                    return FileReplay(game)
         if self._contract is None:
             note = "The file's auction is left out, since these rules do not allow it."
-            return Replay(self._bid((), False), (note,))
+            return FileReplay(self._bid((), False), (note,))
         speakers = clockwise_from(left_of(self._dealer, COMPASS), COMPASS)
         calls = tuple(self._contract.call if seat == self._bidder else PASS for seat in speakers)
         note = "The file has no auction that these rules allow, so the other three players pass."
-        return Replay(self._bid(calls, False), (note,))
+        return FileReplay(self._bid(calls, False), (note,))
 
     def _bid(self, calls: tuple[Move, ...], dealer_may_match: bool) -> Game:
         cards = [card for hand in (*self.hands.values(), self._kitty) for card in hand]

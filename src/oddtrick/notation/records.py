@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from oddtrick.notation.deals import Deals, FileDeal, Replay
+from oddtrick.notation.deals import Deals, FileDeal, FileReplay
 from oddtrick.notation.other_files import refusal_of_json
 from oddtrick.notation.problems import Problems
 from oddtrick.rules.cards import NO_TRUMPS
@@ -25,9 +25,9 @@ _OPENING = re.compile(
 
 @dataclass(frozen=True, slots=True, kw_only=True, repr=False)
 class SavedDeal(FileDeal):
-    _replay: Replay
+    _replay: FileReplay
 
-    def _as_recorded(self, trumps: str | None) -> Replay:
+    def _as_recorded(self, trumps: str | None) -> FileReplay:
         return self._replay
 
 
@@ -48,7 +48,7 @@ def saved_deals(text: str) -> Deals:
     for number, data in enumerate(listed, 1):
         try:
             game = recorded_deal(match, game, data, number)
-            deals.append(_entry(number, Replay(game, notes)))
+            deals.append(_entry(number, FileReplay(game, notes)))
         except OddtrickError as error:
             problems.add(str(error))
             game, match = None, match._replace(opening=match.rules.first_standing())
@@ -71,7 +71,7 @@ def _parsed(text: str) -> Mapping[str, Any]:
     return record
 
 
-def _entry(number: int, replay: Replay) -> SavedDeal:
+def _entry(number: int, replay: FileReplay) -> SavedDeal:
     view = replay.game.view(replay.game.seats[0])
     settled = view.phase == PLAY or (view.phase == OVER and bool(view.played))
     first_to_play = view.played[0].seat if view.played else view.turn

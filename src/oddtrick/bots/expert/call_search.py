@@ -48,7 +48,7 @@ class Prospect(NamedTuple):
     payoff: Payoff
 
 
-class Outlook(NamedTuple):
+class CallOutlook(NamedTuple):
     """Imagined deals, and where each call would lead in each of them."""
 
     deals: Ints
@@ -81,7 +81,7 @@ def odds_of_calling(margin: Floats) -> Floats:
 
 
 def appraise_calls(
-    outlook: Outlook,
+    outlook: CallOutlook,
     unit: str,
     randomness: np.random.Generator,
     favourite: Move,
@@ -99,7 +99,7 @@ def appraise_calls(
     return race(candidates, trial_of(outlook, calls, randomness), STAGES, unit, effort)
 
 
-def trial_of(outlook: Outlook, calls: Sequence[Run], randomness: np.random.Generator) -> Trial:
+def trial_of(outlook: CallOutlook, calls: Sequence[Run], randomness: np.random.Generator) -> Trial:
     numbers, ends = np.unique([outlook.ends[moves] for moves in calls], return_inverse=True)
     prospects = [outlook.prospect(number) for number in numbers.tolist()]
     ends = ends.reshape(len(calls), -1)
@@ -138,12 +138,12 @@ def _worths(
     return worths[reached, columns]
 
 
-def settled_outlook(deals: Ints, prospects: Mapping[Move, Prospect]) -> Outlook:
+def settled_outlook(deals: Ints, prospects: Mapping[Move, Prospect]) -> CallOutlook:
     """For a last call, which settles the play whatever the others hold."""
     ends: dict[Run, Ints] = {
         (move,): np.full(len(deals), number) for number, move in enumerate(prospects)
     }
-    return Outlook(deals, ends, list(prospects.values()).__getitem__)
+    return CallOutlook(deals, ends, list(prospects.values()).__getitem__)
 
 
 def holding_table(value: Callable[[Ints], Ints]) -> Ints:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 
-from oddtrick.bots.expert.call_search import Outlook, trial_of
+from oddtrick.bots.expert.call_search import CallOutlook, trial_of
 from oddtrick.bots.expert.card_search import SearchContext, coded
 from oddtrick.bots.expert.choices import equal_moves
 from oddtrick.bots.expert.evaluator import Batch, Run
@@ -58,7 +58,7 @@ class CallEvaluator:
     """`outlook` imagines fresh deals, and where each call would lead in them."""
 
     def __init__(
-        self, outlook: Callable[[np.random.Generator], Outlook], unit: str, chance: Chance
+        self, outlook: Callable[[np.random.Generator], CallOutlook], unit: str, chance: Chance
     ) -> None:
         self.unit, self.swing = unit, SWING[unit]
         self._outlook, self._randomness = outlook, randomness_from(chance)

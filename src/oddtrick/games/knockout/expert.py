@@ -7,8 +7,8 @@ import numpy as np
 
 from oddtrick.bots.expert.appraisal import WIN, Appraisal
 from oddtrick.bots.expert.call_search import (
+    CallOutlook,
     Course,
-    Outlook,
     Prospect,
     appraise_calls,
     deals_to_call_on,
@@ -60,7 +60,7 @@ def _context(view: SeatView) -> SearchContext:
     return SearchContext(play, dealer, WIN, _chance_of_winning(view, play.seats))
 
 
-def _outlook(view: SeatView, randomness: np.random.Generator, effort: int = 1) -> Outlook:
+def _outlook(view: SeatView, randomness: np.random.Generator, effort: int = 1) -> CallOutlook:
     play = seen_card_play(view)
     payoff = _chance_of_winning(view, play.seats)
     leader = next(s for s in clockwise_from(view.dealer, view.seats)[1:] if s in play.seats)

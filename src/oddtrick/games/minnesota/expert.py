@@ -7,8 +7,8 @@ import numpy as np
 
 from oddtrick.bots.expert.appraisal import Appraisal
 from oddtrick.bots.expert.call_search import (
+    CallOutlook,
     Course,
-    Outlook,
     Prospect,
     appraise_calls,
     deals_to_call_on,
@@ -100,7 +100,7 @@ def _high_card_points() -> Ints:
     return holding_table(lambda held: held[:, 9:] @ np.arange(1, 5))
 
 
-def _outlook(view: SeatView, randomness: np.random.Generator, effort: int = 1) -> Outlook:
+def _outlook(view: SeatView, randomness: np.random.Generator, effort: int = 1) -> CallOutlook:
     """An end is the place in turn of the first to bid high, or 4 for a low deal."""
     rules, play, unit = Minnesota(view.options), seen_card_play(view), unit_in_a_race(view)
     deals = deals_to_call_on(view, play.seats, randomness, effort)
@@ -121,4 +121,4 @@ def _outlook(view: SeatView, randomness: np.random.Generator, effort: int = 1) -
         course = Course(play._replace(terms=terms, turn=leader, still_to_play=None))
         return Prospect(course, _payoff(view, grander, unit))
 
-    return Outlook(deals, ends, prospect)
+    return CallOutlook(deals, ends, prospect)

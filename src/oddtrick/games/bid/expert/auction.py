@@ -8,8 +8,8 @@ import numpy as np
 
 from oddtrick.bots.expert.appraisal import Appraisal
 from oddtrick.bots.expert.call_search import (
+    CallOutlook,
     Course,
-    Outlook,
     Prospect,
     appraise_calls,
     deals_to_call_on,
@@ -145,7 +145,7 @@ def appraise_call(
 
 def outlook_of(
     view: SeatView, unit: str, randomness: np.random.Generator, effort: int = 1
-) -> Outlook:
+) -> CallOutlook:
     likelihood = partial(_likelihood, view) if view.history else None
     deals = deals_to_call_on(view, view.seats, randomness, effort, likelihood)
     if view.phase != NAMING:
@@ -184,7 +184,7 @@ def _likelihood(view: SeatView, deals: Ints) -> Floats:
     return odds
 
 
-def _outlook(view: SeatView, deals: Ints, unit: str) -> Outlook:
+def _outlook(view: SeatView, deals: Ints, unit: str) -> CallOutlook:
     """An end is four times the winning bid's number, plus its bidder's."""
     rules, seats, contract = BidWhist(view.options), view.seats, view.details
     ranks = ranks_of(rules)
@@ -214,4 +214,4 @@ def _outlook(view: SeatView, deals: Ints, unit: str) -> Outlook:
         return Prospect(course(seat, bid[1:]), payoff_of(view, _contract(bid, seat, 0), unit))
 
     calls: list[tuple[Move, ...]] = [(call,) for call in view.legal_moves]
-    return Outlook(deals, dict(zip(calls, 4 * top + bidder, strict=True)), prospect)
+    return CallOutlook(deals, dict(zip(calls, 4 * top + bidder, strict=True)), prospect)

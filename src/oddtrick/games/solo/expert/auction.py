@@ -6,8 +6,8 @@ from functools import cache, partial
 import numpy as np
 
 from oddtrick.bots.expert.call_search import (
+    CallOutlook,
     Course,
-    Outlook,
     Prospect,
     deals_to_call_on,
     holding_table,
@@ -84,7 +84,7 @@ def payoff_of(view: SeatView, bid: Move | None, declarers: Seats) -> Payoff:
     return by_tricks(view.seats, declarers, [share * rules.stake(bid, won) for won in tricks])
 
 
-def outlook_of(view: SeatView, randomness: np.random.Generator, effort: int = 1) -> Outlook:
+def outlook_of(view: SeatView, randomness: np.random.Generator, effort: int = 1) -> CallOutlook:
     likelihood = partial(_likelihood, view) if view.history else None
     deals = deals_to_call_on(view, view.seats, randomness, effort, likelihood)
     if view.phase != NAMING:
@@ -122,7 +122,7 @@ def _likelihood(view: SeatView, deals: Ints) -> Floats:
     return odds
 
 
-def _outlook(view: SeatView, deals: Ints) -> Outlook:
+def _outlook(view: SeatView, deals: Ints) -> CallOutlook:
     rules, auction = Solo(view.options), view.details
     hands = {s: Valuation(deals[:, n], auction.turned) for n, s in enumerate(view.seats)}
     others = [seat for seat in view.seats if seat != view.seat]
@@ -149,7 +149,7 @@ def _outlook(view: SeatView, deals: Ints) -> Outlook:
         course, payoff = _prospect(view, end, SUITS[0])
         return Prospect(Course(course.play, TRUMP_ORDERS, hands[declarers[0]].best_suit), payoff)
 
-    return Outlook(deals, ends, prospect)
+    return CallOutlook(deals, ends, prospect)
 
 
 def _end(view: SeatView, auction: Auction, wishes: Mapping[Seat, Move]) -> End:
