@@ -3,7 +3,6 @@
 import hashlib
 import os
 from functools import cache
-from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -26,7 +25,7 @@ def load_numba(what: str) -> None:
     """An installed Numba still fails to load beside a NumPy that is too new for it."""
     require_numba(what)
     try:
-        import_module("numba")
+        import numba  # noqa: F401
     except (ImportError, OSError) as error:
         raise OddtrickError(f"{what} needs Numba, which failed to load: {error}") from error
 
