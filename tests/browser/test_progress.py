@@ -177,6 +177,7 @@ def test_a_deal_joins_the_chart_and_the_commonest_mistake_leads_to_its_lesson(vi
 
 def test_a_deal_with_no_figure_says_why(visit):
     me = visit(TWO_WINNERS)
+    me.my_turn()  # a deal that ends before the page arrives is not counted
     me.seat.change_levels(opponents="random")
     me.seat.finish_deal()
     expect(me["#play .bubble"]).to_contain_text("There is no figure, because")

@@ -13,24 +13,15 @@ import { retryMs } from "../../transport/stream.js";
 const REPLAYING_MS = 60_000;
 
 /**
- * It waits while the expert is busy, with no notice: nothing else waits for the answer.
- * @param {PlayedDeal} played
- * @returns {Promise<LuckReport>}
- */
-function askLuck({ deal, seat, levels }) {
-  const request = () => ask("luck", { deal, seat, levels }, { patienceMs: REPLAYING_MS });
-  return whenFree(request, () => {});
-}
-
-/**
- * `askLuck`, repeated after each failure that may pass.
+ * Ask again after each failure that may pass. It waits for a busy expert with no notice.
  * @param {PlayedDeal} played
  * @param {(failures: number) => boolean} onFailure returns whether to go on asking
  */
-export async function keepAskingLuck(played, onFailure) {
+export async function keepAskingLuck({ deal, seat, levels }, onFailure) {
+  const request = () => ask("luck", { deal, seat, levels }, { patienceMs: REPLAYING_MS });
   for (let failures = 1; ; failures++) {
     try {
-      return await askLuck(played);
+      return await whenFree(request, () => {});
     } catch (error) {
       const refusal = asApiError(error);
       if (!refusal.passing || !onFailure(failures)) throw refusal;
