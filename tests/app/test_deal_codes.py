@@ -48,8 +48,8 @@ def test_a_code_survives_an_email(pasted):
 
 @pytest.mark.parametrize(
     "code",
-    ["", 7, CODE[:-3], CODE[:90] + "AAAA" + CODE[94:], "♠", packed(b"[" * 80_000)],
-    ids=range(6),
+    ["", CODE[:-3], CODE[:90] + "AAAA" + CODE[94:], "♠", packed(b"[" * 80_000)],
+    ids=range(5),
 )
 def test_a_damaged_code_is_refused(code):
     with pytest.raises(oddtrick.OddtrickError, match="damaged or cut short"):

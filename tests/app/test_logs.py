@@ -1,7 +1,9 @@
 """What the application counts on in any home's logs."""
 
 import pytest
+from msgspec.structs import asdict
 
+from oddtrick.app.drives.live_drive import DriveSummary
 from oddtrick.app.protocols import DAY
 from oddtrick.server.storage.drive_log import SqlDriveLog
 from oddtrick.server.storage.table_log import SqlTableLog
@@ -59,7 +61,9 @@ def test_owed_moves_are_found_in_order_and_claimed_once(tables):
 def test_a_drive_takes_each_version_once_and_lists_the_latest_first(drives):
     for drive, version, event in (("d", 1, A), ("e", 1, A), ("d", 2, B)):
         drives.clock.now += 1
-        assert drives.append(drive, version, event, {"hand": version}, True)
+        summary = DriveSummary("Whist", "evening", 0, 8, version, 24, False, False)
+        assert drives.append(drive, version, event, asdict(summary), True)
+    assert not drives.append("d", 1, C, {}, True)
     assert not drives.append("d", 2, C, {}, True)
     assert (drives.version("d"), drives.version("x"), drives.read("d", 1, 2)) == (2, None, [A, B])
-    assert [(each["id"], each["hand"]) for each in drives.latest(5)] == [("d", 2), ("e", 1)]
+    assert [(each.id, each.hand) for each in drives.latest(5)] == [("d", 2), ("e", 1)]

@@ -4,7 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
-from oddtrick.app.drives.tokens import table_token
+from oddtrick.app.drives.tokens import token_for
 from tests.browser.checks import assert_accessible
 from tests.browser.desks import (
     UNHURRIED,
@@ -31,7 +31,7 @@ def enter_on(me, selector):
 
 
 def from_phone(server, drive, hand, table, tricks):
-    token = table_token(server.app.state.services.drives.load(drive.id), table)
+    token = token_for(server.app.state.services.drives.load(drive.id), table)
     drive.enter(hand, table, tricks, token=token).raise_for_status()
 
 

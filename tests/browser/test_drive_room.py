@@ -5,7 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from oddtrick.app.drives.store import DriveStore
-from oddtrick.app.drives.tokens import table_token
+from oddtrick.app.drives.tokens import token_for
 from oddtrick.server.storage.drive_log import SqlDriveLog
 from tests.browser.checks import assert_accessible
 from tests.browser.keyboard import press
@@ -40,7 +40,7 @@ def sees(me, selector, text):
 
 def table_link(server, drive, table):
     live = DriveStore(SqlDriveLog(server.services.log.db, server.services.log.clock)).load(drive.id)
-    return f"/d/{drive.id}/table/{table}#{table_token(live, table)}"
+    return f"/d/{drive.id}/table/{table}#{token_for(live, table)}"
 
 
 def test_the_display_follows_an_evening_to_its_prizes_and_only_reads(visit, organise):

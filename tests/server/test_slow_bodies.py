@@ -4,14 +4,14 @@ from contextlib import ExitStack
 import httpx2
 import pytest
 
-from oddtrick.server import bodies
+from oddtrick.server import adapter
 from oddtrick.server.limits import FILES_PER_PROCESS
 from tests.support.running import RunningServer
 
 
 @pytest.fixture
 def server(services, monkeypatch):
-    monkeypatch.setattr(bodies, "SILENCE_SECONDS", 0.5)
+    monkeypatch.setattr(adapter, "SILENCE_SECONDS", 0.5)
     running = RunningServer(services)
     yield running
     running.stop()

@@ -4,6 +4,7 @@ import json
 import time
 from contextlib import nullcontext
 
+from oddtrick.app.drives.live_drive import ListedDrive
 from oddtrick.app.protocols import DAY, KEPT_DAYS
 from oddtrick.app.services import Services
 from oddtrick.bots.expert import player
@@ -95,7 +96,8 @@ class MemoryDriveLog:
         return True
 
     def latest(self, most):
-        return sorted(self._summaries.values(), key=lambda each: -each["changed_at"])[:most]
+        listed = sorted(self._summaries.values(), key=lambda each: -each["changed_at"])
+        return [ListedDrive(**each) for each in listed[:most]]
 
 
 class InlineExpert:

@@ -29,11 +29,9 @@ def write_code(record: dict[str, Any]) -> str:
     return base64.urlsafe_b64encode(packed).decode().rstrip("=")
 
 
-def read_code(code: object) -> Game:
+def read_code(code: str) -> Game:
     """Characters outside base64url, such as a line break added by an email, are passed over."""
     damaged = OddtrickError("That deal link is damaged or cut short. Ask for it again.")
-    if not isinstance(code, str):
-        raise damaged
     unpacker = zlib.decompressobj()
     try:
         packed = base64.urlsafe_b64decode(code.encode("ascii", "ignore") + b"==")

@@ -9,6 +9,7 @@ from oddtrick.bots.expert.appraisal import Appraisal
 from oddtrick.rules.view import SeatView
 
 if TYPE_CHECKING:
+    from oddtrick.app.drives.live_drive import ListedDrive
     from oddtrick.app.tables.table import Table
 
 T = TypeVar("T")
@@ -82,8 +83,8 @@ class DriveLog(Protocol):
     ) -> bool:
         """Add the event that makes `version`, or return False if another got there first."""
 
-    def latest(self, most: int) -> list[dict[str, Any]]:
-        """Each summary, with `id` and `changed_at`, from the last changed."""
+    def latest(self, most: int) -> list["ListedDrive"]:
+        """From the last changed."""
 
 
 class Presence(Protocol):

@@ -33,16 +33,16 @@ from oddtrick.rules.errors import OddtrickError
 JSON = "application/json"
 
 Handler: TypeAlias = Callable[..., object]
-Allowance: TypeAlias = Literal["tables", "drives", "codes"]
+AllowanceName: TypeAlias = Literal["tables", "drives", "codes"]
 
 
 class Limits:
     """How much one caller may ask. There are none, unless a home sets its own."""
 
-    def spend(self, allowance: Allowance) -> None:
+    def spend(self, allowance: AllowanceName) -> None:
         """Count one more, or raise `TooMany`."""
 
-    def adjust(self, allowance: Allowance, more: int) -> None:
+    def adjust(self, allowance: AllowanceName, more: int) -> None:
         """For a request that turned out to count for more than one, or for less."""
 
     def studying(self) -> AbstractContextManager[None]:

@@ -34,7 +34,7 @@ def drives(db: Database = None, url: Address = None, latest: Latest = 20) -> Non
         engine = open_database(db or default_path())
         tables = SqlTableLog(engine)
         drives = DriveStore(SqlDriveLog(tables.db, tables.clock))
-        found = drives.latest(latest)
+        found = drives.log.latest(latest)
         for drive in reversed(found):
             began = datetime.fromtimestamp(drive.began)
             stage = "finished" if drive.finished else f"hand {drive.hand} of {drive.hands}"

@@ -1,11 +1,20 @@
-"""Reading files for the page, without holding up the tables."""
+"""Reading deal files and spreadsheets in other processes, without holding up the tables."""
 
 import logging
+import os
+import sys
 import threading
 from collections.abc import Callable
+from contextlib import suppress
 from functools import lru_cache
 from typing import TypeVar
 
+from oddtrick.app.drives.name_lists.workbook import (
+    TOO_LARGE_TO_READ,
+    UnreadableWorkbook,
+    Workbook,
+    read_workbook,
+)
 from oddtrick.app.errors import TooMany
 from oddtrick.notation.reading import Deals, deals_in
 from oddtrick.rules.errors import OddtrickError
@@ -16,6 +25,7 @@ T = TypeVar("T")
 SMALL_FILE_BYTES = 64 * 1024  # read in less time than a process takes to start
 READING_SECONDS = 300  # this only ends a worker that has hung
 KEPT_SECONDS = 600
+WORKBOOK_MB, WORKBOOK_SECONDS = 400, 15
 
 logger = logging.getLogger(__name__)
 
@@ -67,3 +77,24 @@ _cached_deals = lru_cache(maxsize=1)(deals_in)
 
 def _use_cached(data: bytes, use: Callable[[Deals], T]) -> T:
     return use(_cached_deals(data))
+
+
+def read_workbook_in_process(data: bytes) -> Workbook:
+    """A file of 5 KB with one stray cell can ask for 3 GB, and would take the server with it."""
+    worker = Worker()
+    try:
+        return worker.call(_read_within_limit, data, seconds=WORKBOOK_SECONDS)
+    except WorkerFailure:
+        raise UnreadableWorkbook(TOO_LARGE_TO_READ) from None
+    finally:
+        worker.kill()
+
+
+def _read_within_limit(data: bytes) -> Workbook:
+    os.dup2(os.open(os.devnull, os.O_WRONLY), 2)  # or an abort is dumped on the host's terminal
+    if sys.platform != "win32":
+        import resource
+
+        with suppress(ValueError):  # macOS may refuse it
+            resource.setrlimit(resource.RLIMIT_DATA, (WORKBOOK_MB * 2**20,) * 2)
+    return read_workbook(data)

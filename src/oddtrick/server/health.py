@@ -11,7 +11,7 @@ from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from oddtrick.app.errors import StorageFailure
-from oddtrick.server.storage.errors import DiskFull, ReadOnly
+from oddtrick.server.storage.faults import DiskFull, ReadOnly
 from oddtrick.server.storage.table_log import SqlTableLog
 
 PATH = "/health"

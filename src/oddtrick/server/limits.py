@@ -117,10 +117,10 @@ class AddressLimits(routing.Limits):
         self._studies, self._address = limits.studies, address
         self._allowances = {"tables": limits.tables, "drives": limits.drives, "codes": limits.codes}
 
-    def spend(self, allowance: routing.Allowance) -> None:
+    def spend(self, allowance: routing.AllowanceName) -> None:
         self._allowances[allowance].spend(self._address)
 
-    def adjust(self, allowance: routing.Allowance, more: int) -> None:
+    def adjust(self, allowance: routing.AllowanceName, more: int) -> None:
         self._allowances[allowance].adjust(self._address, more)
 
     def studying(self) -> AbstractContextManager[None]:

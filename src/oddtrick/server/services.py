@@ -8,14 +8,12 @@ from typing import TypeVar
 from oddtrick.app.errors import StorageFailure
 from oddtrick.app.services import Services
 from oddtrick.notation.reading import Deals
-from oddtrick.server.drive_expiry import forget_idle_drives
 from oddtrick.server.expert import RemoteExpert
-from oddtrick.server.file_reader import FileReader
+from oddtrick.server.file_reader import FileReader, read_workbook_in_process
 from oddtrick.server.periodic import Periodic
 from oddtrick.server.presence import SharedPresence
 from oddtrick.server.storage.drive_log import SqlDriveLog
 from oddtrick.server.storage.table_log import SqlTableLog
-from oddtrick.server.workbook_reader import read_workbook_in_process
 
 T = TypeVar("T")
 
@@ -87,4 +85,4 @@ class ServerServices(Services):
 
     def _sweep(self) -> None:
         self.log.forget_idle_tables()
-        forget_idle_drives(self.drive_log, self.log)
+        self.drive_log.forget_idle_drives(self.log)

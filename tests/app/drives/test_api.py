@@ -5,7 +5,7 @@ import pytest
 from starlette.testclient import TestClient
 
 from oddtrick.app.drives.changes import DriveChange
-from oddtrick.app.drives.tokens import table_token
+from oddtrick.app.drives.tokens import token_for
 from oddtrick.server.app import create_app
 from tests.support.drives import Organiser, numbered
 
@@ -18,7 +18,7 @@ def drive(client):
 
 
 def code_of(drive, table):
-    return table_token(drive.client.app.state.services.drives.load(drive.id), table)
+    return token_for(drive.client.app.state.services.drives.load(drive.id), table)
 
 
 def refusal(answer):

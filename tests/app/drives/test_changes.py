@@ -7,7 +7,6 @@ from oddtrick.app.errors import Conflict, NoSuchDrive
 from oddtrick.app.protocols import DAY, KEPT_DAYS
 from oddtrick.drive.settings import Settings
 from oddtrick.rules.errors import OddtrickError
-from oddtrick.server.drive_expiry import forget_idle_drives
 from oddtrick.server.storage.drive_log import SqlDriveLog
 from oddtrick.server.storage.table_log import SqlTableLog
 from tests.faults.specimens import ODDITIES
@@ -146,10 +145,10 @@ def test_settings_that_would_rewrite_the_past_are_refused(stored, settings, reas
 def test_a_real_drive_is_kept_for_good_unless_it_was_deleted(stored, drives, engine, now):
     deleted = StoredDrive(drives, 4).change("discard")
     now[0] += KEPT_DAYS * DAY - 1
-    forget_idle_drives(drives.log, SqlTableLog(engine))
+    drives.log.forget_idle_drives(SqlTableLog(engine))
     assert drives.load(deleted.id).drive.discarded
     now[0] += 2
-    forget_idle_drives(drives.log, SqlTableLog(engine))
+    drives.log.forget_idle_drives(SqlTableLog(engine))
     assert drives.load(stored.live.id).drive == stored.live.drive
     with pytest.raises(NoSuchDrive):
         drives.load(deleted.id)

@@ -1,4 +1,4 @@
-from oddtrick.app.drives.tokens import table_token
+from oddtrick.app.drives.tokens import token_for
 from tests.support.drives import Organiser
 from tests.support.qr_codes import is_qr_code_of
 
@@ -19,6 +19,6 @@ def test_the_code_that_carries_the_key_is_for_the_organiser_and_this_server_alon
     code = drive.ask("GET", f"/desk-code?at={PUBLIC}").json()["code"]
     assert is_qr_code_of(code, f"{PUBLIC}/d/{drive.id}/desk#key={drive.token}")
     assert drive.ask("GET", f"/desk-code?at={PUBLIC}", token=None).status_code == 401
-    tables_own = table_token(client.app.state.services.drives.load(drive.id), 1)
+    tables_own = token_for(client.app.state.services.drives.load(drive.id), 1)
     assert drive.ask("GET", f"/desk-code?at={PUBLIC}", token=tables_own).status_code == 403
     assert drive.ask("GET", "/desk-code?at=https://elsewhere.example").status_code == 422

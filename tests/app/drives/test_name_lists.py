@@ -16,8 +16,8 @@ from oddtrick.app.drives.name_lists.reading import read_names
 from oddtrick.app.drives.name_lists.workbook import read_workbook
 from oddtrick.app.drives.store import DriveStore
 from oddtrick.rules.errors import OddtrickError
+from oddtrick.server.file_reader import read_workbook_in_process
 from oddtrick.server.storage.drive_log import SqlDriveLog
-from oddtrick.server.workbook_reader import read_workbook_in_process
 from tests.support.drives import StoredDrive, numbered
 from tests.support.paths import FIXTURES
 

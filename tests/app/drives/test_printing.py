@@ -1,6 +1,6 @@
 import pytest
 
-from oddtrick.app.drives.tokens import table_token
+from oddtrick.app.drives.tokens import token_for
 from oddtrick.drive.movements import MOVEMENTS
 from tests.support.drives import Organiser
 from tests.support.qr_codes import is_qr_code_of
@@ -48,7 +48,7 @@ def test_table_cards_allow_for_tables_that_open_and_close(client):
 
 def test_only_the_organiser_gets_codes_and_only_for_an_address_that_phones_can_reach(client):
     drive, on_paper = Organiser(client, 8), Organiser(client, 4, paper=True)
-    token = table_token(client.app.state.services.drives.load(drive.id), 2)
+    token = token_for(client.app.state.services.drives.load(drive.id), 2)
     assert drive.ask("GET", "/table-cards", token=None).status_code == 401
     assert drive.ask("GET", "/table-cards", token=token).status_code == 403
     assert drive.ask("GET", "/table-cards?at=http://127.0.0.1:8713").status_code == 422

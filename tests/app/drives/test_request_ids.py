@@ -1,6 +1,7 @@
 """A request whose answer was lost is sent again, and is carried out once."""
 
 from concurrent.futures import ThreadPoolExecutor
+from unittest.mock import Mock
 
 import pytest
 
@@ -45,6 +46,14 @@ def test_a_drive_is_set_up_once(client, path, body):
     assert again == [first] * 2
     assert start({"request_id": "another-request-id-01"})["id"] != first["id"]
     assert len(client.app.state.services.drives.log.latest(9)) == 2
+
+
+def test_a_server_that_loses_the_race_to_set_a_drive_up_gives_the_winners_key(client, monkeypatch):
+    log, body = client.app.state.services.drives.log, {"players": list("ABCD")} | ONCE
+    first = client.post("/api/drives", json=body).json()
+    client.app.state.services.drives = DriveStore(log)
+    monkeypatch.setattr(log, "version", Mock(side_effect=[None, 1]))  # it looked just too early
+    assert client.post("/api/drives", json=body).json() == first
 
 
 def test_a_request_has_the_fingerprint_that_an_earlier_release_stored_for_it(client):

@@ -14,7 +14,6 @@ from oddtrick.drive.movements import MOVEMENTS
 from oddtrick.games.classic.coach.drive import DriveHand
 from oddtrick.rules.starting import cards_dealt
 from oddtrick.server.app import create_app
-from oddtrick.server.drive_expiry import forget_idle_drives
 from oddtrick.server.services import ServerServices
 from oddtrick.server.storage.drive_log import SqlDriveLog
 from oddtrick.server.storage.table_log import SqlTableLog
@@ -142,8 +141,8 @@ def left_after(services, days, kept_days):
     tables = SqlTableLog(services.log.db.engine, lambda: time.time() + days * DAY, kept_days)
     drives = SqlDriveLog(tables.db, tables.clock)
     tables.forget_idle_tables()
-    forget_idle_drives(drives, tables)
-    return {drive["id"] for drive in drives.latest(10)}
+    drives.forget_idle_drives(tables)
+    return {drive.id for drive in drives.latest(10)}
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ from contextlib import closing
 import pytest
 
 from oddtrick.server.storage.database import open_database
-from oddtrick.server.storage.errors import UnusableDatabase
+from oddtrick.server.storage.faults import UnusableDatabase
 
 
 def run_sql(path, script):

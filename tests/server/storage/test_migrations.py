@@ -10,7 +10,7 @@ from oddtrick.app.tables.players import after_cut
 from oddtrick.server.services import ServerServices
 from oddtrick.server.storage import upgrading
 from oddtrick.server.storage.database import open_database
-from oddtrick.server.storage.errors import UnusableDatabase
+from oddtrick.server.storage.faults import UnusableDatabase
 from oddtrick.server.storage.schema import metadata
 from oddtrick.server.storage.table_log import SqlTableLog
 from tests.support.old_databases import plain_engine, restore

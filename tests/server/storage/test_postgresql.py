@@ -7,7 +7,7 @@ import sqlalchemy as sa
 from oddtrick.app.errors import StorageFailure
 from oddtrick.server.storage import postgresql as opening
 from oddtrick.server.storage.database import open_database
-from oddtrick.server.storage.errors import UnusableDatabase
+from oddtrick.server.storage.faults import UnusableDatabase
 from oddtrick.server.storage.table_log import SqlTableLog
 from tests.support.postgresql import USER, free_port
 from tests.support.stand_in import eventually

@@ -10,7 +10,7 @@ from starlette.testclient import TestClient
 from oddtrick.server.app import create_app
 from oddtrick.server.services import ServerServices
 from oddtrick.server.storage.database import open_database
-from oddtrick.server.storage.errors import UnusableDatabase
+from oddtrick.server.storage.faults import UnusableDatabase
 from oddtrick.server.storage.table_log import SqlTableLog
 from tests.support.seated import Seated
 from tests.support.stand_in import eventually

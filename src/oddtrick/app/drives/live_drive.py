@@ -54,6 +54,11 @@ class DriveSummary(Struct):
     discarded: bool
 
 
+class ListedDrive(DriveSummary):
+    id: str
+    changed_at: int
+
+
 class Change(NamedTuple):
     drive: Drive  # as it leaves it
     text: str
@@ -101,17 +106,11 @@ class LiveDrive:
                 drive = _changed(self.drive, event)
                 done, undone = UndoStep(self.drive, event["text"], done), None
             case "undo" if done:
-                drive, undone, done = (
-                    done.drive,
-                    UndoStep(self.drive, done.text, undone),
-                    done.below,
-                )
+                undone = UndoStep(drive, done.text, undone)
+                drive, done = done.drive, done.below
             case "redo" if undone:
-                drive, done, undone = (
-                    undone.drive,
-                    UndoStep(self.drive, undone.text, done),
-                    undone.below,
-                )
+                done = UndoStep(drive, undone.text, done)
+                drive, undone = undone.drive, undone.below
             case "key":
                 new = NewKey(event["token"], event.get("request"), self.version + 1)
                 keys = {**keys, event["name"]: new}

@@ -102,12 +102,12 @@ def new_drive(request: NewDrive) -> Change:
     return Change(drive, f"Set up for {len(players)} players, with the seats {seats}.")
 
 
-def plan_of(request: NewDrive) -> DrivePlan:
+def plan_drive(body: NewDrive) -> DrivePlan:
     """It is refused just as the drive would be."""
-    drive = new_drive(request).drive
+    drive = new_drive(body).drive
     seating = drive.current.seating
-    places = {} if request.draw else seating.places
-    typed = parse_players(request.players)
+    places = {} if body.draw else seating.places
+    typed = parse_players(body.players)
     players = [
         PlannedPlayer(
             name=player.name,

@@ -8,7 +8,7 @@ from msgspec.structs import asdict
 
 from oddtrick.app.drives.live_drive import LiveDrive
 from oddtrick.app.drives.result_sheets import award_note, status
-from oddtrick.app.drives.tokens import table_token
+from oddtrick.app.drives.tokens import token_for
 from oddtrick.app.drives.views import (
     DriveCardTotals,
     DriveHeading,
@@ -196,7 +196,7 @@ def table_cards_view(live: LiveDrive, spare: int, origin: str, now: float) -> Dr
 
     def card(table: int) -> DriveTableCard:
         moves = list(_moves(MOVEMENTS[settings.movement], table, max(table, in_use)))
-        link = f"{origin}/d/{live.id}/table/{table}#{table_token(live, table)}"
+        link = f"{origin}/d/{live.id}/table/{table}#{token_for(live, table)}"
         return DriveTableCard(table, moves, qr_svg(link) if origin and not settings.paper else None)
 
     return DriveTableCards(

@@ -109,16 +109,9 @@ def _prizes_sheet(live: LiveDrive) -> ResultSheet:
             yield [title, award.category, names, _number(award.score), award_note(award)]
 
     awarded = [row for award in live.result.announced for row in rows(award)]
-    none: ResultRow = [
-        "No prizes",
-        None,
-        None,
-        None,
-        None if live.result.is_final else status(live),
-    ]
-    return ResultSheet(
-        "Prizes", ["Prize", "Category", "Winner", "Score", "Note"], awarded or [none]
-    )
+    note = None if live.result.is_final else status(live)
+    header = ["Prize", "Category", "Winner", "Score", "Note"]
+    return ResultSheet("Prizes", header, awarded or [["No prizes", None, None, None, note]])
 
 
 def _tables_sheet(live: LiveDrive) -> ResultSheet:

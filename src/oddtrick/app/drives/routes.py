@@ -13,21 +13,20 @@ from oddtrick.app.drives import audience_views, exports, printing, tokens, trial
 from oddtrick.app.drives.audience_views import DisplayRoom, PlayerPhoneView, TablePhoneView
 from oddtrick.app.drives.changes import DriveChange, MoveRoomOn
 from oddtrick.app.drives.demonstration import NewDemonstration, demonstration
-from oddtrick.app.drives.live_drive import DEMONSTRATION, REAL_DRIVE, TRIAL, LiveDrive
+from oddtrick.app.drives.live_drive import DEMONSTRATION, REAL_DRIVE, TRIAL, ListedDrive, LiveDrive
 from oddtrick.app.drives.name_lists.choices import Choices
 from oddtrick.app.drives.name_lists.reading import NameList, read_names
 from oddtrick.app.drives.name_lists.sheets import LARGEST_LIST_BYTES, TOO_LARGE
 from oddtrick.app.drives.new_drive import (
-    DrivePlan,
     DriveWrite,
     NewDrive,
     TableNumber,
     new_drive,
-    plan_of,
+    plan_drive,
 )
 from oddtrick.app.drives.organiser_view import DriveWays, OrganiserRoom, organiser_view, ways_view
 from oddtrick.app.drives.scores import DriveScore, require_in_play, score_event
-from oddtrick.app.drives.store import DriveLogEntry, ListedDrive
+from oddtrick.app.drives.store import DriveLogEntry
 from oddtrick.app.drives.views import DriveHandView, hand_view
 from oddtrick.app.errors import Conflict, NotAllowed
 from oddtrick.app.protocols import Event
@@ -162,10 +161,6 @@ def _first_credentials(live: LiveDrive) -> DriveCredentials:
     return DriveCredentials(live.id, tokens.organiser_token(live))
 
 
-def plan_drive(body: NewDrive) -> DrivePlan:
-    return plan_of(body)
-
-
 def read_name_list(
     services: Services, choices: Annotated[Choices, Choices], body: bytes
 ) -> NameList:
@@ -174,7 +169,7 @@ def read_name_list(
 
 def list_drives(services: Services, caller: Caller) -> DriveList:
     _require_owner(caller)
-    return DriveList(services.drives.latest(DRIVES_LISTED))
+    return DriveList(services.drives.log.latest(DRIVES_LISTED))
 
 
 def recover_drive_token(services: Services, caller: Caller, drive_id: str) -> DriveCredentials:

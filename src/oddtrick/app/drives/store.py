@@ -7,14 +7,13 @@ from contextlib import nullcontext
 from functools import reduce
 
 from cachetools import LRUCache
-from msgspec import Struct, convert
+from msgspec import Struct
 from msgspec.structs import asdict
 
 from oddtrick.app.drives.live_drive import (
     EVENT_FORMAT,
     REAL_DRIVE,
     Change,
-    DriveSummary,
     LiveDrive,
     Purpose,
 )
@@ -29,11 +28,6 @@ EVENTS_IN_MEMORY = 50_000  # at some 5 KB each in the largest room
 LEAST_WEIGHT = 100
 LOG_PAGE = 100
 _DRIVE_ID = re.compile("[0-9a-f]{32}")
-
-
-class ListedDrive(DriveSummary):
-    id: str
-    changed_at: int
 
 
 class DriveLogEntry(Struct):
@@ -72,10 +66,10 @@ class DriveStore:
             **more,
         }
         with self._queue(drive_id):
-            if self.log.version(drive_id):
-                return self.load(drive_id)
             event = self._stamped(event)
-            self._append(live := LiveDrive.start(drive_id, event), event)
+            live = LiveDrive.start(drive_id, event)
+            if self.log.version(drive_id) or not self._append(live, event):
+                return self.load(drive_id)
             return self._remember(live)
 
     def load(self, drive_id: str) -> LiveDrive:
@@ -118,9 +112,6 @@ class DriveStore:
         """After a change every phone in the room asks, and all wait for the first one's answer."""
         with self._outlook_lock:
             return live.outlook
-
-    def latest(self, most: int) -> list[ListedDrive]:
-        return convert(self.log.latest(most), list[ListedDrive])
 
     def log_page(self, live: LiveDrive, before: int | None) -> list[DriveLogEntry]:
         """From the latest."""

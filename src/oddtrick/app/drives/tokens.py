@@ -18,10 +18,6 @@ def organiser_token(live: LiveDrive) -> str:
     return token_for(live, None)
 
 
-def table_token(live: LiveDrive, table: int) -> str:
-    return token_for(live, table)
-
-
 def token_for(live: LiveDrive, table: int | None) -> str:
     """A table's, or with None the organiser's."""
     name = _name(table)

@@ -91,26 +91,26 @@ def play_exercise(exercise: Exercise, request: ExerciseRequest) -> ExerciseRespo
         builder = FrameBuilder(exercise, exercise.start)
         builder.open_with(exercise.opening())
         return _ask_next(builder, 0, None)
-    place = _place(exercise, request)
-    question = exercise.question(place)
-    if question is None or not (question.choices or place.game.turn == exercise.seat):
+    progress = _progress(exercise, request)
+    question = exercise.question(progress)
+    if question is None or not (question.choices or progress.game.turn == exercise.seat):
         raise OddtrickError("No question is waiting for an answer after those moves.")
     if (request.answer is None) == (request.help is None):
         raise OddtrickError("Send either an answer or a call for help.")
-    builder = FrameBuilder(exercise, place.game, question)
+    builder = FrameBuilder(exercise, progress.game, question)
     if request.help == "hint":
-        builder.hint(exercise.hint(place))
-        return _response(builder, place, None, over=False)
-    answer = exercise.solution(place) if request.answer is None else request.answer
-    verdict, line = _reply(exercise, place, question, answer)
+        builder.hint(exercise.hint(progress))
+        return _response(builder, progress, None, over=False)
+    answer = exercise.solution(progress) if request.answer is None else request.answer
+    verdict, line = _reply(exercise, progress, question, answer)
     if verdict is AnswerVerdict.WRONG:
         builder.try_out(line)
-        return _response(builder, place, verdict, over=False)
+        return _response(builder, progress, verdict, over=False)
     builder.answer_with(line)
-    return _ask_next(builder, place.answered + 1, verdict)
+    return _ask_next(builder, progress.answered + 1, verdict)
 
 
-def _place(exercise: Exercise, request: ExerciseRequest) -> ExerciseProgress:
+def _progress(exercise: Exercise, request: ExerciseRequest) -> ExerciseProgress:
     if request.moves is None or request.answered is None:
         raise OddtrickError("moves must be a list, and answered a count, as they were last sent.")
     try:
@@ -119,32 +119,34 @@ def _place(exercise: Exercise, request: ExerciseRequest) -> ExerciseProgress:
         raise OddtrickError("Those moves cannot be played with these cards.") from None
 
 
-def _reply(exercise: Exercise, place: ExerciseProgress, question: Question, answer: str) -> Reply:
+def _reply(
+    exercise: Exercise, progress: ExerciseProgress, question: Question, answer: str
+) -> Reply:
     if question.choices:
-        return exercise.judge(place, one_of("answer", answer, question.choices))
+        return exercise.judge(progress, one_of("answer", answer, question.choices))
     card = parse_card(answer)
-    if card in place.game.legal_moves:
-        return exercise.judge(place, card)
-    if card not in place.game.view(exercise.seat).hand:
+    if card in progress.game.legal_moves:
+        return exercise.judge(progress, card)
+    if card not in progress.game.view(exercise.seat).hand:
         raise OddtrickError(f"Only a card in hand can be played, and you do not hold {card}.")
-    return Reply(AnswerVerdict.WRONG, (Note(exercise.why_illegal(place, card)),))
+    return Reply(AnswerVerdict.WRONG, (Note(exercise.why_illegal(progress, card)),))
 
 
 def _ask_next(
     builder: FrameBuilder, answered: int, verdict: AnswerVerdict | None
 ) -> ExerciseResponse:
-    place = ExerciseProgress(builder.game, answered)
-    question = builder.exercise.question(place)
+    progress = ExerciseProgress(builder.game, answered)
+    question = builder.exercise.question(progress)
     if question:
         builder.ask(question)
     else:
         builder.close()
-    return _response(builder, place, verdict, over=question is None)
+    return _response(builder, progress, verdict, over=question is None)
 
 
 def _response(
-    builder: FrameBuilder, place: ExerciseProgress, verdict: AnswerVerdict | None, *, over: bool
+    builder: FrameBuilder, progress: ExerciseProgress, verdict: AnswerVerdict | None, *, over: bool
 ) -> ExerciseResponse:
-    moves = moves_of(place.game)[len(moves_of(builder.exercise.start)) :]
-    reached = ExercisePlace([move for _, move in moves], place.answered)
+    moves = moves_of(progress.game)[len(moves_of(builder.exercise.start)) :]
+    reached = ExercisePlace([move for _, move in moves], progress.answered)
     return ExerciseResponse(verdict, builder.frames, reached, over)

@@ -15,6 +15,7 @@ from oddtrick.app.decoding import JsonRequest
 from oddtrick.app.protocols import Expert
 from oddtrick.app.scenes.replay import Replay, ReplayPage, first_page, pages_between, replay
 from oddtrick.app.services import Services
+from oddtrick.app.tables.deal_summary import LessonLink
 from oddtrick.app.tables.players import host_seat
 from oddtrick.coach.coaches import coach_for
 from oddtrick.coach.speaker import seat_name
@@ -88,11 +89,6 @@ class DecisionCost(Struct):
     text: str
 
 
-class DecisionLesson(Struct):
-    name: str
-    title: str
-
-
 class ReviewDecision(Struct):
     index: int
     move: Move
@@ -104,7 +100,7 @@ class ReviewDecision(Struct):
     reason: str
     figures: str
     kind: str | None
-    lesson: DecisionLesson | None
+    lesson: LessonLink | None
     aside: str  # why a move that the Coach faults is cleared, if it is
 
 
@@ -132,7 +128,7 @@ class ReviewHindsight(Struct):
     note: str
 
 
-def reviewed_seat(game: Game, seat: object) -> Seat:
+def reviewed_seat(game: Game, seat: str | None) -> Seat:
     return host_seat(_dealt_in(game)) if seat is None else parse_seat(seat, game.seats)
 
 
@@ -157,9 +153,9 @@ def analyse_piece(services: Services, body: PieceRequest) -> ReviewPiece:
     """The expected tricks from position `start` to the seat's next move, and its verdict."""
     game, seat = _game_and_seat(body)
     first, last = _position(game, body.start), len(moves_of(game))
-    reach = range(first, min(first + LONGEST_PIECE, last + 1))
-    index = next((index for index in review.decisions_of(game, seat) if index in reach), None)
-    span = reach if index is None else range(first, index + 1)
+    longest = range(first, min(first + LONGEST_PIECE, last + 1))
+    index = next((index for index in review.decisions_of(game, seat) if index in longest), None)
+    span = longest if index is None else range(first, index + 1)
     expected, judgement = _search(services.expert, _analyse, game, seat, span, index)
     weights, decision = {each.index: each.weight for each in body.costliest}, None
     if index is not None and judgement:

@@ -35,10 +35,9 @@ def starts_with_cards_seen(table: Table) -> bool:
 
     It is dealt again only then, or a player could leave and return until they liked their cards.
     """
-    changes = (step for step in table.steps if step.event["kind"] == "seat")
     someone_left = any(
         step.players[step.event["seat"]].kind == PERSON and step.event["player"]["kind"] == OPEN
-        for step in changes
+        for step in table.steps_of("seat")
     )
     return someone_left and not (table.waiting or table.game.deal_over)
 

@@ -3,12 +3,12 @@
 import secrets
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from functools import reduce
+from functools import partial, reduce
 
 from oddtrick.app.errors import MovedOn, NotAllowed, NoToken, StorageFailure, WrongToken
 from oddtrick.app.levels import STEADY, Levels, playable_levels
 from oddtrick.app.protocols import Event, Expert, NewLock, Presence, TableLog
-from oddtrick.app.tables import quotas, seating, take_backs
+from oddtrick.app.tables import quotas, seating
 from oddtrick.app.tables.bot_moves import bot_move, brisk_move, quick_move
 from oddtrick.app.tables.expert_turns import ExpertTurns
 from oddtrick.app.tables.new_table import NewTable, first_match, rematch
@@ -27,9 +27,9 @@ from oddtrick.app.tables.seat_access import (
     require_hints,
     require_turn,
 )
-from oddtrick.app.tables.seating import idle_seats, require_invitation
 from oddtrick.app.tables.store import TableStore
 from oddtrick.app.tables.table import Table, appraisal_field, seating_fields
+from oddtrick.app.tables.take_backs import consent_events, request_event, withdrawal_events
 from oddtrick.app.tables.turn_timer import TurnTimer
 from oddtrick.app.tables.viewer import view_of
 from oddtrick.bots.claims import result_is_certain
@@ -97,7 +97,7 @@ class TableService:
         def events(table: Table) -> list[Event]:
             if table.seat_with(person.token_hash):
                 return []
-            require_invitation(table, invitation)
+            seating.require_invitation(table, invitation)
             return self._with_any_redeal(table, [seating.join_event(table, seat, person)])
 
         self._store_retrying(self._tables.load(table_id), events)
@@ -137,7 +137,7 @@ class TableService:
 
     def invited_to(self, table_id: str, invitation: str | None) -> Table:
         table = self.shared_table(table_id)
-        require_invitation(table, invitation)
+        seating.require_invitation(table, invitation)
         return table
 
     def change_seat(
@@ -150,7 +150,7 @@ class TableService:
             present = self.presence.present(table) | {me.token_hash}
             if version is not None and seating.is_done(table, chosen, kind, version):
                 return []
-            idle = idle_seats(table, self.log.clock())
+            idle = seating.idle_seats(table, self.log.clock())
             return self._with_any_redeal(
                 table, seating.change_events(me, chosen, kind, present, idle)
             )
@@ -164,15 +164,15 @@ class TableService:
         refuse_in_a_drive(access.table, "the computer players stay as they are")
         chosen = playable_levels(levels)
 
-        def events(table: Table) -> list[Event]:
-            seat = _access_at(table, access.token_hash).seat
+        def events(me: SeatAccess) -> list[Event]:
+            table, seat = me
             players = seated_by(chosen, table.game, seat, table.players[seat])
             if table.levels == chosen:
                 return []
             quotas.check_levels(table)
             return [{"kind": "levels"} | seating_fields(players, chosen)]
 
-        return _access_at(self._store_retrying(access.table, events), access.token_hash)
+        return self._append_retrying(access, events)
 
     def move(self, access: SeatAccess, move: str) -> SeatAccess:
         table, seat = access
@@ -204,19 +204,13 @@ class TableService:
 
     def take_back(self, access: SeatAccess) -> SeatAccess:
         """Or ask to, if there are people who must agree."""
-        return self._append(access, take_backs.request_event(access))
+        return self._append(access, request_event(access))
 
     def consent(self, access: SeatAccess, request: int, agrees: bool) -> SeatAccess:
-        def events(table: Table) -> list[Event]:
-            return take_backs.consent_events(_access_at(table, access.token_hash), request, agrees)
-
-        return SeatAccess(self._store_retrying(access.table, events), access.seat)
+        return self._append_retrying(access, lambda me: consent_events(me, request, agrees))
 
     def withdraw(self, access: SeatAccess, request: int) -> SeatAccess:
-        def events(table: Table) -> list[Event]:
-            return take_backs.withdrawal_events(_access_at(table, access.token_hash), request)
-
-        return SeatAccess(self._store_retrying(access.table, events), access.seat)
+        return self._append_retrying(access, lambda me: withdrawal_events(me, request))
 
     def next_deal(self, access: SeatAccess) -> SeatAccess:
         """The next deal, or a new match once this one is won."""
@@ -251,6 +245,12 @@ class TableService:
 
     def _append(self, access: SeatAccess, event: Event) -> SeatAccess:
         return _access_at(self._store(access.table, [event]), access.token_hash)
+
+    def _append_retrying(
+        self, access: SeatAccess, events_for: Callable[[SeatAccess], list[Event]]
+    ) -> SeatAccess:
+        me = partial(_access_at, token_hash=access.token_hash)
+        return me(self._store_retrying(access.table, lambda table: events_for(me(table))))
 
     def _store_retrying(
         self, table: Table, events_for: Callable[[Table], Sequence[Event]]

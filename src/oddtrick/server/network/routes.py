@@ -9,7 +9,7 @@ from starlette.routing import Route
 from oddtrick.app.decoding import JsonRequest, decode_body
 from oddtrick.app.errors import NotAllowed
 from oddtrick.app.routing import JSON, BodyLimit
-from oddtrick.server.bodies import read_at_most
+from oddtrick.server.adapter import read_at_most
 from oddtrick.server.network.access import NetworkAccess, OfferedAddress
 
 

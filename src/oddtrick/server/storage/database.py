@@ -6,7 +6,7 @@ from pathlib import Path
 import platformdirs
 import sqlalchemy as sa
 
-from oddtrick.server.storage.errors import UnusableDatabase
+from oddtrick.server.storage.faults import UnusableDatabase
 from oddtrick.server.storage.postgresql import open_postgresql
 from oddtrick.server.storage.sqlite import open_sqlite
 

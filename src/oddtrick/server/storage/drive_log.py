@@ -4,9 +4,13 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 import sqlalchemy as sa
+from msgspec import convert
 
-from oddtrick.app.protocols import DAY, Event
+from oddtrick.app.drives.live_drive import TRIAL, ListedDrive
+from oddtrick.app.drives.trial import table_id_of
+from oddtrick.app.protocols import DAY, KEPT_DAYS, Event
 from oddtrick.server.storage.schema import drive_events, drives
+from oddtrick.server.storage.table_log import SqlTableLog
 from oddtrick.server.storage.transactions import Transactions
 
 # Every open page asks this each few seconds, and building a statement takes longer than running it.
@@ -41,28 +45,41 @@ class SqlDriveLog:
         unchanged = (drives.c.id == drive_id) & (drives.c.version == version - 1)
         with self._db.writing() as db:
             if version == 1:
-                db.execute(drives.insert(), row | {"id": drive_id})
+                try:
+                    db.execute(drives.insert(), row | {"id": drive_id})
+                except sa.exc.IntegrityError:  # another server was sent the same request
+                    db.rollback()
+                    return False
             elif not db.execute(drives.update().where(unchanged), row).rowcount:
                 return False
             added = {"drive_id": drive_id, "version": version, "event": event}
             db.execute(drive_events.insert(), added)
         return True
 
-    def latest(self, most: int) -> list[dict[str, Any]]:
+    def latest(self, most: int) -> list[ListedDrive]:
         query = sa.select(drives).order_by(drives.c.changed_at.desc(), drives.c.id).limit(most)
         with self._db.reading() as db:
-            return [{"id": r.id, "changed_at": r.changed_at} | r.summary for r in db.execute(query)]
+            rows = [{"id": r.id, "changed_at": r.changed_at} | r.summary for r in db.execute(query)]
+        return convert(rows, list[ListedDrive])
 
-    def idle(self, days: int) -> list[dict[str, Any]]:
-        """Of those that are not lasting: each summary, with `id`, `version` and its `start`."""
+    def forget_idle_drives(self, tables: SqlTableLog) -> None:
+        """Rehearsals, trials and deleted drives. A real drive is kept for good."""
+        kept_since, trials_since = (
+            int(self.clock() - days * DAY) for days in (KEPT_DAYS, tables.unplayed_days)
+        )
         first = (drive_events.c.drive_id == drives.c.id) & (drive_events.c.version == 1)
         query = sa.select(drives, drive_events.c.event).join(drive_events, first)
-        query = query.where(~drives.c.lasting, drives.c.changed_at < int(self.clock() - days * DAY))
+        query = query.where(~drives.c.lasting, drives.c.changed_at < max(kept_since, trials_since))
         with self._db.reading() as db:
-            rows = db.execute(query)
-            return [{"id": r.id, "version": r.version, "start": r.event} | r.summary for r in rows]
-
-    def forget(self, drive_id: str, version: int) -> None:
-        """Unless it has changed since `version`."""
-        with self._db.writing() as db:
-            db.execute(drives.delete().where(drives.c.id == drive_id, drives.c.version == version))
+            idle = db.execute(query).all()
+        for row in idle:
+            if row.summary["purpose"] == TRIAL and not row.summary["discarded"]:
+                # It lasts as long as the table of this hand or the last.
+                hands = (row.summary["hand"] - 1, row.summary["hand"])
+                expired = not tables.versions([table_id_of(row.event["secret"], n) for n in hands])
+            else:
+                expired = row.changed_at < kept_since
+            if expired:
+                unchanged = (drives.c.id == row.id) & (drives.c.version == row.version)
+                with self._db.writing() as db:
+                    db.execute(drives.delete().where(unchanged))

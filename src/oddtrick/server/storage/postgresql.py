@@ -5,7 +5,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from oddtrick.server.storage.errors import UnusableDatabase
+from oddtrick.server.storage.faults import UnusableDatabase, try_writing
 from oddtrick.server.storage.outages import first_line
 from oddtrick.server.storage.upgrading import (
     VERSION_QUERY,
@@ -14,7 +14,6 @@ from oddtrick.server.storage.upgrading import (
     require_ours,
     upgrade,
 )
-from oddtrick.server.storage.write_faults import try_writing
 
 CONNECTIONS = 10  # for each server, and one more to listen on
 PATIENCE_SECONDS = 5

@@ -10,7 +10,13 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from oddtrick.server.storage.errors import DiskFull, ReadOnly, UnusableDatabase
+from oddtrick.server.storage.faults import (
+    DiskFull,
+    ReadOnly,
+    UnusableDatabase,
+    try_writing,
+    write_fault,
+)
 from oddtrick.server.storage.upgrading import (
     VERSION_QUERY,
     VERSION_TABLE,
@@ -18,7 +24,6 @@ from oddtrick.server.storage.upgrading import (
     require_ours,
     upgrade,
 )
-from oddtrick.server.storage.write_faults import try_writing, write_fault
 
 BUSY_SECONDS = 10
 QUIET_SECONDS = 1

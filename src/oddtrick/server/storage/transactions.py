@@ -8,9 +8,9 @@ from pathlib import Path
 import sqlalchemy as sa
 
 from oddtrick.app.errors import StorageFailure
+from oddtrick.server.storage.faults import try_writing, write_fault
 from oddtrick.server.storage.outages import NOT_ANSWERING, Outages, first_line
 from oddtrick.server.storage.sqlite import checkpoint
-from oddtrick.server.storage.write_faults import try_writing, write_fault
 
 
 class Transactions:

@@ -7,7 +7,7 @@ from alembic import command
 from alembic.config import Config
 from alembic.script import ScriptDirectory
 
-from oddtrick.server.storage.errors import UnusableDatabase
+from oddtrick.server.storage.faults import UnusableDatabase
 from oddtrick.server.storage.schema import metadata
 
 MIGRATIONS = "oddtrick.server.storage:migrations"

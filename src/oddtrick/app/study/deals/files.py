@@ -5,7 +5,7 @@ import json
 from bisect import bisect_left
 from datetime import date
 from functools import partial
-from typing import Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
 import msgspec
 from msgspec import UNSET, Struct, UnsetType
@@ -38,9 +38,9 @@ FILE_LIMIT = BodyLimit(LARGEST_FILE_BYTES, TOO_LARGE)
 
 
 class ListingQuery(NamedTuple):
-    start: int  # games are numbered as the file's problems number them
-    trumps: str | None  # for game `start`, in place of the file's
-    leader: str | None  # likewise
+    start: int = 1  # games are numbered as the file's problems number them
+    trumps: str | None = None  # for game `start`, in place of the file's
+    leader: str | None = None  # likewise
 
 
 class TrumpsQuestion(Struct):
@@ -118,13 +118,9 @@ def save_file(body: SaveRequest) -> SavedFile:
 
 
 def open_file(
-    services: Services,
-    body: bytes,
-    start: int = 1,
-    trumps: str | None = None,
-    leader: str | None = None,
+    services: Services, query: Annotated[ListingQuery, ListingQuery], body: bytes
 ) -> FileListing:
-    return services.read_deal_file(body, partial(_list_deals, ListingQuery(start, trumps, leader)))
+    return services.read_deal_file(body, partial(_list_deals, query))
 
 
 def _list_deals(query: ListingQuery, deals: Deals) -> FileListing:

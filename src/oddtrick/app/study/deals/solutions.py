@@ -66,8 +66,8 @@ def _obstacle(game: Game) -> str | None:
 
 def solve_deal(services: Services, body: DealRequest) -> Solution:
     game = read_code(body.deal)
-    if _obstacle(game):
-        raise OddtrickError(sentences(f"this position cannot be solved: {_obstacle(game)}"))
+    if obstacle := _obstacle(game):
+        raise OddtrickError(sentences(f"this position cannot be solved: {obstacle}"))
     try:
         tricks = services.expert.work_soon(solve_within, game, MOST_NODES)
     except TooHard:

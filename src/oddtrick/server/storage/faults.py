@@ -1,4 +1,4 @@
-"""Finding out whether a database takes writes, and if not, why."""
+"""What can go wrong with a database, and finding out whether it takes writes."""
 
 import errno
 import secrets
@@ -8,13 +8,28 @@ from pathlib import Path
 
 import sqlalchemy as sa
 
-from oddtrick.server.storage.errors import DiskFull, ReadOnly
+from oddtrick.app.errors import StorageFailure
+from oddtrick.rules.errors import OddtrickError
 from oddtrick.server.storage.schema import visits
 
 LEAST_FREE_BYTES = 64 * 1024  # SQLite needs 32 KB merely to read
 # As the system, SQLite and PostgreSQL each say it.
 _FULL = ("ENOSPC", "EDQUOT", "SQLITE_FULL", "53100")
 _READ_ONLY = ("EROFS", "EACCES", "SQLITE_READONLY", "25006", "42501")
+
+
+class UnusableDatabase(OddtrickError):
+    """The database cannot be used, and has been left as it was."""
+
+
+class DiskFull(StorageFailure):
+    def __init__(self) -> None:
+        super().__init__("The server's disk is full, so that was not saved. Nothing changed.")
+
+
+class ReadOnly(StorageFailure):
+    def __init__(self) -> None:
+        super().__init__("The database is read-only, so that was not saved. Nothing changed.")
 
 
 def try_writing(db: sa.Connection) -> None:
