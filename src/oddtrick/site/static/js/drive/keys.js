@@ -88,7 +88,7 @@ async function isValid(id, token) {
 /** @param {Promise<any>} request */
 function unlessRefused(request) {
   return request.catch((error) => {
-    if (asApiError(error).passing) throw error;
+    if (asApiError(error).retryable) throw error;
     return null;
   });
 }

@@ -1,7 +1,7 @@
 /** The drive that the address names, and a view of it that is kept up to date by polling. */
 
 import { currentPath } from "../lib/addresses.js";
-import { asApiError, ask, showTrouble } from "../transport/api.js";
+import { asApiError, ask, showErrorBanner } from "../transport/api.js";
 
 /** @import {DriveScoreCards} from "../transport/types.js" */
 
@@ -101,9 +101,9 @@ export class DrivePoller {
       const fresh = answers === this.#answers || view.version > (this.view?.version ?? 0);
       if (view.id && fresh) this.#take(view);
     } catch (error) {
-      const { passing, message } = asApiError(error);
+      const { retryable, message } = asApiError(error);
       if (signal.aborted) return;
-      if (passing || !this.#onRefused) showTrouble(message);
+      if (retryable || !this.#onRefused) showErrorBanner(message);
       else if (token === this.token) this.#onRefused();
     }
     clearTimeout(this.#timeout);

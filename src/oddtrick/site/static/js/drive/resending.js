@@ -105,7 +105,7 @@ export class Resender {
       this.#forget(request);
       return answer;
     } catch (error) {
-      if (!asApiError(error).passing) this.#forget(request);
+      if (!asApiError(error).retryable) this.#forget(request);
       throw error;
     }
   }

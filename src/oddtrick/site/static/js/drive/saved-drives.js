@@ -2,7 +2,7 @@
 
 import { address } from "../lib/addresses.js";
 import { find, make, onPress } from "../lib/dom.js";
-import { counted } from "../lib/numbers.js";
+import { counted } from "../lib/format.js";
 import { load } from "../lib/storage.js";
 import { asApiError, ask } from "../transport/api.js";
 import { bdi, PURPOSES } from "./format.js";

@@ -80,10 +80,10 @@ export function changeSetting(name, value) {
 /**
  * Call `listener` now, and after every change.
  * @param {() => void} listener
- * @param {AbortSignal} [signal]
+ * @param {AbortSignal} signal
  */
 export function onSettings(listener, signal) {
   listeners.add(listener);
-  signal?.addEventListener("abort", () => listeners.delete(listener));
+  signal.addEventListener("abort", () => listeners.delete(listener));
   listener();
 }

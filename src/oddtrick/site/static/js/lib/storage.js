@@ -40,7 +40,7 @@ export function save(name, value, area = "localStorage") {
  * Call `listener` when another tab changes the entry.
  * @param {string} name
  * @param {() => void} listener
- * @param {AbortSignal} [signal]
+ * @param {AbortSignal} signal
  */
 export function watch(name, listener, signal) {
   const keys = [null, `oddtrick.${name}`];

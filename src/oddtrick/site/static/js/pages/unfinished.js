@@ -1,7 +1,7 @@
 /** The page that lists every unfinished game. */
 
 import { find, make, onPress, unseen } from "../lib/dom.js";
-import { counted } from "../lib/numbers.js";
+import { counted } from "../lib/format.js";
 import { allOwnCredentials } from "../table/credentials.js";
 import {
   addressOf,

@@ -1,7 +1,7 @@
 /** A small line chart, with its figures as a table. Its page also needs `css/study/chart.css`. */
 
 import { make } from "../lib/dom.js";
-import { written } from "../lib/numbers.js";
+import { formatNumber } from "../lib/format.js";
 import { rich, spoken } from "../lib/text.js";
 
 /**
@@ -87,7 +87,7 @@ function shapesOf(plot) {
     const [y, kind] = [`${down(value)}%`, signed && value === 0 ? "zero" : "rule"];
     return [
       svg("line", { class: `chart-${kind}`, x1: 0, x2: "100%", y1: y, y2: y }),
-      svg("text", { class: "chart-value", x: -10, y }, written(value, digits, signed)),
+      svg("text", { class: "chart-value", x: -10, y }, formatNumber(value, digits, signed)),
     ];
   });
   const ends = [...points.entries()].filter(([at]) => at === 0 || at === points.length - 1);
@@ -140,7 +140,7 @@ function tableOf({ heading, points, series, marks = [], digits = 1, signed }) {
       "tr",
       {},
       make("th", { scope: "row" }, rich(point + notes.join(""))),
-      ...figures.map((n) => make("td", {}, n === null ? "–" : written(n, digits, signed))),
+      ...figures.map((n) => make("td", {}, n === null ? "–" : formatNumber(n, digits, signed))),
     );
   });
   const head = make("tr", {}, ...heads.map((text) => make("th", { scope: "col" }, rich(text))));

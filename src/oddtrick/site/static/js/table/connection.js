@@ -1,6 +1,6 @@
 /** Keeps the page in step with its table: finds one, reads its feed, and sends it moves. */
 
-import { asApiError, ask, askTable, showTrouble } from "../transport/api.js";
+import { asApiError, ask, askTable, showErrorBanner } from "../transport/api.js";
 import { retryMs, Stream } from "../transport/stream.js";
 import {
   forgetSharedCredentials,
@@ -158,8 +158,8 @@ export class Connection {
       this.#stream ??= this.#follow(credentials);
     } catch (thrown) {
       const error = asApiError(thrown);
-      if (!error.passing && this.credentials) return this.#leave(this.credentials, error);
-      showTrouble(error.message);
+      if (!error.retryable && this.credentials) return this.#leave(this.credentials, error);
+      showErrorBanner(error.message);
       this.#retry = setTimeout(() => this.refresh(), retryMs(++this.#failures, error));
     }
   }

@@ -2,13 +2,12 @@
 
 import { address } from "../lib/addresses.js";
 import { enable, find, findAll, make, onPress } from "../lib/dom.js";
-import { downloadJson } from "../lib/download.js";
+import { downloadJson } from "../lib/export.js";
 import { settings } from "../lib/settings.js";
 import { answer } from "../lib/speech.js";
 import { asApiError, askTable, untilAnswered } from "../transport/api.js";
 import { nameOf, shownCard } from "./stage/board.js";
 import { readOut } from "./stage/read-out.js";
-import { patiently } from "./waiting.js";
 
 /** @import {Narration} from "./narration.js" */
 /** @import {Table} from "./table.js" */
@@ -148,7 +147,7 @@ export function addControls(table, narration) {
     const request = async () =>
       connection.credentials === credentials && askTable(credentials, "ask-expert", body);
     try {
-      await patiently("The expert is thinking…", () => untilAnswered(request));
+      await table.waiting.during("The expert is thinking…", () => untilAnswered(request));
     } catch (error) {
       table.showError(asApiError(error));
     }

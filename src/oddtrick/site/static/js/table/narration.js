@@ -6,7 +6,6 @@ import { rich, spoken } from "../lib/text.js";
 import { asApiError, ask } from "../transport/api.js";
 import { logEntry } from "./stage/coach.js";
 import { Stepper } from "./stage/stepper.js";
-import { patiently } from "./waiting.js";
 
 /** @import {Table} from "./table.js" */
 /** @import {ReplayPage} from "../transport/types.js" */
@@ -80,8 +79,8 @@ export function addNarration(table) {
 
   async function watchADeal() {
     try {
-      const request = () => ask("narrations", table.currentGame(), { patienceMs: PLAYING_MS });
-      const narration = await patiently(
+      const request = () => ask("narrations", table.currentGame(), { timeoutMs: PLAYING_MS });
+      const narration = await table.waiting.during(
         "The computer is playing a deal for you to watch…",
         request,
       );

@@ -64,7 +64,7 @@ export function offerSharedTable(table, invitationTo) {
       if (!connection.side)
         show("You have a seat with friends.", "Go back to it", `/t/${credentials.id}`);
     } catch (error) {
-      if (!asApiError(error).passing) forgetSharedCredentials(credentials);
+      if (!asApiError(error).retryable) forgetSharedCredentials(credentials);
     }
   }
 

@@ -4,7 +4,7 @@ import { find, findAll, onPress } from "../lib/dom.js";
 import { changeSetting, onSettings, settings } from "../lib/settings.js";
 import { sound } from "../lib/sound.js";
 
-/** @param {AbortSignal} [signal] */
+/** @param {AbortSignal} signal */
 export function startSettingsPanel(signal) {
   /** @type {HTMLDialogElement} */
   const panel = find("#settings");

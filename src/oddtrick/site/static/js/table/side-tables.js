@@ -1,9 +1,9 @@
 /** Tables that begin with a link, beside the player's own game, and making such links. */
 
 import { address } from "../lib/addresses.js";
-import { copyFrom } from "../lib/clipboard.js";
-import { dateInWords, isDate, today } from "../lib/dates.js";
 import { find, findAll, onPress } from "../lib/dom.js";
+import { copyFrom } from "../lib/export.js";
+import { dateInWords, isDate, today } from "../lib/format.js";
 import { nextAttempt } from "../study/progress/days.js";
 import { asApiError, ask, askTable } from "../transport/api.js";
 import { ownCredentials } from "./credentials.js";

@@ -1,13 +1,13 @@
 /** A table on the page: it shows the feed, and sends the player's moves. */
 
 import { find } from "../lib/dom.js";
+import { WaitNotice } from "../lib/wait-notice.js";
 import { Connection } from "./connection.js";
 import { createLevelPicker } from "./levels.js";
 import { Outbox, STALE } from "./outbox.js";
 import { drawMatch } from "./panels.js";
 import { Playback } from "./playback.js";
 import { Stage } from "./stage/stage.js";
-import { showTableNotice, stopWaiting } from "./waiting.js";
 
 /** @import {ApiError} from "../transport/api.js" */
 /** @import {Feed, MatchSummary} from "../transport/types.js" */
@@ -29,6 +29,7 @@ export function createTable(root, signal) {
   });
   const playback = new Playback(stage, sceneChanged, signal);
   const connection = new Connection(receive, levels.forNewTable, signal);
+  const waiting = new WaitNotice(signal);
   const outbox = new Outbox(connection);
 
   /** @type {Feed | null} */
@@ -69,7 +70,7 @@ export function createTable(root, signal) {
     if (catchingUp) playback.catchUp(feed);
     else playback.follow(feed);
     if (!levelChanges) levels.show(feed.levels);
-    showTableNotice(feed.notice);
+    waiting.setText(feed.notice);
     if (note) coach.reply(note);
     if (!feed.frames.length || document.hidden) sceneChanged();
   }
@@ -90,7 +91,7 @@ export function createTable(root, signal) {
    * @param {boolean} [overruling] whether it undoes the others' moves, and so waits for none
    */
   async function send(action, body, overruling = false) {
-    stopWaiting();
+    waiting.cancel();
     const version = overruling ? (latest?.version ?? 0) : versionSeen();
     if (sending?.version === version) {
       if (outbox.resending)
@@ -137,6 +138,7 @@ export function createTable(root, signal) {
     playback,
     connection,
     outbox,
+    waiting,
     send,
     showError,
     focusHand,

@@ -1,7 +1,7 @@
 /** The games that the player has begun and not finished, each with its credentials, the latest first. */
 
 import { address } from "../lib/addresses.js";
-import { dateInWords, isDate } from "../lib/dates.js";
+import { dateInWords, isDate } from "../lib/format.js";
 import { load, save, watch } from "../lib/storage.js";
 import { asApiError, askTable } from "../transport/api.js";
 
@@ -110,7 +110,7 @@ export const addressOf = ({ id }) => address(`/#game=${id}`);
 /**
  * Call `listener` now, and whenever another page may have changed the list.
  * @param {() => void} listener
- * @param {AbortSignal} [signal]
+ * @param {AbortSignal} signal
  */
 export function onUnfinished(listener, signal) {
   watch("unfinished", listener, signal);

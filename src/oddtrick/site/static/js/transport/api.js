@@ -4,7 +4,7 @@
  */
 
 import { address } from "../lib/addresses.js";
-import { download } from "../lib/download.js";
+import { download } from "../lib/export.js";
 
 /** @import {SeatCredentials} from "./types.js" */
 
@@ -46,7 +46,7 @@ export class ApiError extends Error {
   }
 
   /** Whether trying again later could help. */
-  get passing() {
+  get retryable() {
     return this.status === 0 || this.status === TOO_MANY || this.status >= 500;
   }
 }
@@ -72,7 +72,7 @@ export function asApiError(error) {
 }
 
 /** @param {string} text */
-export function showTrouble(text) {
+export function showErrorBanner(text) {
   unansweredAt = text === unreachable().message ? Date.now() : null;
   // A page need not have this. `data-retries` on it says that the page keeps asking by itself.
   const notice = document.querySelector("#trouble");
@@ -117,21 +117,21 @@ function send(path, { body, method = body ? "POST" : "GET", token, signal }) {
  * The answer to one request. Throws an `ApiError`.
  * @param {string} path below `/api/`
  * @param {object} [body]
- * @param {{token?: string, patienceMs?: number, method?: string}} [how]
+ * @param {{token?: string, timeoutMs?: number, method?: string}} [how]
  * @returns {Promise<any>}
  */
-export async function ask(path, body, { token, patienceMs = TIMEOUT_MS, method } = {}) {
+export async function ask(path, body, { token, timeoutMs = TIMEOUT_MS, method } = {}) {
   let response;
   let answer;
   try {
-    response = await send(path, { body, method, token, signal: abortedAfter(patienceMs) });
+    response = await send(path, { body, method, token, signal: abortedAfter(timeoutMs) });
     answer = await response.json();
   } catch {
-    showTrouble(unreachable().message);
+    showErrorBanner(unreachable().message);
     throw unreachable();
   }
   const busy = response.headers.has("Retry-After");
-  showTrouble(response.status >= 500 && !busy ? answer.detail : "");
+  showErrorBanner(response.status >= 500 && !busy ? answer.detail : "");
   if (!response.ok) throw apiErrorIn(response, answer);
   return answer;
 }
@@ -192,7 +192,7 @@ export function downloadApiLinks(signal) {
     if (click.defaultPrevented) return;
     click.preventDefault();
     downloadFile(link.pathname.slice(api.length) + link.search).catch((error) =>
-      showTrouble(asApiError(error).message),
+      showErrorBanner(asApiError(error).message),
     );
   };
   addEventListener("click", intercept, { signal });
@@ -212,6 +212,27 @@ export async function untilAnswered(request) {
       await new Promise((resolve) => setTimeout(resolve, RESEND_MS));
     }
   }
+}
+
+/**
+ * Make a request, and repeat it while the expert is busy. Any number of these may wait at once.
+ * @template T
+ * @param {() => Promise<T>} request
+ * @param {(why: string) => void} onBusy
+ * @param {() => boolean} [isWanted] once it is not, the answer is null
+ */
+export async function whenFree(request, onBusy, isWanted = () => true) {
+  while (isWanted()) {
+    try {
+      const answer = await request();
+      return isWanted() ? answer : null;
+    } catch (error) {
+      if (!asApiError(error).busy) throw error;
+      if (isWanted()) onBusy(asApiError(error).message);
+      await new Promise((resolve) => setTimeout(resolve, RESEND_MS));
+    }
+  }
+  return null;
 }
 
 /**

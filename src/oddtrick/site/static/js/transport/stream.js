@@ -1,6 +1,13 @@
 /** Reads a table's pushed feed, and reconnects whenever it breaks. */
 
-import { asApiError, openStream, setGuest, showTrouble, unansweredMs, unreachable } from "./api.js";
+import {
+  asApiError,
+  openStream,
+  setGuest,
+  showErrorBanner,
+  unansweredMs,
+  unreachable,
+} from "./api.js";
 
 /** @import {ApiError} from "./api.js" */
 /** @import {Feed} from "./types.js" */
@@ -55,13 +62,13 @@ export class Stream {
    * @param {{id: string, token?: string, invitation?: string | null}} table with no token, it is
    *   read as an onlooker
    * @param {Subscriber} subscriber
-   * @param {AbortSignal} [page]
+   * @param {AbortSignal} page
    */
   constructor(table, subscriber, page) {
     this.#table = table;
     this.#subscriber = subscriber;
     const { signal } = this.#stopped;
-    page?.addEventListener("abort", () => this.stop(), { signal });
+    page.addEventListener("abort", () => this.stop(), { signal });
     document.addEventListener("visibilitychange", () => this.#shownOrHidden(), { signal });
     this.#tabs.addEventListener("message", () => document.hidden && this.#close(), { signal });
     addEventListener("pagehide", () => this.#close(), { signal });
@@ -69,7 +76,7 @@ export class Stream {
     for (const change of ["online", "offline"]) {
       addEventListener(change, () => this.#open(), { signal });
     }
-    if (page?.aborted) this.stop();
+    if (page.aborted) this.stop();
     else this.#open();
   }
 
@@ -113,11 +120,11 @@ export class Stream {
     const error = await this.#read(request.signal);
     if (this.#request !== request) return;
     this.#close();
-    if (error && !error.passing) {
+    if (error && !error.retryable) {
       this.stop();
       return this.#subscriber.onGone(error);
     }
-    if (error) showTrouble(error.message);
+    if (error) showErrorBanner(error.message);
     this.#failures = error || Date.now() - began < CHECK_MS ? this.#failures + 1 : 0;
     if (!this.#failures) this.#open();
     else this.#retry = setTimeout(() => this.#open(), retryMs(this.#failures, error));
@@ -150,7 +157,7 @@ export class Stream {
 
   /** @param {string} data */
   #deliver(data) {
-    showTrouble("");
+    showErrorBanner("");
     try {
       /** @type {Feed} */
       const feed = JSON.parse(data);

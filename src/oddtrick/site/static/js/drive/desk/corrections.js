@@ -1,7 +1,7 @@
 /** Changing a past hand's score, taking back the last move on, and the log of every change. */
 
 import { find, make, redraw } from "../../lib/dom.js";
-import { counted } from "../../lib/numbers.js";
+import { counted } from "../../lib/format.js";
 import { asApiError } from "../../transport/api.js";
 import { bdi } from "../format.js";
 import { restoreFocus, say, show, whenPressed } from "./controls.js";

@@ -149,11 +149,11 @@ export class EntryBox {
       this.#seen = this.saved;
       this.#showSaved();
     } catch (error) {
-      const { passing, message } = asApiError(error);
+      const { retryable, message } = asApiError(error);
       this.#seen = seen;
       if (edit !== this.#edits) return;
-      this.#setState(passing ? "lost" : "refused", passing ? "Trying again…" : message);
-      if (!passing) return this.#selectIfFocused();
+      this.#setState(retryable ? "lost" : "refused", retryable ? "Trying again…" : message);
+      if (!retryable) return this.#selectIfFocused();
       later(RETRY_MS, this.#page.signal, () => this.state === "lost" && this.save());
     }
   }
@@ -234,7 +234,7 @@ export async function sendUnsent(page) {
   for (const box of Object.keys(unsent())) {
     for (let request = unsent()[box]; request; request = unsent()[box]) {
       const error = await page.send(request).then(() => null, asApiError);
-      if (error?.passing) {
+      if (error?.retryable) {
         await new Promise((done) => later(RETRY_MS, page.signal, () => done(null)));
         continue;
       }

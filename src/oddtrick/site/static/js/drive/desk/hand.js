@@ -1,7 +1,7 @@
 /** The hand in play: its call, trumps, timer and scores, and the one thing to do next. */
 
 import { enable, find, make, redraw } from "../../lib/dom.js";
-import { counted, onAClock } from "../../lib/numbers.js";
+import { counted, formatClock } from "../../lib/format.js";
 import {
   bdi,
   hasFixedPairs,
@@ -220,7 +220,7 @@ function setUpTimer(page) {
   function drawTime() {
     clearTimeout(tick);
     const left = Math.ceil(page.poller.secondsLeft ?? 0);
-    find("#time").textContent = left ? onAClock(left) : "Time is up";
+    find("#time").textContent = left ? formatClock(left) : "Time is up";
     if (left && page.view.timer?.running) tick = later(TICK_MS, page.signal, drawTime);
   }
 

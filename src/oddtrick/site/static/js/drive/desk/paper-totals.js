@@ -1,7 +1,7 @@
 /** Paper mode: entering each card's total for a half. */
 
 import { find, findAll, make, write } from "../../lib/dom.js";
-import { counted } from "../../lib/numbers.js";
+import { counted } from "../../lib/format.js";
 import { HALF_NAMES, matching } from "../format.js";
 import { clearMessages, refuse, show, whenPressed } from "./controls.js";
 import { EntryBox } from "./entry-box.js";

@@ -1,7 +1,7 @@
 /** Everybody on the list, where each one is, and a search for them. */
 
 import { find, make, redraw } from "../../lib/dom.js";
-import { counted } from "../../lib/numbers.js";
+import { counted } from "../../lib/format.js";
 import { bdi, hasFixedPairs, matching, SEAT_NAMES } from "../format.js";
 import { button, show, whenPressed } from "./controls.js";
 import { listed, parties } from "./parties.js";

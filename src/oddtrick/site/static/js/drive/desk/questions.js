@@ -1,7 +1,7 @@
 /** After a correction that changes who won: where did people really go? */
 
 import { find, make, redraw } from "../../lib/dom.js";
-import { counted } from "../../lib/numbers.js";
+import { counted } from "../../lib/format.js";
 import { asApiError } from "../../transport/api.js";
 import { bdi, SEAT_NAMES } from "../format.js";
 import { button, restoreFocus, say, show } from "./controls.js";

@@ -1,7 +1,7 @@
 /** The settings that can still change. */
 
 import { find, findAll, redraw } from "../../lib/dom.js";
-import { counted } from "../../lib/numbers.js";
+import { counted } from "../../lib/format.js";
 import { hasFixedPairs, trumpsName } from "../format.js";
 import { clearMessages, restoreFocus, say, show, whenPressed } from "./controls.js";
 

@@ -1,8 +1,8 @@
 /** The players' link and its QR code, the private link, and replacing a key. */
 
 import { address } from "../../lib/addresses.js";
-import { copyFrom } from "../../lib/clipboard.js";
 import { find, redraw } from "../../lib/dom.js";
+import { copyFrom } from "../../lib/export.js";
 import { NetworkPanel } from "../../table/lobby/network.js";
 import { asApiError } from "../../transport/api.js";
 import { parseSvg } from "../format.js";

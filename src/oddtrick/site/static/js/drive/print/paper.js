@@ -1,7 +1,7 @@
 /** What the three printed things share: the sheets, the button, and a few words. */
 
 import { find, make, onPress } from "../../lib/dom.js";
-import { counted } from "../../lib/numbers.js";
+import { counted } from "../../lib/format.js";
 import { bdi, PURPOSES } from "../format.js";
 
 /** @import {DriveHeading} from "../polling.js" */

@@ -1,7 +1,7 @@
 /** The prizes and the standings, for the notice board. */
 
 import { find, make } from "../../lib/dom.js";
-import { counted } from "../../lib/numbers.js";
+import { counted } from "../../lib/format.js";
 import { bdi, HALF_NAMES, rankInFigures, UNRANKED } from "../format.js";
 import { DrivePoller } from "../polling.js";
 import { setUpPrintButton, showDrive, tableHead, together } from "./paper.js";

@@ -3,7 +3,7 @@
 import { address, currentPath } from "../../lib/addresses.js";
 import { enable, find, make } from "../../lib/dom.js";
 import { NetworkPanel } from "../../table/lobby/network.js";
-import { asApiError, ask, showTrouble } from "../../transport/api.js";
+import { asApiError, ask, showErrorBanner } from "../../transport/api.js";
 import { parseSvg, SEAT_NAMES } from "../format.js";
 import { findOrganiserKey } from "../keys.js";
 import { DrivePoller, driveId, LAPTOP_POLL_MS, later } from "../polling.js";
@@ -114,7 +114,7 @@ export function start(signal) {
     try {
       const path = `drives/${driveId()}/table-cards?${query}`;
       /** @type {DriveTableCards} */
-      const view = await ask(path, undefined, { token, patienceMs: TIMEOUT_MS });
+      const view = await ask(path, undefined, { token, timeoutMs: TIMEOUT_MS });
       if (mine !== asked) return;
       showDrive(view);
       const cards = view.cards.map((card) => tableCard(view, card, at));
@@ -124,7 +124,7 @@ export function start(signal) {
       const { status, message } = asApiError(error);
       if (mine !== asked) return;
       if (status === 401 || status === 403) return showNoKey();
-      showTrouble(message);
+      showErrorBanner(message);
       asked = "";
       later(LAPTOP_POLL_MS, signal, () => draw(token, poller));
     }
@@ -135,7 +135,7 @@ export function start(signal) {
     try {
       token = await findOrganiserKey(driveId());
     } catch (error) {
-      showTrouble(asApiError(error).message);
+      showErrorBanner(asApiError(error).message);
       return void later(LAPTOP_POLL_MS, signal, connect);
     }
     if (signal.aborted) return;

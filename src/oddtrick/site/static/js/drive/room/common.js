@@ -1,7 +1,7 @@
 /** What the display and the phones all show of a drive: its state, timer, standings and prizes. */
 
 import { find, make, redraw, unseen, write } from "../../lib/dom.js";
-import { onAClock } from "../../lib/numbers.js";
+import { formatClock } from "../../lib/format.js";
 import { bdi, PURPOSES, rankInFigures, TRICKS, trumpsLabel, withCommas } from "../format.js";
 
 /** @import {DisplayRoom, DriveLeader, DrivePrize, DriveTableResult} from "../../transport/types.js" */
@@ -95,7 +95,7 @@ export function runTimer(source, signal) {
     const seconds = Math.ceil(secondsLeft);
     const stopped = seconds < view.settings.timer * 60 ? "Paused" : "Time allowed";
     const label = !seconds ? "Time is up" : view.timer?.running ? "Time left" : stopped;
-    const figures = onAClock(seconds);
+    const figures = formatClock(seconds);
     timer.classList.toggle("over", !seconds);
     redraw(timer, [`${label} `, figures], (text) =>
       make(text === figures ? "b" : "span", {}, text),

@@ -1,7 +1,7 @@
 /** What the display has to show at each stage of the evening. */
 
 import { make, unseen } from "../../lib/dom.js";
-import { counted } from "../../lib/numbers.js";
+import { counted } from "../../lib/format.js";
 import { bdi, byName, SEAT_NAMES, withCommas } from "../format.js";
 import {
   CHECKING,

@@ -10,7 +10,7 @@ import { leaderPanels, mainPanels, notes } from "./display-panels.js";
 import { Pager } from "./pager.js";
 
 /** @import {DisplayRoom} from "../../transport/types.js" */
-/** @import {Network} from "../../table/lobby/network.js" */
+/** @import {NetworkStatus} from "../../transport/types.js" */
 
 /** Phones may be let in, or the Wi-Fi changed, at any time in the evening. */
 const NETWORK_MS = 5000;
@@ -82,7 +82,7 @@ function showQrCode(signal) {
   }
 
   async function poll() {
-    /** @type {Network | null} */
+    /** @type {NetworkStatus | null} */
     const network = await ask("network").catch((error) => asApiError(error) && null);
     if (signal.aborted) return;
     later(NETWORK_MS, signal, poll);

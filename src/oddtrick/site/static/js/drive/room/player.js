@@ -1,7 +1,7 @@
 /** A player's phone: finding their name, then their seat, their card and everybody's scores. */
 
 import { find, findAll, make, onPress, redraw, write } from "../../lib/dom.js";
-import { counted } from "../../lib/numbers.js";
+import { counted } from "../../lib/format.js";
 import { load, save } from "../../lib/storage.js";
 import { bdi, byName, matching } from "../format.js";
 import { DrivePoller, driveId, PHONE_POLL_MS } from "../polling.js";

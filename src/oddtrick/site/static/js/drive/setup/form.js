@@ -1,7 +1,7 @@
 /** Reading and filling the set-up form's named controls, and what the server would make of them. */
 
 import { find, findAll } from "../../lib/dom.js";
-import { counted } from "../../lib/numbers.js";
+import { counted } from "../../lib/format.js";
 import { ask } from "../../transport/api.js";
 
 /** @import {DrivePlan} from "../../transport/types.js" */

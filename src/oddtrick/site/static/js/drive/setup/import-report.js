@@ -1,7 +1,7 @@
 /** What was left out of the last list, and the guesses made about it, which can be put right. */
 
 import { find, findAll, make, onPress } from "../../lib/dom.js";
-import { counted } from "../../lib/numbers.js";
+import { counted } from "../../lib/format.js";
 import { bdi } from "../format.js";
 import { draftPlayer } from "./draft.js";
 

@@ -1,7 +1,7 @@
 /** Adding players from typed names or a file, which the server reads. */
 
 import { find, make, onPress } from "../../lib/dom.js";
-import { counted } from "../../lib/numbers.js";
+import { counted } from "../../lib/format.js";
 import { asApiError, ask } from "../../transport/api.js";
 import { bdi } from "../format.js";
 import { draftPlayer } from "./draft.js";
@@ -37,7 +37,7 @@ export function createNameImport(draft, signal) {
     const query = new URLSearchParams({ ...choices, pairs: String(isInPairs()) });
     try {
       /** @type {NameList} */
-      const reading = await ask(`name-lists?${query}`, list, { patienceMs: TIMEOUT_MS });
+      const reading = await ask(`name-lists?${query}`, list, { timeoutMs: TIMEOUT_MS });
       if (!reading.in_doubt) return { ...reading, choices };
       const meant = await chooseReading(reading);
       return meant ? read(list, meant.query) : null;

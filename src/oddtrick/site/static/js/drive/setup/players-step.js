@@ -1,7 +1,7 @@
 /** The first step: who is playing, in a list where each can be corrected or removed. */
 
 import { find, findAll, onPress, write } from "../../lib/dom.js";
-import { counted } from "../../lib/numbers.js";
+import { counted } from "../../lib/format.js";
 import { chosen, isInPairs, roomInWords } from "./form.js";
 import { hideReading } from "./import-report.js";
 import { createNameImport } from "./name-import.js";

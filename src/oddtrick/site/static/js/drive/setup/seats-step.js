@@ -1,7 +1,7 @@
 /** The last step: the first hand's seats, and a summary of the drive. */
 
 import { find, findAll, make } from "../../lib/dom.js";
-import { counted } from "../../lib/numbers.js";
+import { counted } from "../../lib/format.js";
 import { bdi, SEAT_NAMES, trumpsName } from "../format.js";
 import { chosen, hasFixedPairs, isInPairs, roomInWords, settingsRequest } from "./form.js";
 

@@ -2,7 +2,7 @@
 
 import { find, make, onPress } from "../../lib/dom.js";
 import { goToTable } from "../../table/credentials.js";
-import { asApiError, ask, showTrouble } from "../../transport/api.js";
+import { asApiError, ask, showErrorBanner } from "../../transport/api.js";
 import {
   hasFixedPairs,
   neighbours,
@@ -61,8 +61,8 @@ export function start(signal) {
       return expected && trial.my_table && { id: trial.my_table.id, token };
     } catch (error) {
       const refusal = asApiError(error);
-      if (!refusal.passing) return showObstacle(refusal.message);
-      showTrouble(refusal.message);
+      if (!refusal.retryable) return showObstacle(refusal.message);
+      showErrorBanner(refusal.message);
       retry = later(RETRY_MS, signal, catchUp);
     }
   }

@@ -5,14 +5,16 @@ import { drawDiagram } from "./diagram.js";
 import { listDeals } from "./open-file.js";
 import { fieldOf, goToView, showError, showView } from "./views.js";
 
+/** @import {WaitNotice} from "../../lib/wait-notice.js" */
 /** @import {OpenFile} from "./open-file.js" */
 /** @import {ListedDeal, IncompleteDeal} from "../../transport/types.js" */
 
 /**
  * Who plays first can be changed too.
+ * @param {WaitNotice} waiting
  * @param {() => OpenFile | null} openFile
  */
-export function createMissingTrumpsView(openFile) {
+export function createMissingTrumpsView(waiting, openFile) {
   const view = find("#question");
   /** @type {HTMLFormElement} */
   const form = find("form", view);
@@ -33,7 +35,12 @@ export function createMissingTrumpsView(openFile) {
     const [trumps, leader] = ["trumps", "leader"].map((name) => fieldOf(form, name).value);
     if (!trumps) return showError(view, "Choose trumps first.");
     if (!file || file.id !== id) return showError(view, "Open this deal's file again first.");
-    const listing = await listDeals(view, { ...file, start: deal.number }, { trumps, leader });
+    const listing = await listDeals(
+      view,
+      waiting,
+      { ...file, start: deal.number },
+      { trumps, leader },
+    );
     const [settled] = listing?.deals ?? [];
     if (settled?.deal)
       goToView(`deal=${settled.deal}`, { title: deal.title, notes: settled.notes, faceUp: true });

@@ -1,10 +1,10 @@
 /** The open file. The tab keeps it, so that its list is still there after a deal has been played. */
 
 import { load, save } from "../../lib/storage.js";
-import { patiently } from "../../table/waiting.js";
 import { ask } from "../../transport/api.js";
 import { answerOrError, showError } from "./views.js";
 
+/** @import {WaitNotice} from "../../lib/wait-notice.js" */
 /** @import {FileListing} from "../../transport/types.js" */
 
 /**
@@ -15,7 +15,7 @@ import { answerOrError, showError } from "./views.js";
  * @property {number} start the first game on the page last shown
  */
 
-const PATIENCE_MS = 310_000;
+const TIMEOUT_MS = 310_000;
 const LARGEST_KEPT_BYTES = 2 * 2 ** 20; // browsers give a tab about 5 MB
 
 /** @param {string} base64 */
@@ -46,11 +46,12 @@ export function saveFile(file) {
 /**
  * Some of a file's deals, or null once `asker` has said why not.
  * @param {HTMLElement} asker
+ * @param {WaitNotice} waiting
  * @param {OpenFile} file
  * @param {Record<string, string>} [choices] for the first of them
  * @returns {Promise<FileListing | null>}
  */
-export async function listDeals(asker, { name, bytes, start }, choices = {}) {
+export async function listDeals(asker, waiting, { name, bytes, start }, choices = {}) {
   if (!bytes) {
     showError(
       asker,
@@ -59,9 +60,9 @@ export async function listDeals(asker, { name, bytes, start }, choices = {}) {
     return null;
   }
   const path = `deal-files?${new URLSearchParams({ start: String(start), ...choices })}`;
-  const request = () => ask(path, new Blob([bytes]), { patienceMs: PATIENCE_MS });
+  const request = () => ask(path, new Blob([bytes]), { timeoutMs: TIMEOUT_MS });
   return answerOrError(
     asker,
-    patiently("Reading the file. A very large one can take a minute.", request),
+    waiting.during("Reading the file. A very large one can take a minute.", request),
   );
 }

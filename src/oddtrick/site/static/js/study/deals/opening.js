@@ -1,10 +1,10 @@
 /** Opening a file or its text, and choosing one of its deals. The server does all the reading. */
 
 import { enable, find, findAll, make, onPress } from "../../lib/dom.js";
-import { stopWaiting } from "../../table/waiting.js";
 import { listDeals, loadFile, saveFile } from "./open-file.js";
 import { goToView, showError, showView } from "./views.js";
 
+/** @import {WaitNotice} from "../../lib/wait-notice.js" */
 /** @import {Draft} from "./draft.js" */
 /** @import {OpenFile} from "./open-file.js" */
 /** @import {ListedDeal, FileListing} from "../../transport/types.js" */
@@ -14,9 +14,10 @@ const opens = (deal) => !deal.refusal || Boolean(deal.incomplete);
 
 /**
  * @param {Draft} draft
+ * @param {WaitNotice} waiting
  * @param {AbortSignal} signal
  */
-export function createOpeningView(draft, signal) {
+export function createOpeningView(draft, waiting, signal) {
   const view = find("#opening");
   /** @type {HTMLInputElement} */
   const picker = find("#file");
@@ -45,7 +46,7 @@ export function createOpeningView(draft, signal) {
 
   /** @param {OpenFile} file */
   async function list(file) {
-    const listing = await listDeals(view, file);
+    const listing = await listDeals(view, waiting, file);
     if (!listing) return null;
     keepFile(file);
     draw(listing);
@@ -57,7 +58,7 @@ export function createOpeningView(draft, signal) {
    * @param {Blob} content
    */
   async function open(name, content) {
-    stopWaiting();
+    waiting.cancel();
     keepFile(null);
     draw(null);
     if (content.size > Number(view.dataset.largest))

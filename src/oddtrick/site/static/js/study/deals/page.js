@@ -1,7 +1,7 @@
 /** The page of deal files. The address chooses the view, so that Back, Forward and a reload work. */
 
 import { find, findAll } from "../../lib/dom.js";
-import { stopWaiting } from "../../table/waiting.js";
+import { WaitNotice } from "../../lib/wait-notice.js";
 import { Draft } from "./draft.js";
 import { createEntryView } from "./entry.js";
 import { createMissingHandsView, createMissingTrumpsView } from "./incomplete.js";
@@ -17,17 +17,18 @@ export function start(signal) {
     JSON.parse(find("#entry").dataset.games ?? ""),
     Object.fromEntries(names),
   );
-  const opening = createOpeningView(draft, signal);
+  const waiting = new WaitNotice(signal);
+  const opening = createOpeningView(draft, waiting, signal);
   const entry = createEntryView(draft);
   const recording = createRecordingView(draft);
   const missingHands = createMissingHandsView(draft, entry.startFrom);
-  const missingTrumps = createMissingTrumpsView(opening.openFile);
+  const missingTrumps = createMissingTrumpsView(waiting, opening.openFile);
   const sheet = createSheetView();
 
   function route() {
     const asked = new URLSearchParams(location.hash.slice(1));
     const chosen = history.state?.deal;
-    stopWaiting();
+    waiting.cancel();
     if (asked.has("deal")) sheet.show(asked, history.state ?? {});
     else if (asked.has("enter")) entry.show();
     else if (asked.has("record")) recording.show();

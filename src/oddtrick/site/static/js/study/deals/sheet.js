@@ -2,10 +2,9 @@
 
 import { address } from "../../lib/addresses.js";
 import { find, findAll, make, onPress } from "../../lib/dom.js";
-import { download } from "../../lib/download.js";
+import { download } from "../../lib/export.js";
 import { rich, spoken } from "../../lib/text.js";
-import { whenFree } from "../../table/waiting.js";
-import { asApiError, ask } from "../../transport/api.js";
+import { asApiError, ask, whenFree } from "../../transport/api.js";
 import { chips, drawCourse, drawDiagram } from "./diagram.js";
 import { bytesOf } from "./open-file.js";
 import { answerOrError, goToView, showView } from "./views.js";

@@ -48,7 +48,7 @@ export async function answerOrError(view, request) {
     return await request;
   } catch (error) {
     const failure = asApiError(error);
-    if (!failure.passing) showError(view, failure.message);
+    if (!failure.retryable) showError(view, failure.message);
     return null;
   }
 }

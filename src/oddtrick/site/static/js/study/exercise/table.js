@@ -3,9 +3,9 @@
 import { find, onPress } from "../../lib/dom.js";
 import { settings } from "../../lib/settings.js";
 import { answer } from "../../lib/speech.js";
+import { WaitNotice } from "../../lib/wait-notice.js";
 import { startSettingsPanel } from "../../table/settings-panel.js";
 import { readOut } from "../../table/stage/read-out.js";
-import { patiently } from "../../table/waiting.js";
 import { asApiError, ask } from "../../transport/api.js";
 import { aside, ExerciseScreen } from "./screen.js";
 
@@ -28,6 +28,7 @@ export class ExerciseTable {
   /** @type {Attempt | null} */
   #attempt = null;
   #help;
+  #waiting;
   #onAnswered;
 
   /**
@@ -38,9 +39,9 @@ export class ExerciseTable {
    * @param {() => void} [options.onAnswered] called whenever a question is got past
    */
   constructor(signal, { hints = false, showAfter = 0, onAnswered = () => {} } = {}) {
+    this.#waiting = new WaitNotice(signal);
     this.#help = { hints, showAfter };
     this.#onAnswered = onAnswered;
-    document.documentElement.classList.add("scripted");
     startSettingsPanel(signal);
     onPress(find("#hint"), () => this.#askFor("hint"));
     onPress(find("#show-me"), () => this.#askFor("show"));
@@ -117,7 +118,7 @@ export class ExerciseTable {
   async #request(attempt, body) {
     while (this.#attempt === attempt) {
       try {
-        return await patiently("Working out the play…", () => ask(attempt.path, body));
+        return await this.#waiting.during("Working out the play…", () => ask(attempt.path, body));
       } catch (error) {
         const { status, message } = asApiError(error);
         if (status !== 0) {

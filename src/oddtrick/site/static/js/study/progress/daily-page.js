@@ -1,10 +1,10 @@
 /** The page for the deal of the day: the way to its table, and the player's results. */
 
 import { address } from "../../lib/addresses.js";
-import { dateInWords, today } from "../../lib/dates.js";
 import { find, make } from "../../lib/dom.js";
+import { dateInWords, today } from "../../lib/format.js";
 import { addressOf, onUnfinished, unfinishedGames } from "../../table/unfinished.js";
-import { asApiError, ask, showTrouble } from "../../transport/api.js";
+import { asApiError, ask, showErrorBanner } from "../../transport/api.js";
 import { helpIn, nextAttempt, offerToShare, scoreOf } from "./days.js";
 import { keepBox } from "./keep-box.js";
 import { progressStore } from "./store.js";
@@ -66,8 +66,8 @@ export function start(signal) {
       freshTable = address(`/#${link}`);
       if (!signal.aborted) drawPlayLink(date, freshTable);
     } catch (error) {
-      if (asApiError(error).passing) setTimeout(fetchDeal, RETRY_MS);
-      else showTrouble(asApiError(error).message);
+      if (asApiError(error).retryable) setTimeout(fetchDeal, RETRY_MS);
+      else showErrorBanner(asApiError(error).message);
     }
   }
 

@@ -1,9 +1,8 @@
 /** The player's attempts at the deal of the day, their results, and a line to share. */
 
-import { copyFrom } from "../../lib/clipboard.js";
-import { dateInWords } from "../../lib/dates.js";
 import { make, onPress } from "../../lib/dom.js";
-import { counted, signed } from "../../lib/numbers.js";
+import { copyFrom } from "../../lib/export.js";
+import { counted, dateInWords, signed } from "../../lib/format.js";
 import { progressStore } from "./store.js";
 
 /** @import {DayResult} from "./schema.js" */

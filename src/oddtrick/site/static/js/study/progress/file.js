@@ -1,6 +1,6 @@
 /** Progress as a file, written and read in the browser alone. */
 
-import { downloadJson } from "../../lib/download.js";
+import { downloadJson } from "../../lib/export.js";
 import { asFile, mergeFile } from "./merge.js";
 import { checkedFile } from "./schema.js";
 import { progressStore } from "./store.js";

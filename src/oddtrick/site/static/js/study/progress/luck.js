@@ -2,8 +2,7 @@
 
 import { make } from "../../lib/dom.js";
 import { rich } from "../../lib/text.js";
-import { whenFree } from "../../table/waiting.js";
-import { asApiError, ask } from "../../transport/api.js";
+import { asApiError, ask, whenFree } from "../../transport/api.js";
 import { retryMs } from "../../transport/stream.js";
 
 /** @import {LuckReport} from "../../transport/types.js" */
@@ -18,13 +17,13 @@ const REPLAYING_MS = 60_000;
  * @param {(failures: number) => boolean} onFailure returns whether to go on asking
  */
 export async function keepAskingLuck({ deal, seat, levels }, onFailure) {
-  const request = () => ask("luck", { deal, seat, levels }, { patienceMs: REPLAYING_MS });
+  const request = () => ask("luck", { deal, seat, levels }, { timeoutMs: REPLAYING_MS });
   for (let failures = 1; ; failures++) {
     try {
       return await whenFree(request, () => {});
     } catch (error) {
       const refusal = asApiError(error);
-      if (!refusal.passing || !onFailure(failures)) throw refusal;
+      if (!refusal.retryable || !onFailure(failures)) throw refusal;
       await new Promise((resolve) => setTimeout(resolve, retryMs(failures, refusal)));
     }
   }

@@ -2,7 +2,7 @@
 
 import { address } from "../../lib/addresses.js";
 import { find, findAll, make, onPress } from "../../lib/dom.js";
-import { mean, signed } from "../../lib/numbers.js";
+import { mean, signed } from "../../lib/format.js";
 import { onSettings } from "../../lib/settings.js";
 import { rich } from "../../lib/text.js";
 import { Chart } from "../chart.js";
@@ -120,7 +120,7 @@ function wireButtons() {
 
 /**
  * Returns a listener for the table's feed, which says what game is being played.
- * @param {AbortSignal} [signal]
+ * @param {AbortSignal} signal
  * @returns {(feed: {game: string, match: Match | null}, catchingUp: boolean) => void}
  */
 export function createProgressPanel(signal) {

@@ -31,7 +31,7 @@
  * @property {boolean} offered whether keeping it has been offered
  */
 
-import { isDate } from "../../lib/dates.js";
+import { isDate } from "../../lib/format.js";
 
 /**
  * It returns as much of a value as is valid, and tells `fault` where the rest was.

@@ -1,12 +1,11 @@
 /** The analysis of one deal, asked for a piece at a time so that other tables never wait long. */
 
-import { whenFree } from "../../table/waiting.js";
-import { asApiError, ask, unreachable } from "../../transport/api.js";
+import { asApiError, ask, unreachable, whenFree } from "../../transport/api.js";
 
 /** @import {CostlyDecision, ReplayPage, ReviewDecision, ReviewHindsight, ReviewOpening, ReviewPiece} from "../../transport/types.js" */
 
 /** On a slow computer, an answer that is late must not be taken for a lost server. */
-const PATIENCE_MS = 30_000;
+const TIMEOUT_MS = 30_000;
 
 export class Analysis {
   /** @type {(number | null)[]} by position, as far as it has got */
@@ -81,7 +80,7 @@ export class Analysis {
       if (this.review.measure) this.hindsight = await this.#ask("hindsight");
     } catch (error) {
       this.failure = asApiError(error).message;
-      this.worthResuming = asApiError(error).passing;
+      this.worthResuming = asApiError(error).retryable;
     }
     this.#onChange();
   }
@@ -102,7 +101,7 @@ export class Analysis {
   async #ask(part, more) {
     const request = async () => {
       if (this.#signal.aborted) throw unreachable();
-      return ask(`review/${part}`, { ...this.#asked, ...more }, { patienceMs: PATIENCE_MS });
+      return ask(`review/${part}`, { ...this.#asked, ...more }, { timeoutMs: TIMEOUT_MS });
     };
     try {
       return await whenFree(request, (why) => {

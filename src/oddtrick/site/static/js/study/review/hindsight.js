@@ -1,7 +1,7 @@
 /** What the open hands allowed, and the lines of best play that prove it. */
 
 import { find, make, redraw } from "../../lib/dom.js";
-import { counted } from "../../lib/numbers.js";
+import { counted } from "../../lib/format.js";
 import { rich } from "../../lib/text.js";
 import { asApiError } from "../../transport/api.js";
 import { button, paragraph } from "./parts.js";

@@ -84,7 +84,6 @@ async function showReview(review, address, signal) {
 
 /** @param {AbortSignal} signal */
 export async function start(signal) {
-  document.documentElement.classList.add("scripted");
   const address = trackAddress(signal);
   offerWayBack(address, signal);
   if (!address.deal) return showNoDeal("This address holds no deal.");

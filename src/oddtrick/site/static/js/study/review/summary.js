@@ -2,7 +2,7 @@
 
 import { address } from "../../lib/addresses.js";
 import { find, make, onPress, redraw } from "../../lib/dom.js";
-import { counted } from "../../lib/numbers.js";
+import { counted } from "../../lib/format.js";
 import { rich } from "../../lib/text.js";
 import { button, paragraph, showProgress, verdictLine } from "./parts.js";
 

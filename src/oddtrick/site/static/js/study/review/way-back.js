@@ -53,7 +53,7 @@ async function pollForTurn(credentials, signal) {
       }
     } catch (error) {
       notice.hidden = true;
-      if (!asApiError(error).passing) return;
+      if (!asApiError(error).retryable) return;
     }
     await new Promise((resolve) => setTimeout(resolve, POLL_MS));
   }

@@ -3,16 +3,13 @@
 import { find, findAll, make, onPress, redraw } from "../../lib/dom.js";
 import { asApiError, ask } from "../../transport/api.js";
 
-/**
- * @typedef {{origin: string, kind: string, doubtful: boolean}} Address
- * @typedef {{open: boolean, may_switch: boolean, addresses: Address[]}} Network
- */
+/** @import {NetworkStatus} from "../../transport/types.js" */
 
 /** The owner's computer may move to another Wi-Fi or a hotspot meanwhile. */
 const POLL_MS = 4000;
 
 export class NetworkPanel {
-  /** @type {Network | null} */
+  /** @type {NetworkStatus | null} */
   #network = null;
   #asked = 0;
   /** The address that the owner has chosen in place of the first. */
@@ -26,7 +23,7 @@ export class NetworkPanel {
   /**
    * @param {(origin: string | null) => void} onAddress told which address to give to friends
    * @param {() => void} onSwitched the button that was pressed has gone, and with it the focus
-   * @param {AbortSignal} [signal]
+   * @param {AbortSignal} signal
    */
   constructor(onAddress, onSwitched, signal) {
     this.#signal = signal;
@@ -42,7 +39,7 @@ export class NetworkPanel {
 
   /** The page says elsewhere that the server cannot be reached. */
   async #poll() {
-    if (this.#signal?.aborted) return;
+    if (this.#signal.aborted) return;
     if (!document.hidden || !this.#network) await this.#ask().catch(asApiError);
     if (this.#network?.may_switch ?? true) setTimeout(() => this.#poll(), POLL_MS);
   }

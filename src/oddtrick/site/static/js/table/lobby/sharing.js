@@ -1,8 +1,8 @@
 /** The three ways to pass a table on: its link, its QR code, and its code to read aloud. */
 
 import { address } from "../../lib/addresses.js";
-import { copyFrom } from "../../lib/clipboard.js";
 import { find, onPress } from "../../lib/dom.js";
+import { copyFrom } from "../../lib/export.js";
 import { invitationQuery } from "../credentials.js";
 import { NetworkPanel } from "./network.js";
 

@@ -1,7 +1,7 @@
 /** Whose turn it is at a shared table: the timer, and a sign for someone who has looked away. */
 
 import { find } from "../../lib/dom.js";
-import { onAClock } from "../../lib/numbers.js";
+import { formatClock } from "../../lib/format.js";
 import { sound } from "../../lib/sound.js";
 import { announce } from "../../lib/speech.js";
 import { awaitsMe } from "./people.js";
@@ -32,7 +32,7 @@ export function addClock(table) {
     const { endsAt, longest, mine } = turn;
     // The server allows a little more, for showing those moves.
     const seconds = Math.min(longest, Math.max(0, Math.ceil((endsAt - Date.now()) / 1000)));
-    const text = onAClock(seconds);
+    const text = formatClock(seconds);
     if (clock.textContent !== text) clock.textContent = text;
     const late = mine && seconds <= Math.min(WARNING_SECONDS, longest / 2);
     clock.classList.toggle("late", late);

@@ -24,7 +24,7 @@ export class Stepper {
    * @param {HTMLElement} stage
    * @param {() => string} trickWord
    * @param {(page: Page) => void} onTurn
-   * @param {AbortSignal} [signal]
+   * @param {AbortSignal} signal
    */
   constructor(stage, trickWord, onTurn, signal) {
     this.#stage = stage;
