@@ -2,21 +2,16 @@ PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
 
-# These would take `make test` past five minutes.
-LONG_IN_BROWSER := deal_files drive_printing drive_trial expert extras family faults lessons lobby \
-	progress puzzles review side_tables stream together unfinished house_rules
-LONG_TESTS := $(LONG_IN_BROWSER:%=tests/browser/test_%.py) tests/arena/test_training.py
-
 .PHONY: run test test-long test-hosting lint api check-installs benchmarks chromium
 
 run: $(VENV)/.has-app
 	$(BIN)/oddtrick $(ARGS)
 
 test: $(VENV)/.has-dev chromium
-	$(BIN)/pytest -q -n auto --dist worksteal $(LONG_TESTS:%=--ignore=%) $(ARGS)
+	$(BIN)/pytest -q -n auto --dist worksteal -m 'not long' $(ARGS)
 
 test-long: $(VENV)/.has-dev chromium
-	$(BIN)/pytest -q -n auto --dist worksteal $(LONG_TESTS) $(ARGS)
+	$(BIN)/pytest -q -n auto --dist worksteal -m long $(ARGS)
 
 # It needs PostgreSQL's programs, and starts its own servers.
 test-hosting: $(VENV)/.has-dev

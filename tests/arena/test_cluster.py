@@ -13,6 +13,8 @@ from oddtrick.arena.match import play_match
 from oddtrick.arena.terms import MatchTerms
 from tests.arena.entrants import named
 
+pytestmark = pytest.mark.long
+
 distributed = pytest.importorskip("distributed")
 psutil = pytest.importorskip("psutil")  # it comes with Dask
 

@@ -12,6 +12,8 @@ from oddtrick.engine.networks import weights
 from oddtrick.engine.networks.network import THOUGHT, TILES
 from oddtrick.engine.networks.position import POLICY, STEADY
 
+pytestmark = pytest.mark.long
+
 PAIR_AGAINST_STEADY = (POLICY, STEADY, POLICY, STEADY)
 
 

@@ -8,6 +8,8 @@ from tests.browser.visitor import LAPTOP, PHONE
 from tests.site.test_site import PAGES
 from tests.support.positions import hands
 
+pytestmark = pytest.mark.long
+
 COUNT_MOTION = """
   window.motions = 0;
   const animate = Element.prototype.animate;

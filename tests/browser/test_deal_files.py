@@ -2,6 +2,7 @@ import json
 import re
 from urllib.parse import parse_qs
 
+import pytest
 from playwright.sync_api import expect
 
 from oddtrick import from_record, new_game
@@ -12,6 +13,8 @@ from tests.browser.checks import MISSED_TARGETS, assert_accessible
 from tests.browser.keyboard import press
 from tests.browser.visitor import PHONE
 from tests.support.paths import FIXTURES
+
+pytestmark = pytest.mark.long
 
 MARKUP = "<img src=x onerror=alert(1)> [[a|b]] ♠A"
 FILE = f"""[Event "{MARKUP}"]

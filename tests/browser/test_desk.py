@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from oddtrick.app.drives.tokens import token_for
@@ -20,6 +21,8 @@ from tests.browser.keyboard import press
 from tests.browser.visitor import PHONE
 from tests.support.drives import numbered
 from tests.support.paths import FIXTURES
+
+pytestmark = pytest.mark.long
 
 SIDEWAYS = "document.documentElement.scrollWidth > innerWidth"
 TWO_PRESSES = "button => { button.click(); button.click(); }"

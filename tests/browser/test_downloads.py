@@ -1,6 +1,9 @@
 """Files that the application makes come through the scripts' transport, like any other answer."""
 
+import pytest
 from playwright.sync_api import expect
+
+pytestmark = pytest.mark.long
 
 
 def test_a_link_saves_the_file_under_its_own_name_or_says_why_not(visit, organise, client):

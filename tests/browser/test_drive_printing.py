@@ -4,12 +4,15 @@ import io
 import re
 
 import pypdf
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_accessible
 from tests.browser.keyboard import press
 from tests.browser.visitor import PHONE, REAL_TIME
 from tests.support.drives import Organiser
+
+pytestmark = pytest.mark.long
 
 PAPERS = {"A4": (595, 842), "Letter": (612, 792)}  # in points
 WIDEST = "W" * 58

@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from oddtrick.app.drives.store import DriveStore
@@ -12,6 +13,8 @@ from tests.browser.keyboard import press
 from tests.browser.visitor import LAPTOP, PHONE, REAL_TIME
 from tests.support.drives import numbered
 from tests.support.paths import FIXTURES
+
+pytestmark = pytest.mark.long
 
 REMEMBERED = FIXTURES / "browser-drive-player-1.json"
 PROD = "document.dispatchEvent(new Event('visibilitychange'))"

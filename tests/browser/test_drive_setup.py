@@ -10,6 +10,8 @@ from tests.browser.visitor import PHONE
 from tests.support.drives import Organiser
 from tests.support.paths import FIXTURES
 
+pytestmark = pytest.mark.long
+
 DRAFT = (FIXTURES / "browser-drive-draft-1.json").read_text("utf-8")
 KEYS = (FIXTURES / "browser-drives-1.json").read_text("utf-8")
 

@@ -2,12 +2,15 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_accessible, assert_fits
 from tests.browser.keyboard import press
 from tests.browser.visitor import PHONE
 from tests.support.drives import Trialist, play_to_the_end
+
+pytestmark = pytest.mark.long
 
 
 def play_out(me, services):

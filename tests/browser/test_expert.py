@@ -1,5 +1,6 @@
 import sys
 
+import pytest
 from playwright.sync_api import expect
 
 import oddtrick
@@ -7,6 +8,8 @@ from tests.browser.checks import assert_accessible, assert_fits
 from tests.browser.test_table import FULL, TRUMPED
 from tests.browser.visitor import PHONE
 from tests.support.stand_in import unsteady_move
+
+pytestmark = pytest.mark.long
 
 
 def choose_level(me, role, level):

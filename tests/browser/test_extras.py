@@ -1,9 +1,12 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 import oddtrick
 from tests.browser.test_table import FULL, TRUMPED
+
+pytestmark = pytest.mark.long
 
 NOTE_PAUSES = """
   window.pauses = [];

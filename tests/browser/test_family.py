@@ -65,6 +65,7 @@ def test_a_deal_is_played_on_a_phone_by_keyboard_with_hints(visit, services, nam
     assert set(me["[data-mistake]"].all_text_contents()) == {"0"}
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("name", GAMES)
 def test_a_game_is_started_from_the_list_and_has_its_rules_and_narrated_deal(visit, name):
     listing = coach_of(name).LISTING
@@ -134,6 +135,7 @@ def test_the_list_of_games_narrows_by_players_time_and_difficulty(visit):
     expect(me[titles].first).not_to_have_text("Classic whist")
 
 
+@pytest.mark.long
 def test_house_rules_are_checked_remembered_and_stated_at_the_table(visit):
     me = visit(path="/games/classic")
     me.page.get_by_label("English short whist").check()

@@ -4,6 +4,8 @@ from playwright.sync_api import expect
 from tests.browser.checks import assert_accessible
 from tests.browser.test_table import FULL
 
+pytestmark = pytest.mark.long
+
 BLOCKED = "Object.defineProperty(window, 'localStorage', { get() { throw new Error('no'); } });"
 
 

@@ -2,10 +2,13 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_accessible
 from tests.support.paths import FIXTURES
+
+pytestmark = pytest.mark.long
 
 POINTS = "Points to win a game"
 

@@ -11,6 +11,8 @@ from tests.browser.visitor import PHONE
 from tests.support.qr_codes import is_qr_code_of
 from tests.support.seated import Seated
 
+pytestmark = pytest.mark.long
+
 NO_STORAGE = "Object.defineProperty(window, 'localStorage', { get() { throw new Error() } });"
 ODD_NAME = "<b>[[a|b]] ♥A مريم"
 

@@ -13,6 +13,8 @@ from oddtrick.site.prerender import prerender
 from tests.support import running
 from tests.support.memory_home import memory_services
 
+pytestmark = pytest.mark.long
+
 SUB_PATH = "/some/path"
 
 

@@ -1,5 +1,6 @@
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from oddtrick.study.lessons.catalogue import lesson_for
@@ -8,6 +9,8 @@ from tests.browser.test_table import seven_trumps
 from tests.browser.visitor import Visitor
 from tests.support.paths import FIXTURES
 from tests.support.positions import TWO_WINNERS
+
+pytestmark = pytest.mark.long
 
 WON = seven_trumps(1, target_score=1)
 FIXTURE = FIXTURES / "browser-storage-1.json"

@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from oddtrick.study.puzzles.collection import all_puzzles
@@ -7,6 +8,8 @@ from oddtrick.study.puzzles.moment import Moment
 from tests.browser.checks import COVERED, SCROLLED, assert_accessible
 from tests.browser.keyboard import press
 from tests.browser.visitor import PHONE
+
+pytestmark = pytest.mark.long
 
 
 def key_in(me, card):

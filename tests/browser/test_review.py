@@ -19,6 +19,8 @@ from tests.browser.visitor import PHONE
 from tests.support.positions import play_out
 from tests.support.reviewed import DUCK, DUCKED, NearExpert
 
+pytestmark = pytest.mark.long
+
 needs_numba = pytest.mark.skipif(not has_numba(), reason="Numba is not installed")
 
 FIRST_SCREEN = ["#strip", ".felt", ".bubble", "#step-on", "#retry"]

@@ -5,6 +5,7 @@ import re
 from datetime import date, datetime
 from urllib.parse import parse_qsl
 
+import pytest
 from playwright.sync_api import expect
 
 import oddtrick
@@ -16,6 +17,8 @@ from tests.browser.test_progress import RETURNING, STORED
 from tests.browser.visitor import PHONE, Visitor
 from tests.support.positions import TWO_WINNERS, positions
 from tests.support.seated import Seated
+
+pytestmark = pytest.mark.long
 
 OWN = oddtrick.new_game(seed=7)
 

@@ -1,8 +1,12 @@
 """Nothing on the felt hides anything else, where there is least room."""
 
+import pytest
+
 import oddtrick
 from tests.browser.visitor import PHONE
 from tests.support.positions import play
+
+pytestmark = pytest.mark.long
 
 SMALLEST = {"width": 320, "height": 568}
 OVERLAPS = """() => {

@@ -2,9 +2,12 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.test_table import FULL
+
+pytestmark = pytest.mark.long
 
 STREAM = "**/stream?*"
 HIDE = """hidden => {

@@ -18,6 +18,8 @@ from tests.support.paths import FIXTURES
 from tests.support.seated import Seated
 from tests.support.stand_in import eventually
 
+pytestmark = pytest.mark.long
+
 MARKUP = "<img src=x onerror=alert(1)> [[a|b]] ♠A"
 STORED = FIXTURES / "browser-shared-1.json"
 NO_PAUSE_ENDS = "() => { window.setTimeout = () => {} }"

@@ -12,6 +12,8 @@ from tests.browser.visitor import PHONE, Visitor
 from tests.support.paths import FIXTURES
 from tests.support.positions import TWO_WINNERS
 
+pytestmark = pytest.mark.long
+
 OWN = oddtrick.new_game(seed=7)
 LINK = f"/#deal={write_code(oddtrick.new_game(seed=8).record())}"
 NAMES = "#unfinished h2"

@@ -1,8 +1,9 @@
 """A player in a real browser."""
 
 import json
+from contextlib import suppress
 
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from tests.support.seated import Seated
 
@@ -35,12 +36,28 @@ PLAY = """card => new Promise((resolve, reject) => {
   AbortSignal.timeout(20_000).onabort = () => reject(new Error("The card was not played."));
   button.click();
 })"""
+# The shell starts a page's modules a moment after the page has loaded.
+STARTED = """() => document.documentElement.classList.contains("scripted") && Promise.allSettled(
+  [...document.querySelectorAll("script[data-page]")].map(script => import(script.src))
+).then(() => true)"""
+
+
+def once_started(page, load):
+    def load_and_wait(*arguments, **options):
+        answer = load(*arguments, **options)
+        if options.get("wait_until") is None:
+            with suppress(Error):  # it has gone on to another page
+                page.evaluate(STARTED)
+        return answer
+
+    return load_and_wait
 
 
 class Visitor:
     def __init__(self, page, seat=None):
         self.seat = seat  # the same place, over HTTP
         self.page, self.faults, self.requests = page, [], []
+        page.goto, page.reload = once_started(page, page.goto), once_started(page, page.reload)
         page.on("pageerror", lambda error: self.faults.append(str(error)))
         page.on("console", self._note_policy_breach)
         page.on("request", lambda request: self.requests.append(request))

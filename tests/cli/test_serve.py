@@ -52,6 +52,7 @@ def test_a_deal_goes_on_after_the_server_is_killed(tmp_path):
         assert sum(me.finish_deal()["tricks"].values()) == 13
 
 
+@pytest.mark.long
 @on_linux
 @pytest.mark.timeout(900)  # it may have to compile
 def test_the_real_expert_plays_and_advises_while_the_server_loads_no_numba(tmp_path):
@@ -90,6 +91,7 @@ def test_with_lan_the_server_answers_beyond_127_0_0_1(tmp_path):
         assert told.json() == {"open": True, "may_switch": False, "addresses": []}
 
 
+@pytest.mark.long
 @on_linux
 def test_a_second_start_opens_the_copy_that_has_the_same_database(tmp_path):
     browser, opened = tmp_path / "browser", tmp_path / "opened"

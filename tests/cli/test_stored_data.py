@@ -15,7 +15,7 @@ from tests.support.drives import Organiser
 from tests.support.processes import serving
 from tests.support.stand_in import eventually
 
-pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="uses signals")
+pytestmark = [pytest.mark.long, pytest.mark.skipif(sys.platform == "win32", reason="uses signals")]
 PLAYERS = ["Zebedee Quill", "Ann", "Bob", "Cy"]
 
 

@@ -52,6 +52,7 @@ def assert_sit_outs_are_even(hands, players):
     assert max(counts[p] for p in players) - min(counts[p] for p in players) <= 1
 
 
+@pytest.mark.long
 @every_movement
 def test_every_size_of_room_moves_soundly(movement):
     random = Random(1)

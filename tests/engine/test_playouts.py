@@ -110,6 +110,7 @@ def test_every_role_has_been_trained_on_the_present_features():
     assert weights.any(axis=1).all()
 
 
+@pytest.mark.long
 def test_training_learns_to_beat_an_untrained_pair():
     from oddtrick.arena.training.playouts.__main__ import blank_weights, rounded, study
     from oddtrick.arena.training.playouts.lessons import lessons

@@ -46,6 +46,7 @@ def all_said(before, view, move):
     return said
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("name", GAMES)
 @settings(max_examples=12)
 @given(data=st.data(), seed=st.integers(0, 10**6), steady=st.sampled_from([0.5, 0.95]))

@@ -75,6 +75,7 @@ def assert_scores_balance(game):
         assert sum(game.scores.values()) == pytest.approx(0)
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("name", GAMES)
 @settings(max_examples=25)
 @given(data=st.data(), seed=st.integers(0, 10**6))

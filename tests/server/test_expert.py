@@ -18,6 +18,8 @@ from tests.support.positions import hands
 from tests.support.seated import Seated
 from tests.support.stand_in import eventually, unsteady_move
 
+pytestmark = pytest.mark.long
+
 ENDING = oddtrick.from_deal("classic", hands(".AQ2.. .543.. .876.. .KJ9.."), trumps="S")
 WEST_IS_EXPERT = {"S": "me", "W": "expert"}
 WESTS_VIEW = ENDING.play("H6").view("W")

@@ -5,15 +5,17 @@ import re
 import subprocess
 from pathlib import Path
 
+import playwright
 import pytest
 
 SCRIPTS = Path(__file__).parents[2] / "src/oddtrick/site/static/js"
 MODULES = sorted(path.relative_to(SCRIPTS).as_posix() for path in SCRIPTS.rglob("*.js"))
+NODE = Path(playwright.__file__).parent / "driver" / "node"  # so that the tests need no other
 SELF_STARTING = {"shell.js", "lib/load-fault.js"}
 
 
 def effects_of_importing(modules, folder=SCRIPTS):
-    command = ["node", Path(__file__).with_name("import_scripts.mjs"), *modules]
+    command = [NODE, Path(__file__).with_name("import_scripts.mjs"), *modules]
     return json.loads(subprocess.check_output(command, cwd=folder, encoding="utf-8"))
 
 

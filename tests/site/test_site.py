@@ -20,6 +20,7 @@ def text_of(answer):
     return re.sub(r"<[^>]*>", "", answer.text)
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("path", PAGES)
 def test_a_page_has_no_stray_marks_and_links_only_to_pages_here(client, path):
     answer = client.get(path)

@@ -30,6 +30,7 @@ needs_numba = pytest.mark.skipif(not has_numba(), reason="Numba is not installed
 PUZZLES = all_puzzles()
 
 
+@pytest.mark.long
 @needs_numba
 def test_the_solver_proves_every_puzzles_goal_themes_and_grade():
     for puzzle in PUZZLES:

@@ -69,6 +69,7 @@ def test_every_change_is_logged_and_stored_and_can_be_undone_and_done_again(stor
         stored.change("undo")
 
 
+@pytest.mark.long
 def test_an_odd_value_in_any_change_is_refused_in_words_or_else_stored_whole(stored, drives):
     paper = StoredDrive(drives, 8, hands=2, paper=True)
     extras = [

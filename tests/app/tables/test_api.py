@@ -146,6 +146,7 @@ def test_play_starts_once_the_open_seat_is_taken(client):
         assert refused(answer, 422, "other people")
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("game", GAMES)
 def test_a_whole_match_of_every_game_is_played_and_reloaded(client, services, game):
     me = Seated.at_new_table(client, game=game)

@@ -161,6 +161,7 @@ def assert_hint_is_true(game):
     return rule
 
 
+@pytest.mark.long
 def test_every_hint_is_true_of_the_full_deal():
     rules = set()
     for seed in range(100):
