@@ -24,7 +24,7 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
-# A shell's background job ignores Ctrl+C and hang-ups, and so would every command that a test starts.
+# A background job ignores Ctrl+C and hang-ups, and so would every command that a test starts.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 if hasattr(signal, "SIGHUP") and signal.getsignal(signal.SIGHUP) == signal.SIG_IGN:
     signal.signal(signal.SIGHUP, lambda *_: None)  # unlike SIG_IGN, this is not inherited
