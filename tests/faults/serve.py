@@ -9,7 +9,7 @@ if __name__ == "__main__":  # and not the expert's own process, which imports th
     from oddtrick.server.storage import visits
     from tests.support.stand_in import StandIn
 
-    expert.Search = lambda: StandIn(Path(os.environ["STAND_IN"]))
+    expert.ExpertJobs = lambda: StandIn(Path(os.environ["STAND_IN"]))
     presence.CHECK_SECONDS = float(os.environ.get("CHECK_SECONDS", presence.CHECK_SECONDS))
     visits.LEASE_SECONDS = float(os.environ.get("LEASE_SECONDS", visits.LEASE_SECONDS))
     app()

@@ -8,12 +8,10 @@ from hypothesis import strategies as st
 
 import oddtrick
 from oddtrick.app.deal_codes import write_code
-from oddtrick.app.drives.store import DriveStore
 from oddtrick.app.drives.tokens import organiser_token
 from oddtrick.app.drives.trial import NewTrial, start_trial
 from oddtrick.app.tables.new_table import NewTable
 from oddtrick.rules.registry import GAMES
-from oddtrick.server.storage.drive_log import SqlDriveLog
 from oddtrick.study.lessons.catalogue import NAMES as LESSONS
 from tests.support.drives import StoredDrive
 
@@ -87,13 +85,13 @@ class Specimens:
     def __init__(self, services):
         self._services = services
         place, token = services.tables.create(NewTable())
-        self._tables = {"practice": (self._move(place).table.id, token)}
+        self._tables = {"practice": self._snapshot(self._move(place).table.id, token)}
         place, token = services.tables.create(NewTable(deal=write_code(_CERTAIN.record())))
-        self._tables["certain"] = place.table.id, token
+        self._tables["certain"] = self._snapshot(place.table.id, token)
         place, token = services.tables.create(NewTable(seats={"S": "me", "E": "open"}))
-        self._tables["waiting"] = place.table.id, token
-        self._tables |= {stage: self._shared(stage) for stage in ("shared", "asked", "finished")}
-        self._tables["asking"] = self._shared("asking")
+        self._tables["waiting"] = self._snapshot(place.table.id, token)
+        for stage in ("shared", "asked", "asking", "finished"):
+            self._tables[stage] = self._snapshot(*self._shared(stage))
         self._words = {
             "$code": place.table.short_code,
             "$deal": write_code(_DEALS[0].record()),
@@ -109,22 +107,21 @@ class Specimens:
         if stage == "drive":
             return self._words | self._drive()
         if stage == "trial":
-            live = start_trial(self._halls, self._services.tables, NewTrial())
+            live = start_trial(self._services.drives, self._services.tables, NewTrial())
             return self._words | {"$id": live.id, "$token": organiser_token(live)}
-        (original, token), table_id = self._tables[stage], secrets.token_hex(16)
-        events = [event for _, event in self._services.log.read(original)]
+        (events, moves, token), table_id = self._tables[stage], secrets.token_hex(16)
         self._services.log.append(table_id, 0, events, checkpoint=True)
-        moves = self._services.tables.access(original, token).table.game.legal_moves
         table = {"$id": table_id, "$token": token, "$version": len(events)}
         return self._words | table | {"$move": moves[0] if moves else "SA"}
 
-    @property
-    def _halls(self):
-        return DriveStore(SqlDriveLog(self._services.log.db, self._services.log.clock))
+    def _snapshot(self, table_id, token):
+        """Taken at once, before the timer answers a take-back for someone who is away."""
+        events = [event for _, event in self._services.log.read(table_id)]
+        return events, self._services.tables.load(table_id).game.legal_moves, token
 
     def _drive(self):
         """At hand 2, with every score in."""
-        evening = StoredDrive(self._halls, 9, hands=4)
+        evening = StoredDrive(self._services.drives, 9, hands=4)
         evening.play(9, 4)
         live = evening.score(6, 7)
         return {"$id": live.id, "$token": organiser_token(live), "$version": live.version}

@@ -2,6 +2,7 @@
 
 import itertools
 import re
+from contextlib import nullcontext
 
 import pytest
 import sqlalchemy as sa
@@ -18,7 +19,7 @@ pytestmark = pytest.mark.timeout(400)
 
 def check_nothing_was_lost_or_doubled(crowd, database):
     engine = open_database(database)
-    store = TableStore(SqlTableLog(engine), lambda table: None)
+    store = TableStore(SqlTableLog(engine), lambda table: None, nullcontext)
     for me in crowd.people:
         with engine.connect() as db:
             query = sa.select(table_events.c.version, table_events.c.event)

@@ -124,7 +124,10 @@ def odd_fields(schema):
         yield from odd_fields(choice)
     fields = schema.get("properties", {})
     kind = {"kind": fields["kind"]["enum"][0]} if "kind" in fields else {}
+    shared = ("kind", "version", "hand", "request_id") if kind not in ({}, {"kind": "undo"}) else ()
     for name, part in fields.items():
+        if name in shared:  # every kind of change has them, so one kind stands for all
+            continue
         for value in (*ODDITIES, *odd_fields(part)):
             yield kind | {name: value}
 
