@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from typing import TypeVar
 
+from oddtrick.app.drives.name_lists.workbook import Workbook
 from oddtrick.app.errors import StorageFailure
 from oddtrick.app.services import Services
 from oddtrick.notation.reading import Deals
@@ -49,13 +50,15 @@ class ServerServices(Services):
             self.presence,
             seeds=seeds,
             new_lock=threading.Lock,
-            read_workbook=read_workbook_in_process,
             on_work_owed=self._expert_moves.wake,
             database_file=str(log.db.file) if log.db.file else None,
         )
 
     def read_deal_file(self, data: bytes, use: Callable[[Deals], T]) -> T:
         return self.file_reader.read(data, use)
+
+    def read_workbook(self, data: bytes) -> Workbook:
+        return read_workbook_in_process(data)
 
     @contextmanager
     def running(self) -> Iterator[None]:
