@@ -2,10 +2,13 @@ PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
 
-.PHONY: run test test-long test-hosting lint api check-installs benchmarks chromium
+.PHONY: run site test test-long test-hosting lint api check-installs benchmarks chromium
 
 run: $(VENV)/.has-app
 	$(BIN)/oddtrick $(ARGS)
+
+site: $(VENV)/.has-app node_modules/.package-lock.json
+	$(BIN)/python -m tools.site $(ARGS)
 
 test: $(VENV)/.has-dev chromium
 	$(BIN)/pytest -q -n auto --dist worksteal -m 'not long' $(ARGS)
