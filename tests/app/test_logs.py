@@ -59,11 +59,12 @@ def test_owed_moves_are_found_in_order_and_claimed_once(tables):
 
 
 def test_a_drive_takes_each_version_once_and_lists_the_latest_first(drives):
-    for drive, version, event in (("d", 1, A), ("e", 1, A), ("d", 2, B)):
+    for drive, after, events in (("d", 0, [A]), ("e", 0, [A, B]), ("d", 1, [B, C])):
         drives.clock.now += 1
-        summary = DriveSummary("Whist", "evening", 0, 8, version, 24, False, False)
-        assert drives.append(drive, version, event, asdict(summary), True)
-    assert not drives.append("d", 1, C, {}, True)
-    assert not drives.append("d", 2, C, {}, True)
-    assert (drives.version("d"), drives.version("x"), drives.read("d", 1, 2)) == (2, None, [A, B])
+        summary = DriveSummary("Whist", "evening", 0, 8, after + 1, 24, False, False)
+        assert drives.append(drive, after, events, asdict(summary), True)
+    assert not drives.append("d", 0, [C], {}, True)
+    assert not drives.append("d", 2, [C, C], {}, True)
+    assert [drives.version(drive) for drive in "dex"] == [3, 2, None]
+    assert (drives.read("d", 1, 3), drives.read("d", 2, 2)) == ([A, B, C], [B])
     assert [(each.id, each.hand) for each in drives.latest(5)] == [("d", 2), ("e", 1)]

@@ -88,10 +88,10 @@ class MemoryDriveLog:
     def read(self, drive_id, first, last):
         return self._events[drive_id][first - 1 : last]
 
-    def append(self, drive_id, version, event, summary, lasting):
-        if (self.version(drive_id) or 0) != version - 1:
+    def append(self, drive_id, after, events, summary, lasting):
+        if (self.version(drive_id) or 0) != after:
             return False
-        self._events.setdefault(drive_id, []).append(stored(event))
+        self._events.setdefault(drive_id, []).extend(stored(events))
         self._summaries[drive_id] = {"id": drive_id, "changed_at": int(self.clock()), **summary}
         return True
 

@@ -70,7 +70,7 @@ class TableLog(Protocol):
 
 
 class DriveLog(Protocol):
-    """Every whist drive's events. One is durable once `append` returns."""
+    """Every whist drive's events. Appending is all or nothing, and durable on return."""
 
     clock: Callable[[], float]
 
@@ -79,9 +79,14 @@ class DriveLog(Protocol):
     def read(self, drive_id: str, first: int, last: int) -> list[Event]: ...
 
     def append(
-        self, drive_id: str, version: int, event: Event, summary: Mapping[str, Any], lasting: bool
+        self,
+        drive_id: str,
+        after: int,
+        events: Sequence[Event],
+        summary: Mapping[str, Any],
+        lasting: bool,
     ) -> bool:
-        """Add the event that makes `version`, or return False if another got there first."""
+        """Add events after version `after`, or return False if others got there first."""
 
     def latest(self, most: int) -> list["ListedDrive"]:
         """From the last changed."""

@@ -2,7 +2,7 @@
 
 import re
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import nullcontext
 from functools import reduce
 
@@ -68,7 +68,7 @@ class DriveStore:
         with self._queue(drive_id):
             event = self._stamped(event)
             live = LiveDrive.start(drive_id, event)
-            if self.log.version(drive_id) or not self._append(live, event):
+            if self.log.version(drive_id) or not self._append(live, [event]):
                 return self.load(drive_id)
             return self._remember(live)
 
@@ -104,7 +104,7 @@ class DriveStore:
                 if live.version >= MOST_EVENTS:
                     raise TooMany(f"A drive can be changed {MOST_EVENTS:,} times at most.", None)
                 event = self._stamped(event | {"request": request} if request else event)
-                if self._append(changed := live.with_event(event), event):
+                if self._append(changed := live.with_event(event), [event]):
                     return self._remember(changed)
             return live
 
@@ -138,10 +138,10 @@ class DriveStore:
     def _stamped(self, event: Event) -> Event:
         return event | {"at": round(self.log.clock(), 1), "format": EVENT_FORMAT}
 
-    def _append(self, live: LiveDrive, event: Event) -> bool:
-        return self.log.append(
-            live.id, live.version, event, asdict(live.summary()), live.is_lasting
-        )
+    def _append(self, live: LiveDrive, events: Sequence[Event]) -> bool:
+        """`live` is the drive as they leave it."""
+        after = live.version - len(events)
+        return self.log.append(live.id, after, events, asdict(live.summary()), live.is_lasting)
 
     def _remember(self, live: LiveDrive) -> LiveDrive:
         with self._recent_lock:

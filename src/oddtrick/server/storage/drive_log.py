@@ -1,6 +1,6 @@
 """The stored events of every whist drive. An event is durable once `append` returns."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 import sqlalchemy as sa
@@ -34,17 +34,22 @@ class SqlDriveLog:
             return list(db.scalars(query))
 
     def append(
-        self, drive_id: str, version: int, event: Event, summary: Mapping[str, Any], lasting: bool
+        self,
+        drive_id: str,
+        after: int,
+        events: Sequence[Event],
+        summary: Mapping[str, Any],
+        lasting: bool,
     ) -> bool:
         row = {
-            "version": version,
+            "version": after + len(events),
             "changed_at": int(self.clock()),
             "lasting": lasting,
             "summary": summary,
         }
-        unchanged = (drives.c.id == drive_id) & (drives.c.version == version - 1)
+        unchanged = (drives.c.id == drive_id) & (drives.c.version == after)
         with self._db.writing() as db:
-            if version == 1:
+            if after == 0:
                 try:
                     db.execute(drives.insert(), row | {"id": drive_id})
                 except sa.exc.IntegrityError:  # another server was sent the same request
@@ -52,7 +57,10 @@ class SqlDriveLog:
                     return False
             elif not db.execute(drives.update().where(unchanged), row).rowcount:
                 return False
-            added = {"drive_id": drive_id, "version": version, "event": event}
+            added = [
+                {"drive_id": drive_id, "version": version, "event": event}
+                for version, event in enumerate(events, after + 1)
+            ]
             db.execute(drive_events.insert(), added)
         return True
 
