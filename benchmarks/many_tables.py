@@ -25,7 +25,7 @@ import httpx2
 import psutil
 
 from benchmarks.crowd import MOVE_SECONDS, Person, Seated, Tally, play
-from benchmarks.server_speed import compile_expert
+from benchmarks.server_speed import start_expert
 from oddtrick.app.tables.new_table import NewTable, first_match
 from oddtrick.app.tables.players import new_person
 from oddtrick.app.tables.seating import join_event
@@ -160,7 +160,7 @@ def run(setup: str, count: int, seconds: int) -> tuple[Tally, list[Meter]]:
             watched[f"server {number}"] = lambda server=server: [server]
         if setup == "experts":
             with httpx2.Client(base_url=f"http://127.0.0.1:{min(servers)}") as client:
-                compile_expert(client)
+                start_expert(client)
             watched["expert"] = server.children
         watched["generator"] = lambda: [psutil.Process()]
         gc.collect()

@@ -14,7 +14,7 @@ from threading import Event
 
 import httpx2
 
-from benchmarks.server_speed import Player, compile_expert, started, timed
+from benchmarks.server_speed import Player, start_expert, started, timed
 from oddtrick import bot, new_game
 from oddtrick.app.deal_codes import write_code
 
@@ -97,7 +97,7 @@ if __name__ == "__main__":
     # No deal is reviewed twice, since the server would remember it.
     first, *codes = map(played_deal, range(1 + 2 * deals))
     with started(empty=False, cold=False) as (client, _, _):
-        compile_expert(client)
+        start_expert(client)
         partnered = Player(client, levels=EXPERTS)
         partnered.await_turn()
         partnered.move([])

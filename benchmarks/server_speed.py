@@ -1,7 +1,7 @@
 """The real command on loopback: start-up, memory, the page's weight and a move's time.
 
 The peer is an empty Starlette app on uvicorn, which is the floor for each figure. Then `expert`
-compiles from an empty cache and plays, beside the same server with nothing else to do.
+starts and plays, beside the same server with nothing else to do.
 """
 
 import os
@@ -21,7 +21,6 @@ import httpx2
 import psutil
 
 from oddtrick.rules.registry import GAMES
-from oddtrick.server.expert import COMPILING
 
 STARTS, MOVES = 5, 1000
 IDLE_SECONDS, GLANCE_SECONDS = 5, 0.05
@@ -137,12 +136,15 @@ def report_while(
         print(f"  {what}: {spread(times)}, worst {max(times):.0f} ms")
 
 
-def compile_expert(client: httpx2.Client) -> None:
-    player = Player(client, levels={"partner": "expert"})
-    while notice := player.read("/feed")["notice"]:
-        if notice != COMPILING:
-            raise SystemExit(notice)
-        time.sleep(0.5)
+def start_expert(client: httpx2.Client) -> None:
+    """Returns once it has played a card."""
+    player = Player(client, seats={"S": "me", "W": "expert", "N": "expert", "E": "expert"})
+    player.await_turn(0.01)
+    if len(player.state["history"]) == 0:
+        player.move([])
+        player.await_turn(0.01)
+    if notice := player.read("/feed")["notice"]:
+        raise SystemExit(notice)
 
 
 def play_every_game_with_experts(client: httpx2.Client) -> None:
@@ -192,5 +194,5 @@ if __name__ == "__main__":
         print(f"An empty app's answer: {spread(floor)}")
     with started(empty=False) as (client, _, process):
         report_while("is unused", partial(time.sleep, IDLE_SECONDS), client, process)
-        report_while("compiles", partial(compile_expert, client), client, process)
+        report_while("starts", partial(start_expert, client), client, process)
         report_while("plays", partial(play_every_game_with_experts, client), client, process)

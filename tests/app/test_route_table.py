@@ -3,12 +3,9 @@
 import subprocess
 import sys
 
-import pytest
-
 from tests.support.paths import ROOT
 
 
-@pytest.mark.timeout(900)  # it may have to compile
 def test_the_application_needs_no_thread_process_database_or_web_framework():
     """In a new interpreter, since this one has already loaded all of those."""
     command = [sys.executable, "-m", "tests.app.without_a_server"]

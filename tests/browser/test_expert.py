@@ -1,5 +1,3 @@
-import sys
-
 import pytest
 from playwright.sync_api import expect
 
@@ -68,12 +66,12 @@ def test_each_call_is_given_its_expected_points(visit):
     assert_accessible(me, "#play")
 
 
-def test_a_notice_shows_while_the_expert_compiles_and_then_it_answers_unasked(visit, search):
+def test_a_notice_shows_while_the_expert_is_slow_to_start_and_then_it_answers(visit, search):
     me = visit(FULL, size=PHONE)
     me.my_turn()
-    with search.made_to("compile"):
+    with search.made_to("start"):
         me.button("Ask the expert").click()
-        expect(me["#expert-notice"]).to_contain_text("getting ready")
+        expect(me["#expert-notice"]).to_contain_text("The expert is")
         expect(me["#trouble"]).to_be_empty()
         assert_fits(me)
         turn_up = me["#play .pile"].bounding_box()
@@ -109,14 +107,3 @@ def test_a_thinking_expert_can_be_overruled_and_its_move_needs_no_slow_poll(visi
         expect(me.card("HJ")).to_be_visible()
         me.play("H2")
     assert me.my_turn()
-
-
-def test_without_numba_the_expert_is_not_offered_even_if_it_was_chosen_before(visit, monkeypatch):
-    monkeypatch.setitem(sys.modules, "numba", None)
-    me = visit(script="""localStorage['oddtrick.levels'] = '{"format":1,"partner":"expert"}';""")
-    expect(me["#play [data-seat=N] .level"]).to_have_text("club player")
-    expect(me["#ask-expert"]).to_be_hidden()
-    me.button("Settings").click()
-    expert = me.page.get_by_role("group", name="Your partner").get_by_label("Expert")
-    expect(expert).to_be_disabled()
-    expect(me["#level-expert"]).to_contain_text("needs the Numba package")

@@ -1,15 +1,13 @@
 import re
-import sys
 
 import pytest
 from playwright.sync_api import expect
 
 from oddtrick import new_game
 from oddtrick.app.deal_codes import write_code
+from oddtrick.app.errors import BUSY
 from oddtrick.coach.wording import worded
-from oddtrick.engine.availability import has_numba
 from oddtrick.rules.starting import positions_of
-from oddtrick.server.expert import COMPILING
 from oddtrick.server.services import ServerServices
 from oddtrick.server.storage.table_log import SqlTableLog
 from oddtrick.study.review import review
@@ -21,7 +19,6 @@ from tests.support.reviewed import DUCK, DUCKED, NearExpert
 
 pytestmark = pytest.mark.long
 
-needs_numba = pytest.mark.skipif(not has_numba(), reason="Numba is not installed")
 
 FIRST_SCREEN = ["#strip", ".felt", ".bubble", "#step-on", "#retry"]
 
@@ -35,7 +32,6 @@ def address(game):
     return f"/review#deal={write_code(game.record())}"
 
 
-@needs_numba
 def test_a_deal_is_reviewed_and_tried_again_by_keyboard_alone(visit):
     me = visit(positions_of(DUCKED)[DUCK], wording="club")
     me.play("S2")
@@ -81,12 +77,11 @@ def test_a_deal_is_reviewed_and_tried_again_by_keyboard_alone(visit):
     expect(me.total("deals")).to_have_text("1")
 
 
-@needs_numba
-def test_on_a_phone_stepping_works_while_the_engine_compiles_and_the_chart_follows(visit, search):
-    with search.made_to("compile"):
+def test_on_a_phone_stepping_works_while_the_expert_is_busy_and_the_chart_follows(visit, search):
+    with search.made_to("start"):
         me = visit(path=address(DUCKED), size=PHONE, context={"color_scheme": "dark"})
         me.page.route("**/hindsight", lambda route: route.abort(), times=1)
-        expect(me[".bubble"]).to_contain_text(COMPILING)
+        expect(me[".bubble"]).to_contain_text(BUSY)
         expect(me[".bubble progress"]).to_be_visible()
         me.button("Next decision").click()
         expect(me[".bubble"]).to_contain_text("The verdict is on its way")
@@ -117,18 +112,14 @@ def test_on_a_phone_stepping_works_while_the_engine_compiles_and_the_chart_follo
     expect(me["#solve"]).to_be_visible()
 
 
-def test_without_numba_the_page_says_so_and_steps_and_a_bad_link_is_explained(visit, monkeypatch):
-    monkeypatch.setitem(sys.modules, "numba", None)
+def test_a_knockout_deal_steps_and_a_bad_link_is_explained(visit):
     me = visit(path=address(play_out(new_game("knockout", seed=1))))
-    expect(me["#summary"]).to_contain_text("needs the Numba package")
-    expect(me["#graph, #hindsight, #resume"].filter(visible=True)).to_have_count(0)
     me.button("Next").click()
     expect(me[".trick li"]).to_have_count(1)
     me.page.goto(address(DUCKED)[:-9])
     expect(me["#no-deal"]).to_contain_text("damaged or cut short")
 
 
-@needs_numba
 def test_the_page_shows_the_costliest_decisions_that_the_command_does(visit):
     game = play_out(new_game("classic", seed=3))
     whole = review(game, "S")
@@ -138,8 +129,7 @@ def test_the_page_shows_the_costliest_decisions_that_the_command_does(visit):
     expect(me["#costliest .go"]).to_have_text(moments, timeout=60_000)
 
 
-def test_no_card_is_covered_on_a_short_phone(visit, monkeypatch):
-    monkeypatch.setitem(sys.modules, "numba", None)  # the cards need no search
+def test_no_card_is_covered_on_a_short_phone(visit):
     me = visit(path=address(new_game("classic", seed=1)), size={"width": 320, "height": 550})
     expect(me[".tile"]).to_have_count(52)
     assert me[".tile"].evaluate_all(COVERED) == []

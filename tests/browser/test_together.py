@@ -1,7 +1,6 @@
 """Friends at one table, each in a browser of their own."""
 
 import re
-import sys
 
 import httpx2
 import pytest
@@ -340,10 +339,7 @@ def test_an_onlooker_sees_the_play_and_has_no_hand_and_no_controls(party, visit)
     assert onlooker.stored("tables") is None
 
 
-def test_someone_who_is_reviewing_is_called_when_it_is_their_turn_in_the_next_deal(
-    party, monkeypatch
-):
-    monkeypatch.setitem(sys.modules, "numba", None)  # no search is needed
+def test_someone_who_is_reviewing_is_called_when_it_is_their_turn_in_the_next_deal(party):
     table = party({"N": "Noor"})
     table.play_until(None)
     guest = table.open("N", size=PHONE)

@@ -10,7 +10,6 @@ from typer.testing import CliRunner
 import oddtrick
 from oddtrick.cli import app
 from oddtrick.cli.files import solving
-from oddtrick.engine import availability
 from oddtrick.rules.registry import GAMES
 from oddtrick.rules.starting import positions_of
 from tests.notation.samples import BID_WHIST, ENDING, PLAYED
@@ -192,12 +191,6 @@ def test_bad_input_gets_a_sentence(run, command, text, options, message):
     result = run(command, text, options)
     assert (result.exit_code, result.stdout) == (1, "")
     assert message in result.stderr
-
-
-def test_without_numba_the_command_says_so_once(run, monkeypatch):
-    monkeypatch.setattr(availability, "has_numba", lambda: False)
-    result = run("review", f"{PLAYED}\n{PLAYED}")
-    assert (result.exit_code, result.stderr.count("needs the Numba package")) == (1, 1)
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="uses signals")

@@ -54,9 +54,8 @@ def test_a_deal_goes_on_after_the_server_is_killed(tmp_path):
 
 @pytest.mark.long
 @on_linux
-@pytest.mark.timeout(900)  # it may have to compile
-def test_the_real_expert_plays_and_advises_while_the_server_loads_no_numba(tmp_path):
-    report = "import atexit, sys; atexit.register(lambda: print('numba' in sys.modules)); "
+def test_the_real_expert_plays_and_advises_while_the_server_loads_no_engine(tmp_path):
+    report = "import atexit, sys; atexit.register(lambda: print('numpy' in sys.modules)); "
     command = (sys.executable, "-c", report + "from oddtrick.cli import app; app()")
     options = ("--port", 0, "--no-browser", "--db", tmp_path / "a.db")
     with (
@@ -64,7 +63,7 @@ def test_the_real_expert_plays_and_advises_while_the_server_loads_no_numba(tmp_p
         httpx2.Client(base_url=address, timeout=60) as client,
     ):
         me = Seated.at_new_table(client, seats=["expert", "club", "me", "steady"])
-        eventually(lambda: me.post("ask-expert").status_code != 429 or time.sleep(1), seconds=800)
+        eventually(lambda: me.post("ask-expert").status_code != 429 or time.sleep(1))
         figures = me.feed["frames"][-1]["figures"]
         assert {figure["move"] for figure in figures} == set(me.state["legal_moves"])
         me.move()

@@ -1,4 +1,4 @@
-"""`oddtrick serve`, with the stand-in for the expert's search, so that nothing is compiled."""
+"""`oddtrick serve`, with the stand-in for the expert's search."""
 
 import os
 from pathlib import Path

@@ -36,7 +36,7 @@ for schema in LIKELIER["components"]["schemas"].values():
 SCHEMA = schemathesis.openapi.from_dict(LIKELIER)
 OPERATIONS = [result.ok() for result in SCHEMA.get_all_operations()]
 
-pytestmark = pytest.mark.timeout(900)  # it may have to compile
+pytestmark = pytest.mark.timeout(900)
 
 
 @pytest.fixture(scope="module", params=["sqlite", "postgresql"])

@@ -1,6 +1,5 @@
 """The expert at a table, in a real worker process, with a search that the tests control."""
 
-import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -10,7 +9,6 @@ from oddtrick.app.tables import expert_turns
 from oddtrick.app.tables.new_table import NewTable
 from oddtrick.server import expert, periodic
 from oddtrick.server.expert import RemoteExpert
-from oddtrick.server.expert_jobs import ExpertJobs
 from oddtrick.server.services import ServerServices
 from tests.app.tables.test_api import refused
 from tests.support.databases import disk_full_at
@@ -40,27 +38,15 @@ def is_busy(answer, words):
     return refused(answer, 429, words) and answer.headers["Retry-After"] == "1"
 
 
-def test_compiling_has_a_notice_and_holds_up_only_those_who_need_the_expert(
-    client, services, search
-):
-    with search.made_to("compile"):
-        other = Seated.at_new_table(client, ENDING)
-        assert other.finish_deal()["deal_over"]
+def test_a_slow_start_holds_up_only_those_who_need_the_expert(client, services, search):
+    with search.made_to("start"):
+        assert Seated.at_new_table(client, ENDING).finish_deal()["deal_over"]
         assert services.expert.worker is None
         me = waiting_for_west(client)
         search.wait_until_held()
-        compiler = services.expert.worker
-        assert "getting ready" in me.feed["notice"]
-        assert me.feed["bot_to_move"]
-        other = Seated.at_new_table(client, ENDING)
-        assert other.feed["notice"] is None
-        assert is_busy(other.post("ask-expert"), "getting ready")
-        narration = client.post("/api/narrations", json={"levels": {"partner": "expert"}})
-        assert is_busy(narration, "getting ready")
-        assert other.finish_deal()["deal_over"]
-        assert client.get("/").status_code == 200
+        assert (me.feed["notice"], me.feed["bot_to_move"]) == (None, True)
+        assert Seated.at_new_table(client, ENDING).finish_deal()["deal_over"]
     assert wests_card(me) == EXPERTS_CARD
-    assert (me.feed["notice"], compiler.is_alive) == (None, False)
 
 
 @pytest.mark.parametrize("action", ["take-back", "abandon"])
@@ -74,7 +60,7 @@ def test_a_move_worked_out_for_an_earlier_position_is_dropped(client, search, ca
 
 
 def test_a_lower_level_takes_over_at_once_from_an_expert_that_is_not_ready(client, search):
-    with search.made_to("compile"):
+    with search.made_to("start"):
         assert waiting_for_west(client).change_levels().json()["history"][1][1] == STEADYS_CARD
 
 
@@ -112,14 +98,6 @@ def test_an_expert_that_cannot_start_says_so_and_is_not_waited_for_again(client,
     assert "Steady is playing for it" in me.feed["notice"]
     assert refused(me.post("ask-expert"), 500, "could not answer")
     assert (services.expert.worker, failed.is_alive) == (failed, False)
-
-
-def test_a_table_whose_expert_has_lost_numba_is_played_by_steady(client, monkeypatch):
-    me = Seated.at_new_table(client, ENDING, seats=WEST_IS_EXPERT)
-    monkeypatch.setitem(sys.modules, "numba", None)
-    me.move("H6")
-    assert wests_card(me) == STEADYS_CARD
-    assert "cannot run" in me.feed["notice"]
 
 
 def test_the_experts_move_is_tried_again_after_a_failed_write(client, engine, caplog, monkeypatch):
@@ -205,15 +183,3 @@ def test_a_request_waits_only_so_long_and_only_so_many_tables_wait(client, searc
         assert is_busy(client.post("/api/tables", json={"seats": WEST_IS_EXPERT}), "busy")
         assert is_busy(Seated.at_new_table(client).post("ask-expert"), "busy")
         assert first.post("take-back").status_code == 200
-
-
-def test_compiling_is_split_between_processes_only_where_a_cache_can_be_written(
-    tmp_path, monkeypatch
-):
-    monkeypatch.setattr(
-        "oddtrick.server.expert_jobs.cache_folder", lambda: tmp_path / "folder" / "cache"
-    )
-    (tmp_path / "folder").touch()
-    assert ExpertJobs().compiling_stages() == []
-    (tmp_path / "folder").unlink()
-    assert ExpertJobs().compiling_stages() != []

@@ -2,7 +2,6 @@ import pytest
 
 import oddtrick
 from oddtrick.coach.wording import worded
-from oddtrick.engine.availability import has_numba
 from oddtrick.rules.cards import PACK
 from oddtrick.study.exercise import moves_in, played
 from oddtrick.study.famous.deals import famous_deals
@@ -10,8 +9,6 @@ from oddtrick.study.famous.playing import FamousAttempt, FamousReplay
 from oddtrick.study.puzzles.moment import Moment
 from tests.support.exercises import respond
 from tests.support.words import assert_well_worded
-
-needs_numba = pytest.mark.skipif(not has_numba(), reason="Numba is not installed")
 
 DEALS = famous_deals()
 # The player's seat, what the famous play takes, and what first cards give with best play.
@@ -50,7 +47,6 @@ def test_a_deal_is_whole_well_told_and_can_be_watched_without_the_engine(name):
     assert_well_worded([deal.teaser, deal.setting, deal.story, deal.famous_play])
 
 
-@needs_numba
 @pytest.mark.parametrize("name", DEALS)
 def test_the_solver_bears_out_the_story(name):
     moment = start_of(name)
@@ -63,13 +59,11 @@ def test_the_solver_bears_out_the_story(name):
     assert slips == (["C7"] if name == "duke-of-cumberland" else [])
 
 
-@needs_numba
 def test_best_play_from_the_first_trick_of_the_deschapelles_deal_gives_ten():
     dealt = DEALS["deschapelles-coup"].position._replace(played=()).game()
     assert max(oddtrick.solve(dealt).values()) == 10
 
 
-@needs_numba
 def test_the_vienna_coup_needs_its_ace_and_survives_either_discard():
     line = moves_in(DEALS["vienna-coup"].famous_play)
     game = start_of("vienna-coup").game
@@ -90,7 +84,6 @@ def test_without_the_grand_coup_west_wins_with_two_trumps():
     assert [(trick.winner, trick.winning_card[0]) for trick in lost] == [("W", "C")] * 2
 
 
-@needs_numba
 def test_winning_the_first_trick_of_the_bath_deal_lets_east_lead_through_the_jack():
     line = "HA CA C3 C6 C2 CQ C7 C8 C5 DK D2 D4 DA"
     game = played(start_of("bath-coup").game, line.split())
@@ -98,7 +91,6 @@ def test_winning_the_first_trick_of_the_bath_deal_lets_east_lead_through_the_jac
     assert {card[0] for card in totals if totals[card] == 10} == {"H"}
 
 
-@needs_numba
 def test_the_duke_plays_blind_and_is_told_afterwards_what_cost():
     duke = FamousAttempt(DEALS["duke-of-cumberland"], oddtrick.solve)
     seats = respond(duke, {})["frames"][-1]["scene"]["seats"]

@@ -40,10 +40,10 @@ def test_every_file_is_in_the_course():
         source("bridge")
 
 
-def test_the_lessons_are_read_and_played_without_numba():
+def test_the_lessons_are_read_and_played_without_the_engine():
     script = """
 import sys
-sys.modules["numba"] = None
+sys.modules["numpy"] = None
 from oddtrick.study.lessons.catalogue import NAMES, lesson
 from oddtrick.app.study.exercises import ExerciseRequest, play_exercise
 print(sum(not play_exercise(lesson(name).deals[0], ExerciseRequest()).over for name in NAMES))

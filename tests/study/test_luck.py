@@ -71,11 +71,11 @@ def test_the_figure_tells_random_from_steady_and_varies_less_than_tricks(monkeyp
     assert variance(luck.skill for luck in steady) < variance(luck.made for luck in steady) / 2
 
 
-def test_no_numba_is_loaded_without_an_expert():
+def test_no_engine_is_loaded_without_an_expert():
     script = (
         "import sys, oddtrick; from oddtrick.study.luck import luck_or_skill;"
         "from tests.support.positions import SEVEN_TRUMPS, play_out;"
         "game = play_out(oddtrick.from_deal('classic', SEVEN_TRUMPS, trumps='S'));"
-        "luck_or_skill(game, 'S', dict.fromkeys('NESW', 'club')); print('numba' in sys.modules)"
+        "luck_or_skill(game, 'S', dict.fromkeys('NESW', 'club')); print('numpy' in sys.modules)"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "False"

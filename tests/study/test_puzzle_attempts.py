@@ -5,7 +5,6 @@ import pytest
 
 import oddtrick
 from oddtrick.coach.wording import worded
-from oddtrick.engine.availability import has_numba
 from oddtrick.study.exercise import played
 from oddtrick.study.puzzles.attempt import Attempt
 from oddtrick.study.puzzles.collection import (
@@ -17,8 +16,6 @@ from oddtrick.study.puzzles.themes import themes_of
 from tests.support.endings import position
 from tests.support.exercises import respond
 from tests.support.words import assert_well_worded
-
-needs_numba = pytest.mark.skipif(not has_numba(), reason="Numba is not installed")
 
 PUZZLES = all_puzzles()
 SAMPLE = PUZZLES if os.environ.get("EVERY_PUZZLE") else PUZZLES[10:160:30]
@@ -104,7 +101,6 @@ def check_every_card(puzzle, place):
             check_every_card(puzzle, response["place"])
 
 
-@needs_numba
 @pytest.mark.parametrize("puzzle", SAMPLE, ids=lambda puzzle: str(puzzle.number))
 def test_at_every_turn_a_card_is_refuted_exactly_when_it_loses_the_goal(puzzle):
     check_every_card(puzzle, START)

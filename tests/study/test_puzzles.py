@@ -4,7 +4,6 @@ from collections import Counter
 import pytest
 
 import oddtrick
-from oddtrick.engine.availability import has_numba
 from oddtrick.rules.chance import Chance
 from oddtrick.study.puzzles.__main__ import main
 from oddtrick.study.puzzles.collection import (
@@ -25,13 +24,10 @@ from oddtrick.study.puzzles.themes import THEMES, themes_of
 from tests.support.endings import position
 from tests.support.positions import positions
 
-needs_numba = pytest.mark.skipif(not has_numba(), reason="Numba is not installed")
-
 PUZZLES = all_puzzles()
 
 
 @pytest.mark.long
-@needs_numba
 def test_the_solver_proves_every_puzzles_goal_themes_and_grade():
     for puzzle in PUZZLES:
         game = puzzle.position.game()
@@ -46,7 +42,6 @@ def test_the_solver_proves_every_puzzles_goal_themes_and_grade():
         assert grade_for(points(model, puzzle.themes)) == puzzle.grade, puzzle.number
 
 
-@needs_numba
 def test_the_plain_solver_agrees_with_the_engine_at_every_card():
     for seed in range(12):
         *live, _ = positions(deal_ending(Chance(seed, "test"), 5).game(), seed)
@@ -75,7 +70,6 @@ def test_a_published_number_keeps_its_cards():
     assert hashlib.sha256(cards.encode()).hexdigest()[:16] == "6e143401d06a3d77"
 
 
-@needs_numba
 def test_the_collection_holds_the_generators_first_finds():
     kept = {puzzle.position.pattern(): puzzle for puzzle in PUZZLES}
     first = more_puzzles([], search(30, seed=1), each=1)
@@ -85,7 +79,6 @@ def test_the_collection_holds_the_generators_first_finds():
         assert write_puzzles([found._replace(number=puzzle.number)]) == write_puzzles([puzzle])
 
 
-@needs_numba
 def test_the_generator_repeats_itself_and_only_adds_to_a_file(tmp_path):
     one, other = tmp_path / "one.txt", tmp_path / "other.txt"
     for file in (one, other):

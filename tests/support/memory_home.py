@@ -2,7 +2,6 @@
 
 import json
 import time
-from contextlib import nullcontext
 
 from oddtrick.app.drives.live_drive import ListedDrive
 from oddtrick.app.protocols import DAY, KEPT_DAYS
@@ -101,22 +100,15 @@ class MemoryDriveLog:
 
 
 class InlineExpert:
-    available, notice = True, None
-    admitting_request = nullcontext
+    notice = None
 
     def prepare(self):
-        pass
-
-    def note_tables_waiting(self, waiting):
         pass
 
     def advise(self, view, seed):
         return player.ExpertBot(seed).advise(view)
 
-    advise_soon = advise_a_request = advise
-
-    def appraise_soon(self, view, seed):
-        return player.appraise(view, seed)
+    advise_soon = advise
 
     def work_soon(self, function, *arguments):
         return function(*arguments)

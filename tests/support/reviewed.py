@@ -3,6 +3,7 @@
 import pickle
 
 from oddtrick import from_deal
+from oddtrick.app.errors import BUSY, ExpertBusy
 from oddtrick.server.expert import RemoteExpert
 from tests.support.positions import hands, play
 
@@ -13,9 +14,10 @@ DUCK = 3  # the index of that move
 
 
 class NearExpert(RemoteExpert):
-    """Admits a request as ever, but does its work here, where the engine is loaded only once."""
+    """Does a request's work here, where the engine is loaded only once."""
 
     def work_soon(self, function, *arguments):
-        with self.admitting_request():
-            function, arguments = pickle.loads(pickle.dumps((function, arguments)))
-            return pickle.loads(pickle.dumps(function(*arguments)))
+        if self._jobs.must("start"):
+            raise ExpertBusy(BUSY)
+        function, arguments = pickle.loads(pickle.dumps((function, arguments)))
+        return pickle.loads(pickle.dumps(function(*arguments)))

@@ -11,6 +11,7 @@ from pathlib import Path
 
 from oddtrick.bots.advice import Advice, Reason
 from oddtrick.bots.expert.appraisal import POINT, TRICK, Appraisal, Estimate
+from oddtrick.bots.expert.player import appraise
 from oddtrick.bots.simple_bots import CommonRule, SteadyBot
 from oddtrick.rules.cards import is_card
 from oddtrick.rules.view import SeatView
@@ -37,7 +38,7 @@ class StandIn:
 
     @contextmanager
     def made_to(self, behaviour):
-        """One of: compile, think (both for as long as this lasts), raise, die, fail to start."""
+        """One of: start, think (both for as long as this lasts), raise, die, fail to start."""
         (self.folder / behaviour).touch()
         try:
             yield
@@ -52,37 +53,34 @@ class StandIn:
         eventually(lambda: self.is_held)
         (self.folder / "held").unlink()
 
-    def is_compiled(self):
-        return not self._must("compile")
-
-    def compiling_stages(self):
-        return []
-
-    def warm_up(self):
-        self._stay_at("compile")
-        if self._must("fail to start"):
+    def start(self):
+        self._stay_at("start")
+        if self.must("fail to start"):
             raise ImportError("a broken library")
 
     def advise(self, view, seed):
         assert type(view) is SeatView
         self._stay_at("think")
-        if self._must("raise"):
+        if self.must("raise"):
             raise ArithmeticError("a slip in the search")
-        if self._must("die"):
+        if self.must("die"):
             os._exit(1)
         return Advice(unsteady_move(view), Reason(CommonRule.AT_RANDOM))
 
-    def appraise(self, view, seed):
+    def work(self, function, *arguments):
+        return (self.appraise if function is appraise else function)(*arguments)
+
+    def appraise(self, view, seed, effort):
         best = self.advise(view, seed).move
         moves = sorted(view.legal_moves, key=lambda move: move != best)
         worths = {move: 7 - place / 2 for place, move in enumerate(moves)}
         estimates = [Estimate(m, w, 0.1, w if is_card(m) else None, 50) for m, w in worths.items()]
         return Appraisal(TRICK if is_card(best) else POINT, tuple(estimates))
 
-    def _must(self, behaviour):
+    def must(self, behaviour):
         return (self.folder / behaviour).exists()
 
     def _stay_at(self, work):
-        if self._must(work):
+        if self.must(work):
             (self.folder / "held").touch()
-            eventually(lambda: not self._must(work))
+            eventually(lambda: not self.must(work))

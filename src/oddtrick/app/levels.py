@@ -4,7 +4,6 @@ from typing import Annotated, Final, Literal, TypeAlias, get_args
 
 from msgspec import Meta, Struct
 
-from oddtrick.engine.availability import require_numba
 from oddtrick.rules.base import Rules
 from oddtrick.rules.seats import Seat
 
@@ -45,17 +44,3 @@ def label(level: str) -> str:
 
 def has_partners(rules: Rules) -> bool:
     return len(rules.scoring_sides) < len(rules.seats)
-
-
-def require_playable(kind: str) -> str:
-    if kind == EXPERT:
-        require_numba("The expert")
-    return kind
-
-
-def playable_levels(chosen: Levels | None) -> Levels:
-    """Refused if a bot of that level cannot play here. None is the usual levels."""
-    levels = chosen or Levels()
-    require_playable(levels.partner)
-    require_playable(levels.opponents)
-    return levels

@@ -5,7 +5,6 @@ from contextlib import AbstractContextManager
 from typing import TYPE_CHECKING, Any, Protocol, TypeAlias, TypeVar
 
 from oddtrick.bots.advice import Advice
-from oddtrick.bots.expert.appraisal import Appraisal
 from oddtrick.rules.view import SeatView
 
 if TYPE_CHECKING:
@@ -105,34 +104,20 @@ class Presence(Protocol):
 
 
 class Expert(Protocol):
-    """The engine. A request that would wait long for it gets `ExpertBusy`."""
-
-    @property
-    def available(self) -> bool:
-        """Whether there is an engine here at all."""
+    """Where the engine runs. A request that would wait long for it gets `ExpertBusy`."""
 
     @property
     def notice(self) -> str | None:
-        """What a player who counts on the expert needs to be told."""
+        """Why the expert is not playing, if it is not."""
 
     def prepare(self) -> None:
         """It will soon be needed. This returns at once."""
 
-    def note_tables_waiting(self, waiting: bool) -> None:
-        """Their moves come before requests."""
-
     def advise(self, view: SeatView, seed: int) -> Advice:
         """For a table's turn, which waits for as long as it takes."""
 
-    def admitting_request(self) -> AbstractContextManager[None]:
-        """Inside this, a request may call `advise_soon` as often as it needs."""
-
-    def advise_soon(self, view: SeatView, seed: int) -> Advice: ...
-
-    def advise_a_request(self, view: SeatView, seed: int) -> Advice:
-        """`advise_soon`, for a request that is not inside `admitting_request`."""
-
-    def appraise_soon(self, view: SeatView, seed: int) -> Appraisal: ...
+    def advise_soon(self, view: SeatView, seed: int) -> Advice:
+        """For a request, which may ask for every move of a deal."""
 
     def work_soon(self, function: Callable[..., T], *arguments: object) -> T:
         """A request's work for the engine. It must be short: once begun, tables wait for it."""

@@ -1,4 +1,4 @@
-"""The expert, as a server asks it. It works in another process, so this one loads no Numba."""
+"""The expert, as a server asks it. It works in another process, which can be ended if it hangs."""
 
 import logging
 import threading
@@ -10,8 +10,6 @@ from typing import TypeVar
 
 from oddtrick.app.errors import BUSY, ExpertBusy, ExpertFailure, ExpertStopped
 from oddtrick.bots.advice import Advice
-from oddtrick.bots.expert.appraisal import Appraisal
-from oddtrick.engine.availability import has_numba, require_numba
 from oddtrick.rules.errors import OddtrickError
 from oddtrick.rules.view import SeatView
 from oddtrick.server.expert_jobs import ExpertJobs
@@ -24,10 +22,9 @@ PATIENCE_SECONDS = 5  # of a request, for one answer
 COURTESY_SECONDS = 0.25  # the longest that a piece of work stands back for tables' moves
 # Far more than a slow machine needs: these only end a worker that has hung.
 THINKING_SECONDS = 30
-COMPILING_SECONDS = 15 * 60
+STARTING_SECONDS = 120
 REST_SECONDS = 5 * 60  # after a failed start, so that play does not wait for one at every card
 
-COMPILING = "The expert is getting ready. The first time, this can take a minute or two."
 ABSENT = "The expert cannot run on this computer just now, so Steady is playing for it."
 
 logger = logging.getLogger(__name__)
@@ -50,12 +47,8 @@ class RemoteExpert:
         self._lock = threading.RLock()
 
     @property
-    def available(self) -> bool:
-        return has_numba()
-
-    @property
     def notice(self) -> str | None:
-        return ABSENT if self._absent else COMPILING if self._compiling else None
+        return ABSENT if self._absent else None
 
     def prepare(self) -> None:
         """Start the worker, unless that is done. It returns at once."""
@@ -63,21 +56,16 @@ class RemoteExpert:
             if not (self._is_preparing or self._has_worker or self._absent or self._stopped):
                 self._preparing = self._submit(self._ready_worker)
 
-    def note_tables_waiting(self, waiting: bool) -> None:
-        (self._no_turns.clear if waiting else self._no_turns.set)()
+    def note_no_table_waits(self) -> None:
+        self._no_turns.set()
 
     def advise(self, view: SeatView, seed: int) -> Advice:
+        self._no_turns.clear()
         return _result(self._ask(self._jobs.advise, view, seed))
 
     def advise_soon(self, view: SeatView, seed: int) -> Advice:
-        return _result(self._ask(self._jobs.advise, view, seed), PATIENCE_SECONDS)
-
-    def advise_a_request(self, view: SeatView, seed: int) -> Advice:
         with self._answering_request():
-            return self.advise_soon(view, seed)
-
-    def appraise_soon(self, view: SeatView, seed: int) -> Appraisal:
-        return self.work_soon(self._jobs.appraise, view, seed)
+            return _result(self._ask(self._jobs.advise, view, seed), PATIENCE_SECONDS)
 
     def work_soon(self, function: Callable[..., T], *arguments: object) -> T:
         give_up = time.monotonic() + PATIENCE_SECONDS
@@ -87,30 +75,20 @@ class RemoteExpert:
                 raise ExpertBusy(BUSY)
             try:
                 self._no_turns.wait(COURTESY_SECONDS)
-                return _result(self._ask(function, *arguments), give_up - time.monotonic())
+                answer: Future[T] = self._ask(self._jobs.work, function, *arguments)
+                return _result(answer, give_up - time.monotonic())
             finally:
                 self._at_work.release()
 
     @contextmanager
     def _answering_request(self) -> Iterator[None]:
-        try:
-            with self.admitting_request():
-                yield
-        except WorkerFailure as error:
-            logger.error("The expert failed to answer a request. %s", error)
-            raise ExpertFailure("The expert could not answer this time.") from error
-
-    @contextmanager
-    def admitting_request(self) -> Iterator[None]:
-        """A request may wait for answers inside this, unless it would have to wait long."""
-        require_numba("The expert")
-        self.prepare()
-        if self._compiling:
-            raise ExpertBusy(COMPILING)
         if not self._requests.acquire(blocking=False):
             raise ExpertBusy(BUSY)
         try:
             yield
+        except WorkerFailure as error:
+            logger.error("The expert failed to answer a request. %s", error)
+            raise ExpertFailure("The expert could not answer this time.") from error
         finally:
             self._requests.release()
 
@@ -131,16 +109,10 @@ class RemoteExpert:
         return self._preparing is not None and not self._preparing.done()
 
     @property
-    def _compiling(self) -> bool:
-        return self._is_preparing and not self._jobs.is_compiled()
-
-    @property
     def _absent(self) -> bool:
-        return time.monotonic() < self._rest_until or not has_numba()
+        return time.monotonic() < self._rest_until
 
     def _ask(self, question: Callable[..., T], *arguments: object) -> Future[T]:
-        require_numba("The expert")
-        self.prepare()
         return self._submit(
             lambda: self._ready_worker().call(question, *arguments, seconds=THINKING_SECONDS)
         )
@@ -162,13 +134,11 @@ class RemoteExpert:
         if self._absent:
             raise WorkerFailure("The expert failed to start a short while ago.")
         try:
-            if not self._jobs.is_compiled():
-                # The compiler's memory comes back only when its process ends.
-                for stage in (*self._jobs.compiling_stages(), self._jobs.warm_up):
-                    worker = self._new_worker(stage)
-                if not self._jobs.is_compiled():  # with no cache, this one alone has the code
-                    return worker
-            return self._new_worker(self._jobs.warm_up)
+            with self._lock:
+                self._cancel_if_stopped()
+                worker = self.worker = Worker()
+            worker.call(self._jobs.start, seconds=STARTING_SECONDS)
+            return worker
         except (WorkerFailure, OddtrickError, OSError) as error:
             self._cancel_if_stopped()
             logger.error("The expert failed to start. %s", error)
@@ -176,15 +146,6 @@ class RemoteExpert:
             if self.worker:
                 self.worker.kill()
             raise WorkerFailure("The expert failed to start.") from None
-
-    def _new_worker(self, first_job: Callable[[], object]) -> Worker:
-        with self._lock:
-            self._cancel_if_stopped()
-            if self.worker:
-                self.worker.kill()
-            worker = self.worker = Worker()
-        worker.call(first_job, seconds=COMPILING_SECONDS)
-        return worker
 
     def _cancel_if_stopped(self) -> None:
         if self._stopped:

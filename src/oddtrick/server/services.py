@@ -40,9 +40,7 @@ class ServerServices(Services):
         self.presence = SharedPresence(log, lambda table_id: self.tables.load(table_id))
         self.file_reader = FileReader()
         # It has a thread of its own, so that a long think holds up no timer.
-        self._expert_moves = Periodic(
-            "Making the expert's moves", lambda: self.tables.expert_turns.tick(), EXPERT_SECONDS
-        )
+        self._expert_moves = Periodic("Making the expert's moves", self._move, EXPERT_SECONDS)
         super().__init__(
             log,
             self.drive_log,
@@ -85,6 +83,11 @@ class ServerServices(Services):
             for last_job in (self.log.record_openings, self.log.db.checkpoint):
                 with suppress(StorageFailure):  # which is logged where it is raised
                     last_job()
+
+    def _move(self) -> None:
+        # Each move calls for another round, so an idle one comes as soon as the last is made.
+        if not self.tables.expert_turns.tick():
+            self.expert.note_no_table_waits()
 
     def _sweep(self) -> None:
         self.log.forget_idle_tables()

@@ -76,7 +76,7 @@ def _outcome(function: Callable[..., object], arguments: tuple[object, ...]) -> 
 
 
 def _exit_with_parent() -> None:
-    """A parent that is killed outright tidies nothing, and a compile would go on for a minute."""
+    """A parent that is killed outright tidies nothing, and a search would run on."""
     if parent := multiprocessing.parent_process():
         parent.join()
         os._exit(0)

@@ -10,7 +10,7 @@ from oddtrick.rules.registry import rules_for
 from oddtrick.rules.starting import dealt_by
 
 SEAT = "S"
-# Neither level needs Numba or leaves anything to chance, so the bots' seed makes no difference.
+# Neither level leaves anything to chance, so the bots' seed makes no difference.
 LEVELS = {"partner": "club", "opponents": "steady"}
 
 _FIRST_SEED = 1742 << 64  # far from any seed that a person would choose

@@ -9,7 +9,6 @@ from oddtrick.app.deal_codes import read_code, write_code
 from oddtrick.app.study.deals import files, solutions
 from oddtrick.app.study.deals.entry import enterable_games
 from oddtrick.bots.simple_bots import SteadyBot
-from oddtrick.engine.availability import has_numba
 from oddtrick.notation.reading import LARGEST_FILE_BYTES
 from oddtrick.rules.registry import GAMES
 from oddtrick.rules.starting import cards_dealt, moves_of
@@ -17,8 +16,6 @@ from oddtrick.server import file_reader
 from tests.support.paths import FIXTURES, PUBLIC_DATA, SAMPLES
 from tests.support.stand_in import eventually
 from tests.support.words import assert_well_worded, jargon_in, texts_in
-
-needs_numba = pytest.mark.skipif(not has_numba(), reason="Numba is not installed")
 
 PBN_FILES = [SAMPLES / "endplay.pbn", *sorted((PUBLIC_DATA / "pbn").glob("*.pbn"))]
 HANDS = {"N": ["SA", "SQ"], "E": ["S4", "S3"], "S": ["S2", "H2"], "W": ["SK", "S5"]}
@@ -281,10 +278,8 @@ def test_an_entry_keeps_its_legal_moves_and_says_what_is_wrong_with_the_next(cli
     assert "South has a choice to make" in early["refusal"]
 
 
-@needs_numba
 def test_solving_groups_the_cards_with_the_best_first(client, monkeypatch):
     finesse = from_deal("classic", **ENDING).play("S2").play("S5")
-    solve(finesse)  # compiled here, so the worker is prompt
     positions = post(client, "deals", deal=code_of(finesse))["solvable"]
     assert read_code(positions["first"]).turn == "S"
     answer = post(client, "deals/solution", deal=positions["last"])

@@ -1,9 +1,7 @@
 import re
-import sys
 
 import pytest
 
-from oddtrick.engine.availability import has_numba
 from oddtrick.study.famous.deals import famous_deals
 from oddtrick.study.puzzles.collection import all_puzzles
 from tests.support.words import jargon_in
@@ -46,23 +44,11 @@ def test_a_page_is_in_plain_words_and_says_that_it_needs_javascript(client, path
     assert "needs JavaScript" in text
 
 
-def test_without_numba_the_endings_are_played_and_a_whole_deal_is_watched(client, monkeypatch):
-    monkeypatch.setitem(sys.modules, "numba", None)
-    show = START | {"help": "show"}
-    for path in ("puzzles/1", "famous/grand-coup", "famous/deschapelles-coup"):
-        assert client.post(f"/api/{path}", json=show).json()["place"]["answered"] == 1
-        assert "Numba" not in client.get(f"/{path}").text
-    assert "You can watch it instead." in client.get("/famous/vienna-coup").text
-    assert client.post("/api/famous/vienna-coup/shown").json()["over"]
-    refusal = client.post("/api/famous/vienna-coup", json=show)
-    assert (refusal.status_code, "Numba" in refusal.json()["detail"]) == (422, True)
-
-
-@pytest.mark.skipif(not has_numba(), reason="Numba is not installed")
-def test_the_engines_worker_defends_a_whole_famous_deal(client, services):
-    from oddtrick.engine.solver.solving import solve
-
-    solve(famous_deals()["bath-coup"].position.game())  # compiled here, so the worker is prompt
+def test_the_engines_worker_defends_a_whole_famous_deal_but_no_ending(client, services):
+    for path in ("famous/grand-coup", "famous/deschapelles-coup"):
+        shown = client.post(f"/api/{path}", json=START | {"help": "show"})
+        assert shown.json()["place"]["answered"] == 1
+    assert services.expert.worker is None
     response = client.post("/api/famous/duke-of-cumberland", json=START | {"answer": "C7"})
     assert response.json()["place"]["moves"][:2] == ["C7", "C8"]
     assert services.expert.worker is not None

@@ -1,16 +1,13 @@
 import re
-import sys
 
 import pytest
 
 from oddtrick import from_deal, new_game
 from oddtrick.app.deal_codes import write_code
-from oddtrick.app.study.reviews import CLEARED, LONGEST_PIECE, NO_NUMBA
+from oddtrick.app.study.reviews import CLEARED, LONGEST_PIECE
 from oddtrick.coach.coaches import coach_for
-from oddtrick.engine.availability import has_numba
 from oddtrick.rules.registry import GAMES
 from oddtrick.rules.starting import moves_of, positions_of
-from oddtrick.server.expert import COMPILING
 from oddtrick.server.services import ServerServices
 from oddtrick.server.storage.table_log import SqlTableLog
 from oddtrick.study import review
@@ -18,12 +15,9 @@ from tests.support.positions import hands, play, play_out
 from tests.support.reviewed import DUCK, DUCKED, NearExpert
 from tests.support.words import assert_well_worded
 
-needs_numba = pytest.mark.skipif(not has_numba(), reason="Numba is not installed")
-
 CODE = write_code(DUCKED.record())
 TRICKS = re.compile("trick|book", re.IGNORECASE)
-SEARCHES = {"/piece": {"start": 0}, "/hindsight": {}, "/line": {"start": 0}}
-ROUTES = {"": {}} | SEARCHES
+ROUTES = {"": {}, "/piece": {"start": 0}, "/hindsight": {}, "/line": {"start": 0}}
 
 
 @pytest.fixture
@@ -54,7 +48,6 @@ def analysed(client, game, start=0, **body):
     return expected, decisions
 
 
-@needs_numba
 @pytest.mark.parametrize("seat", "SW")
 def test_the_pieces_add_up_to_the_review_that_the_command_gives(client, seat):
     whole = review.review(DUCKED, seat)
@@ -66,7 +59,6 @@ def test_the_pieces_add_up_to_the_review_that_the_command_gives(client, seat):
     assert ask(client, "/hindsight", seat=seat) == review.plain_data(whole.hindsight)
 
 
-@needs_numba
 def test_each_piece_ranks_its_decision_among_the_costliest_so_far(client):
     def ranked(*weights):
         earlier = [{"index": 20 + at, "weight": weight} for at, weight in enumerate(weights)]
@@ -78,7 +70,6 @@ def test_each_piece_ranks_its_decision_among_the_costliest_so_far(client):
     assert ranked(7, 9, 8) == [21, 22, 20]
 
 
-@needs_numba
 def test_a_card_that_the_coach_faults_and_the_expert_clears_is_said_to_be_both(client):
     # All South's cards are winners, so trumping partner's ace costs nothing.
     dealt = from_deal("classic", hands(".A.32. .3.54. AK..A. .2.76."), dealer="S", trumps="S")
@@ -89,14 +80,12 @@ def test_a_card_that_the_coach_faults_and_the_expert_clears_is_said_to_be_both(c
     assert not any(each["aside"] for each in analysed(client, DUCKED)[1])
 
 
-@needs_numba
 def test_a_piece_that_is_asked_for_again_is_not_worked_out_again(client, monkeypatch):
     first = ask(client, "/piece", start=0)
     monkeypatch.delattr(review, "judge")
     assert ask(client, "/piece", start=0) == first
 
 
-@needs_numba
 def test_a_mistake_comes_with_the_better_card_its_cost_and_a_lesson_that_exists(client):
     decision = ask(client, "/piece", start=0)["decision"]
     assert (decision["index"], decision["verdict"]) == (DUCK, "mistake")
@@ -104,7 +93,6 @@ def test_a_mistake_comes_with_the_better_card_its_cost_and_a_lesson_that_exists(
     assert client.get(f"/lessons/{decision['lesson']['name']}").status_code == 200
 
 
-@needs_numba
 def test_a_line_reaches_the_count_that_hindsight_claims(client):
     hindsight = ask(client, "/hindsight")
     assert hindsight["totals"][DUCK : DUCK + 2] == [3, 0]
@@ -116,7 +104,6 @@ def test_a_line_reaches_the_count_that_hindsight_claims(client):
     assert_well_worded([page["texts"] for page in pages])
 
 
-@needs_numba
 @pytest.mark.parametrize("name", GAMES)
 def test_every_games_chart_ends_on_the_count_that_the_table_shows(client, name):
     game = play_out(new_game(name, seed=2), steady=0.7)
@@ -127,7 +114,6 @@ def test_every_games_chart_ends_on_the_count_that_the_table_shows(client, name):
     assert expected[-1] == int(ours["figures"][0][1].partition("/")[0])
 
 
-@needs_numba
 def test_a_deal_that_everyone_passed_has_verdicts_but_no_chart_or_line(client):
     game = play(new_game("solo", seed=1), "pass pass pass pass")
     assert ask(client, game=game)["measure"] is None
@@ -136,7 +122,6 @@ def test_a_deal_that_everyone_passed_has_verdicts_but_no_chart_or_line(client):
     assert "no line" in refusal(client, "/line", deal=write_code(game.record()), start=0)
 
 
-@needs_numba
 def test_a_deal_with_no_move_made_can_be_opened(client):
     game = positions_of(DUCKED)[0]
     assert len(ask(client, game=game)["pages"]) == 1
@@ -166,20 +151,3 @@ def test_a_start_outside_the_deal_is_refused_with_the_range(client):
             assert "from 0 to 12" in refusal(client, part, deal=CODE, start=start)
         for start in (None, 1.5, True, "3", [0]):
             assert "start must be a whole number" in refusal(client, part, deal=CODE, start=start)
-
-
-def test_without_numba_the_deal_opens_and_each_search_says_what_is_missing(client, monkeypatch):
-    monkeypatch.setitem(sys.modules, "numba", None)
-    assert ask(client)["moves"] == 12
-    for part, more in SEARCHES.items():
-        assert refusal(client, part, deal=CODE, **more) == NO_NUMBA
-
-
-@needs_numba
-def test_while_the_engine_compiles_the_deal_opens_and_each_search_is_told_to_wait(client, search):
-    with search.made_to("compile"):
-        assert ask(client)["moves"] == 12
-        for part, more in SEARCHES.items():
-            answer = client.post(f"/api/review{part}", json={"deal": CODE, **more})
-            assert (answer.status_code, answer.json()["detail"]) == (429, COMPILING)
-            assert "Retry-After" in answer.headers

@@ -1,7 +1,3 @@
-import json
-import re
-import sys
-
 import pytest
 
 import oddtrick
@@ -106,18 +102,3 @@ def test_a_bot_that_fails_is_logged_and_steady_plays_its_card(client, monkeypatc
     )
     assert broken == steady
     assert caplog.messages == ["The club bot failed in classic, so steady moves for it."] * 2
-
-
-def test_without_numba_the_expert_is_refused_clearly_and_is_not_offered(client, monkeypatch):
-    me = Seated.at_new_table(client)
-    monkeypatch.setitem(sys.modules, "numba", None)
-    for answer in (
-        client.post("/api/tables", json={"seats": {"S": "me", "N": "expert"}}),
-        client.post("/api/tables", json={"levels": {"partner": "expert"}}),
-        client.post("/api/narrations", json={"levels": {"opponents": "expert"}}),
-        me.change_levels(partner="expert"),
-        me.post("ask-expert"),
-    ):
-        assert refused(answer, 422, "pip install numba")
-    assert "expert" not in json.dumps(me.state)
-    assert re.search('id="ask-expert"[^>]* hidden', client.get("/").text)

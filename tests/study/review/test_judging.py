@@ -11,8 +11,6 @@ from tests.support.hidden_cards import with_hidden_cards_redealt
 from tests.support.positions import hands, play, positions
 from tests.support.words import assert_well_worded
 
-pytest.importorskip("numba")
-
 # South plays last to East's king, and holds the ace. Spades are trumps.
 ACE_OVER_KING = "2.43.. 3.K5.. 4.A6.. 5.87.."
 

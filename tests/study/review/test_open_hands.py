@@ -9,8 +9,6 @@ from oddtrick.study.review import Verdict, best_line, expected_tricks, hindsight
 from tests.support.positions import hands, play, play_out
 from tests.support.solved_deals import from_pbn
 
-pytest.importorskip("numba")
-
 
 def test_equivalent_cards_each_get_a_real_count():
     deal = "N:T843.K4.KT853.73 J97.J763.642.KJ5 Q52.Q982.QJ.9862 AK6.AT5.A97.AQT4"

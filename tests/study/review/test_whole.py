@@ -10,8 +10,6 @@ from tests.support.knockout_deals import later_deal
 from tests.support.positions import hands, play_out
 from tests.support.words import assert_well_worded
 
-pytest.importorskip("numba")
-
 HANDS = hands("A2.K3.4. K3.Q4.5. Q4.A5.6. J5.J6.7.")
 SHORT_DEALS = {
     "classic": lambda: oddtrick.from_deal("classic", HANDS, dealer="E", trumps="S"),

@@ -1,11 +1,10 @@
 """A demonstration: bots play a deal with open hands, and say why they make each move."""
 
 from collections.abc import Mapping
-from contextlib import nullcontext
 from typing import Any
 
 from oddtrick.app.decoding import JsonRequest
-from oddtrick.app.levels import EXPERT, ChosenLevels, playable_levels
+from oddtrick.app.levels import ChosenLevels, Levels
 from oddtrick.app.scenes.replay import Replay, ReplayPage, describe_move, page_of
 from oddtrick.app.services import Services
 from oddtrick.app.tables.bot_moves import Adviser, advice_with_fallback
@@ -30,14 +29,13 @@ class NarrationRequest(JsonRequest):
 
 def narrate_deal(services: Services, body: NarrationRequest) -> Replay:
     """A deal that everyone passes teaches little, so it is dealt again."""
-    name, levels = "classic" if body.game is None else body.game, playable_levels(body.levels)
-    expert, seed = services.expert, services.tables.bot_seed()
+    name, levels = "classic" if body.game is None else body.game, body.levels or Levels()
+    seed = services.tables.bot_seed()
     for _ in range(MOST_REDEALS):
         game = shuffled_game(name, body.options or {}, services.tables.seeds())
         nearest = host_seat(game.seats)
         seated = levels.by_seat(rules_of(game.view(nearest)), nearest)
-        with expert.admitting_request() if EXPERT in seated.values() else nullcontext():
-            pages = narrate(game, seated, seed, expert.advise_soon)
+        pages = narrate(game, seated, seed, services.expert.advise_soon)
         if pages[-1].trick:
             break
     return Replay(pages)

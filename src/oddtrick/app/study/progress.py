@@ -3,7 +3,7 @@
 from msgspec import Struct, convert
 
 from oddtrick.app.deal_codes import DealRequest, read_code, write_code
-from oddtrick.app.levels import ChosenLevels, Levels, has_partners, playable_levels
+from oddtrick.app.levels import ChosenLevels, Levels, has_partners
 from oddtrick.app.services import Services
 from oddtrick.app.tables.players import host_seat
 from oddtrick.coach.wording import figure, sentences
@@ -37,9 +37,9 @@ class DailyDeal(Struct):
 
 def measure_luck(services: Services, body: LuckRequest) -> LuckReport:
     game = read_code(body.deal)
-    seat, levels = host_seat(game.seats, body.seat), playable_levels(body.levels)
+    seat, levels = host_seat(game.seats, body.seat), body.levels or Levels()
     rules = rules_of(game.view(seat))
-    luck = luck_or_skill(game, seat, levels.by_seat(rules, seat), services.expert.advise_a_request)
+    luck = luck_or_skill(game, seat, levels.by_seat(rules, seat), services.expert.advise_soon)
     others = f"the other seats at the {levels.opponents.title()} level"
     if has_partners(rules):
         others = (

@@ -36,10 +36,6 @@ LONGEST_PIECE = 8  # positions; and it holds one decision at most, since that is
 CLEARED = (
     "It goes against one of the Coach's rules of thumb, but here the expert finds no harm in it."
 )
-NO_NUMBA = (
-    "The expert needs the Numba package, which is not installed. "
-    "The command “pip install numba” adds it, on any computer but an Intel Mac."
-)
 
 
 class ReviewRequest(DealRequest):
@@ -215,8 +211,6 @@ def _decision(index: int, view: SeatView, judgement: review.Judgement) -> Review
 
 
 def _search(expert: Expert, function: Callable[..., T], *arguments: Hashable) -> T:
-    if not expert.available:
-        raise OddtrickError(NO_NUMBA)
     return cast(T, expert.work_soon(_cached, function, *arguments))
 
 

@@ -41,14 +41,11 @@ class ExpertTurns:
         for table_id in self._log.with_bot_to_move():
             if self._log.claim(table_id, CLAIM_SECONDS):
                 idle = False
-                self._expert.note_tables_waiting(True)
                 try:
                     self._move(table_id)
                 except ExpertStopped:
                     self._log.release(table_id)
                     raise
-        if idle:  # each move calls for another round, so this comes as soon as the last is made
-            self._expert.note_tables_waiting(False)
         return not idle
 
     def _move(self, table_id: str) -> None:

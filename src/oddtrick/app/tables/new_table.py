@@ -7,7 +7,7 @@ from msgspec.structs import asdict
 
 from oddtrick.app.deal_codes import read_code, write_code
 from oddtrick.app.decoding import JsonRequest
-from oddtrick.app.levels import ChosenLevels, Levels, playable_levels
+from oddtrick.app.levels import ChosenLevels, Levels
 from oddtrick.app.protocols import Event
 from oddtrick.app.tables.players import (
     OPEN,
@@ -46,7 +46,7 @@ def first_match(
     match = _requested_game(wanted, seed)
     levels = None
     if wanted.seats is None:
-        levels = playable_levels(wanted.levels)
+        levels = wanted.levels or Levels()
         players = seated_by(levels, match, host_seat(match.seats, wanted.seat), host)
     elif wanted.levels is not None or wanted.seat is not None:
         other = "seat" if wanted.levels is None else "levels"

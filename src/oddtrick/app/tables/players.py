@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from oddtrick.app.errors import TooLong
-from oddtrick.app.levels import STEADY, Levels, require_playable
+from oddtrick.app.levels import STEADY, Levels
 from oddtrick.bots.levels import BOTS
 from oddtrick.rules.errors import OddtrickError, one_of, quoted
 from oddtrick.rules.game import Game
@@ -91,7 +91,7 @@ def after_cut(players: dict[Seat, Player], game: Game) -> dict[Seat, Player]:
 
 def parse_player(kind: str) -> str:
     """What a request puts in a seat."""
-    return require_playable(one_of("player", kind, (ME, OPEN, *BOTS)))
+    return one_of("player", kind, (ME, OPEN, *BOTS))
 
 
 def parse_seating(

@@ -6,7 +6,7 @@ from contextlib import suppress
 from functools import partial, reduce
 
 from oddtrick.app.errors import MovedOn, NotAllowed, NoToken, StorageFailure, WrongToken
-from oddtrick.app.levels import STEADY, Levels, playable_levels
+from oddtrick.app.levels import STEADY, Levels
 from oddtrick.app.protocols import Event, Expert, NewLock, Presence, TableLog
 from oddtrick.app.tables import quotas, seating
 from oddtrick.app.tables.bot_moves import bot_move, brisk_move, quick_move
@@ -33,11 +33,14 @@ from oddtrick.app.tables.take_backs import consent_events, request_event, withdr
 from oddtrick.app.tables.turn_timer import TurnTimer
 from oddtrick.app.tables.viewer import view_of
 from oddtrick.bots.claims import result_is_certain
+from oddtrick.bots.expert.player import appraise
 from oddtrick.games.classic.coach.drive import DriveHand
 from oddtrick.rules.errors import OddtrickError
 from oddtrick.rules.legality import legal_move
 from oddtrick.rules.seats import parse_seat
 from oddtrick.rules.starting import cards_dealt, reshuffled
+
+ADVISING_EFFORT = 16  # times that of its own moves, so that a figure's last digit means something
 
 
 class TableService:
@@ -162,15 +165,14 @@ class TableService:
         if not access.table.is_practice:
             raise OddtrickError("The levels cannot be changed while other people are playing.")
         refuse_in_a_drive(access.table, "the computer players stay as they are")
-        chosen = playable_levels(levels)
 
         def events(me: SeatAccess) -> list[Event]:
             table, seat = me
-            players = seated_by(chosen, table.game, seat, table.players[seat])
-            if table.levels == chosen:
+            players = seated_by(levels, table.game, seat, table.players[seat])
+            if table.levels == levels:
                 return []
             quotas.check_levels(table)
-            return [{"kind": "levels"} | seating_fields(players, chosen)]
+            return [{"kind": "levels"} | seating_fields(players, levels)]
 
         return self._append_retrying(access, events)
 
@@ -199,7 +201,8 @@ class TableService:
         """A hint that weighs every move. It is dropped if the table moves on meanwhile."""
         require_hints(access)
         table, seat = access
-        appraisal = self.expert.appraise_soon(table.game.view(seat), table.bot_seed)
+        view = table.game.view(seat)
+        appraisal = self.expert.work_soon(appraise, view, table.bot_seed, ADVISING_EFFORT)
         return self._append(access, {"kind": "hint", "seat": seat} | appraisal_field(appraisal))
 
     def take_back(self, access: SeatAccess) -> SeatAccess:

@@ -12,7 +12,6 @@ from oddtrick.cli.console import INTERRUPTED, err, out, show
 from oddtrick.cli.files.report import Job
 from oddtrick.cli.files.waiting import Waiting
 from oddtrick.coach.wording import listed
-from oddtrick.engine.availability import load_numba
 from oddtrick.notation.deals import Deals, FileDeal
 from oddtrick.notation.problems import AND_MORE
 from oddtrick.notation.reading import read_deals
@@ -38,8 +37,6 @@ def run(job: Job, path: str, which: str | None, as_json: bool) -> None:
         show(
             err, f"The file has {len(deals):,} deals. To choose some, use --deal, as in --deal 3-8."
         )
-    if deals:
-        load_numba(f"{job.DOING} a deal")
 
     results: list[dict[str, Any]] = []
     skipped: dict[int, str] = {}

@@ -1,7 +1,6 @@
 """Waiting for searches, with a progress bar, and with Ctrl+C still working."""
 
 import threading
-import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, wait
 from contextlib import contextmanager
@@ -9,14 +8,9 @@ from typing import Self, TypeVar
 
 from rich.progress import Progress
 
-from oddtrick.cli.console import err, show
+from oddtrick.cli.console import err
 
-SLOW_START_SECONDS = 8
 POLL_SECONDS = 0.2  # on Windows, Ctrl+C does not end an endless wait
-SLOW_START = (
-    "Still working. The first run has to compile the search, which can take a minute, "
-    "and a few deals are slow. Ctrl+C stops it."
-)
 
 Result = TypeVar("Result")
 
@@ -28,7 +22,6 @@ class Waiting:
             console=err, transient=True, redirect_stdout=False, disable=not err.file.isatty()
         )
         self._task = self._bar.add_task(doing, total=deals)
-        self._explain_at: float | None = time.monotonic() + SLOW_START_SECONDS
 
     def __enter__(self) -> Self:
         self._bar.start()
@@ -42,7 +35,7 @@ class Waiting:
         self._bar.update(self._task, completed=self._done + pieces_done / pieces)
 
     def result(self, work: Callable[..., Result], *arguments: object) -> Result:
-        """One deal's work. Compiled code heeds no signal, so it gets a thread that can be left."""
+        """One deal's work. The engine heeds no signal, so it gets a thread that can be left."""
         if self._deals > 1:
             place = f"{self._doing} {self._done + 1:,} of {self._deals:,}"
             self._bar.update(self._task, description=place, completed=self._done)
@@ -56,13 +49,9 @@ class Waiting:
 
         threading.Thread(target=attempt, daemon=True).start()
         while not wait([future], POLL_SECONDS).done:
-            if self._explain_at and time.monotonic() > self._explain_at:
-                self._explain_at = None
-                show(err, SLOW_START)
+            pass
         self._done += 1
-        result = future.result()
-        self._explain_at = None
-        return result
+        return future.result()
 
     @contextmanager
     def paused(self) -> Iterator[None]:

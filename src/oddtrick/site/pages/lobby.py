@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from oddtrick.app.errors import DamagedTable, NoSuchTable, NotAllowed, NotFound, StorageFailure
-from oddtrick.app.levels import EXPERT, SUMMARIES, Levels, label
+from oddtrick.app.levels import SUMMARIES, Levels, label
 from oddtrick.app.qr import qr_code
 from oddtrick.app.routing import Caller, Document
 from oddtrick.app.services import Services
@@ -41,16 +41,14 @@ def table_sizes(game: str) -> dict[int, Mapping[str, Any]]:
     return {n: GAMES[game].rules.options_implied_by(range(n)) for n in range(fewest, most + 1)}
 
 
-def _seat_choices(services: Services) -> dict[str, object]:
-    levels = [level for level in SUMMARIES if level != EXPERT or services.expert.available]
-    return {
-        "bots": {level: label(level) for level in levels},
-        "usual_bot": Levels().opponents,
-        "longest_name": LONGEST_NAME,
-    }
+_SEAT_CHOICES = {
+    "bots": {level: label(level) for level in SUMMARIES},
+    "usual_bot": Levels().opponents,
+    "longest_name": LONGEST_NAME,
+}
 
 
-def invite(render: Render, services: Services, game: str = "classic") -> Document:
+def invite(render: Render, game: str = "classic") -> Document:
     if game not in GAMES:
         raise NotFound
     listing, sizes = coach_of(game).LISTING, table_sizes(game)
@@ -72,7 +70,7 @@ def invite(render: Render, services: Services, game: str = "classic") -> Documen
         size_options=[option for option in options if option.name in largest],
         options=[option for option in options if option.name not in largest],
         cutting=[preset.name for preset in listing.presets if preset.options.get(CUT)],
-        **_seat_choices(services),
+        **_SEAT_CHOICES,
     )
 
 
@@ -98,7 +96,7 @@ def invitation(render: Render, services: Services, table_id: str) -> Document:
         rules=listing.in_force(table.game.options),
         settings=table.allows,
         chairs=chairs(table.game),
-        **_seat_choices(services),
+        **_SEAT_CHOICES,
     )
 
 

@@ -17,19 +17,18 @@ def _listings() -> dict[str, Listing]:
     return {game: coach_of(game).LISTING for game in GAMES}
 
 
-def _levels(services: Services) -> dict[str, object]:
-    return {"levels": SUMMARIES, "usual_levels": Levels(), "has_expert": services.expert.available}
+_LEVELS = {"levels": SUMMARIES, "usual_levels": Levels()}
 
 
-def table(render: Render, services: Services) -> Document:
-    return render("table/page.html", listings=_listings(), rules_tab=rules_tab, **_levels(services))
+def table(render: Render) -> Document:
+    return render("table/page.html", listings=_listings(), rules_tab=rules_tab, **_LEVELS)
 
 
 def games(render: Render) -> Document:
     return render("pages/games.html", listings=_listings())
 
 
-def game_setup(render: Render, services: Services, game: str) -> Document:
+def game_setup(render: Render, game: str) -> Document:
     if game not in GAMES:
         raise NotFound
     match = new_game(game)
@@ -39,7 +38,7 @@ def game_setup(render: Render, services: Services, game: str) -> Document:
         listing=coach_of(game).LISTING,
         options=GAMES[game].rules.OPTIONS,
         has_partners=has_partners(rules_of(match.view(match.dealer))),
-        **_levels(services),
+        **_LEVELS,
     )
 
 

@@ -4,7 +4,6 @@ from msgspec import to_builtins
 
 from oddtrick.app.errors import NotFound
 from oddtrick.app.routing import Document
-from oddtrick.app.services import Services
 from oddtrick.app.study.deals.diagram import ranks_by_suit
 from oddtrick.app.study.deals.entry import enterable_games
 from oddtrick.app.study.deals.files import TOO_LARGE
@@ -75,13 +74,10 @@ def puzzle_page(render: Render, number: str) -> Document:
     )
 
 
-def famous_deal(render: Render, services: Services, name: str) -> Document:
+def famous_deal(render: Render, name: str) -> Document:
     if (deal := famous_deals().get(name)) is None:
         raise NotFound
-    playable = services.expert.available or deal.is_short
-    return render(
-        "study/famous.html", deal=deal, playable=playable, diagram=_diagram(deal.position)
-    )
+    return render("study/famous.html", deal=deal, diagram=_diagram(deal.position))
 
 
 def daily_deal(render: Render) -> Document:

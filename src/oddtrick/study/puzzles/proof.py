@@ -1,4 +1,4 @@
-"""A solver for short classic endings in plain Python, so that puzzles wait for no compiler.
+"""A solver for short classic endings in plain Python, so that puzzles need not load the engine.
 
 A suit is written as its cards' holders, from the highest card down, which forgets the ranks that
 do not matter. Seats and suits are numbers, and with trumps the first suit is trumps.

@@ -1,4 +1,4 @@
-"""A deal's review for one seat. Importing this loads no Numba, and all its values can be pickled.
+"""A deal's review for one seat. Importing this loads no engine, and all its values can be pickled.
 
 `review` makes the whole. A page calls its pieces instead, most of which take under a second:
 `judge` for each of `decisions_of`, `expected_tricks` for each position, and `hindsight`.

@@ -6,7 +6,6 @@ from typing import Any, NamedTuple
 
 from oddtrick.coach.coaches import coach_for
 from oddtrick.coach.wording import WORDINGS, counted, sentences, worded
-from oddtrick.engine.availability import require_numba
 from oddtrick.rules.errors import OddtrickError, one_of
 from oddtrick.rules.game import Game
 from oddtrick.rules.seats import Seat, parse_seat
@@ -65,7 +64,6 @@ def review(
     seat, positions, moves = parse_seat(seat, game.seats), positions_of(game), moves_of(game)
     if not positions[0].view(seat).hand_sizes[seat]:
         raise OddtrickError(f"{seat} has no cards in this deal, so there is nothing to review.")
-    require_numba("A review")
     report, pieces = on_progress or (lambda *_: None), len(positions) + 1
     own, decisions, expected = decisions_of(game, seat), [], []
     for index in range(len(positions)):

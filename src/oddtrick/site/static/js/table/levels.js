@@ -25,7 +25,7 @@ export function createLevelPicker(root, onChosen) {
     const kept = { ...(load("levels") ?? chosen), ...wanted };
     /** @param {keyof Levels} role */
     const levelOf = (role) => {
-      const offered = radios.filter(({ name, disabled }) => name === role && !disabled);
+      const offered = radios.filter(({ name }) => name === role);
       const radio = offered.find(({ value }) => value === kept[role]);
       return (radio ?? offered.find(({ defaultChecked }) => defaultChecked))?.value ?? "";
     };
@@ -40,7 +40,7 @@ export function createLevelPicker(root, onChosen) {
   }
 
   picker.addEventListener("change", () => {
-    const shown = radios.filter(({ checked, disabled }) => checked && !disabled);
+    const shown = radios.filter(({ checked }) => checked);
     chosen = {
       ...forNewTable(),
       ...Object.fromEntries(shown.map(({ name, value }) => [name, value])),

@@ -14,7 +14,7 @@ function showEnd(over) {
 
 /** @param {AbortSignal} signal */
 export function start(signal) {
-  const { name = "", playable, short } = find("#famous").dataset;
+  const { name = "", short } = find("#famous").dataset;
   const table = new ExerciseTable(signal, { showAfter: Infinity });
 
   /** @param {boolean} watching */
@@ -24,7 +24,7 @@ export function start(signal) {
     showEnd(true);
     find("#story").setAttribute("open", "");
     find(watching ? "#to-story" : "#watch-it").focus({ preventScroll: true });
-    if (watching && playable === "true") return;
+    if (watching) return;
     mark("famous", name);
     offerToKeep(find("#keep-offer"));
   }
@@ -41,5 +41,5 @@ export function start(signal) {
   find("#keep").append(keepBox());
   onPress(find("#again"), () => restart(false));
   for (const button of findAll("[data-watch]")) onPress(button, () => restart(true));
-  play(playable !== "true");
+  play(false);
 }
