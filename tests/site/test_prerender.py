@@ -67,3 +67,10 @@ def test_the_owners_path_is_not_published(pages):
 
 def test_a_server_has_no_page_for_the_drive_that_stands_for_any():
     assert dispatch(PAGES, memory_services(), "GET", "/d/DRIVE/desk").status == 404
+
+
+def test_no_style_or_script_finds_a_link_by_an_address_that_is_rewritten(folder):
+    sources = [*folder.rglob("*.css"), *folder.rglob("*.js")]
+    assert len(sources) > 100
+    by_address = re.compile(r"""\[href\^?=["']/""")
+    assert [file.name for file in sources if by_address.search(file.read_text("utf-8"))] == []

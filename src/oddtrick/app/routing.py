@@ -90,6 +90,7 @@ class Request(NamedTuple):
     caller: Caller
     parameters: Mapping[str, str]  # the path's and the query's
     body: bytes = b""
+    found: Mapping[Handler, object] = {}  # in place of what these finders would give
 
 
 class Document(NamedTuple):
@@ -161,6 +162,8 @@ def needs_of(handler: Handler) -> tuple[Need, ...]:
 
 
 def _value(need: Need, services: Services, request: Request) -> object:
+    if need.finder in request.found:
+        return request.found[need.finder]
     if need.finder:
         return call(need.finder, services, request)
     match need.name:

@@ -10,11 +10,11 @@ from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
-from oddtrick.app.routing import Caller, Document, Route, needs_of
+from oddtrick.app.routing import Caller, Document, Handler, Request, Route, call
 from oddtrick.app.services import Services
 from oddtrick.rules.registry import GAMES
 from oddtrick.site.guide import CHAPTERS
-from oddtrick.site.pages.drives import PRINTABLES, TABLES
+from oddtrick.site.pages.drives import PRINTABLES, TABLES, drive_renderer
 from oddtrick.site.rendering import renderer
 from oddtrick.site.routes import PAGES
 from oddtrick.study.famous.deals import famous_deals
@@ -64,14 +64,12 @@ def _pages() -> Iterator[tuple[str, Route, dict[str, str]]]:
 def _render(route: Route, services: Services, parameters: dict[str, str]) -> str:
     """It opens no drive, and writes nothing that is for the machine's owner alone."""
     render = partial(renderer(), prerendered=True)
-    given = {
-        "render": partial(render, drive_id=ANY_DRIVE) if "{drive_id}" in route.path else render,
-        "services": services,
-        "caller": Caller(is_owner=lambda: False),
-        **parameters,
+    found: dict[Handler, object] = {
+        renderer: render,
+        drive_renderer: partial(render, drive_id=ANY_DRIVE),
     }
-    page = route.handler(*(given.get(need.name, need.default) for need in needs_of(route.handler)))
-    assert isinstance(page, Document)
+    request = Request(Caller(is_owner=lambda: False), parameters, found=found)
+    page: Document = call(route.handler, services, request)
     return page.content.decode()
 
 

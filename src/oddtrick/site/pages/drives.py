@@ -92,7 +92,7 @@ def new_trial(render: Render, services: Services) -> Document:
     )
 
 
-def _drive_renderer(render: Render, services: Services, drive_id: str) -> Renderer:
+def drive_renderer(render: Render, services: Services, drive_id: str) -> Renderer:
     """If the drive cannot be opened, every one of its pages says why."""
 
     def render_drive(template: str, status: int = 200, /, **values: object) -> Document:
@@ -106,7 +106,7 @@ def _drive_renderer(render: Render, services: Services, drive_id: str) -> Render
     return render_drive
 
 
-RenderDrive = Annotated[Renderer, _drive_renderer]
+RenderDrive = Annotated[Renderer, drive_renderer]
 
 
 def desk(render: RenderDrive) -> Document:
