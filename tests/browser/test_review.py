@@ -132,6 +132,7 @@ def test_the_page_shows_the_costliest_decisions_that_the_command_does(visit):
 def test_no_card_is_covered_on_a_short_phone(visit):
     me = visit(path=address(new_game("classic", seed=1)), size={"width": 320, "height": 550})
     expect(me[".tile"]).to_have_count(52)
+    expect(me["#strip"]).to_be_visible()
     assert me[".tile"].evaluate_all(COVERED) == []
 
 
