@@ -7,7 +7,7 @@ BIN := $(VENV)/bin
 run: $(VENV)/.has-app
 	$(BIN)/oddtrick $(ARGS)
 
-site: $(VENV)/.has-app node_modules/.package-lock.json
+site: $(VENV)/.has-site node_modules/.package-lock.json
 	$(BIN)/python -m tools.site $(ARGS)
 
 test: $(VENV)/.has-dev chromium
@@ -27,6 +27,7 @@ lint: $(VENV)/.has-dev node_modules/.package-lock.json
 	$(BIN)/lint-imports --no-cache
 	npx biome ci --error-on-warnings
 	npx tsc
+	npx tsc -p tools/site
 
 api: $(VENV)/.has-dev
 	$(BIN)/python -m tools.describe_api
@@ -56,7 +57,7 @@ $(VENV)/.has-app: pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install --quiet --editable .
 	touch $@
 
-$(VENV)/.has-dev $(VENV)/.has-benchmarks: $(VENV)/.has-%: pyproject.toml | $(BIN)/pip
+$(VENV)/.has-dev $(VENV)/.has-site $(VENV)/.has-benchmarks: $(VENV)/.has-%: pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install --quiet --editable '.[$*]'
 	touch $@
 

@@ -43,13 +43,16 @@ def test_every_link_leads_to_a_file_under_the_sub_path(folder, pages):
     assert {file for file in files if not (folder / file).is_file()} == {
         "api/drives/DRIVE/results.csv",
         "api/drives/DRIVE/results.xlsx",
+        "icons/apple.png",  # `make site` adds these two
+        "oddtrick.webmanifest",
     }
 
 
 @pytest.mark.parametrize("path", ["", "guide/bid/", "lessons/trumps/", "puzzles/1/", "drives/new/"])
 def test_a_page_is_the_servers_but_for_its_addresses(pages, path):
     served = dispatch(PAGES, memory_services(), "GET", "/" + path.rstrip("/")).content.decode()
-    written = pages[SUB_PATH + path].replace(" data-prerendered", "")
+    main = re.compile("<main.*</main>", re.DOTALL)
+    written, served = (main.search(html)[0] for html in (pages[SUB_PATH + path], served))
     assert ADDRESS.sub("", written) == ADDRESS.sub("", served)
 
 

@@ -1,11 +1,28 @@
 """All the parts of the site, in the order in which they depend on each other."""
 
+import re
+from importlib import import_module
 from pathlib import Path
+from string import Template
 
 from oddtrick.site.prerender import prerender
-from tests.support.memory_home import memory_services
+from tools.site.home_screen import write_manifest_and_icons
+from tools.site.preload import add_module_preloads
+from tools.site.release import integrity, make_release
 
 
 def build(folder: Path) -> None:
-    """Write the site into an empty folder."""
-    prerender(folder, memory_services())  # type: ignore[no-untyped-call]
+    """Write the site into an empty folder. The same project always gives the same bytes."""
+    prerender(folder, import_module("tests.support.memory_home").memory_services())
+    add_module_preloads(folder)
+    write_manifest_and_icons(folder)
+    _write_missing_page(folder)
+    make_release(folder)
+
+
+def _write_missing_page(folder: Path) -> None:
+    """It can name no other file, so its policy allows its own style and script by their hashes."""
+    html = Path(__file__).with_name("404.html").read_text("utf-8")
+    inline = re.findall(r"<(script|style)[^>]*>(.*?)</\1>", html, re.DOTALL)
+    hashes = {tag: integrity(text.encode()) for tag, text in inline}
+    (folder / "404.html").write_bytes(Template(html).substitute(hashes).encode())

@@ -162,7 +162,7 @@ def needs_of(handler: Handler) -> tuple[Need, ...]:
 
 
 def _value(need: Need, services: Services, request: Request) -> object:
-    if need.finder in request.found:
+    if need.finder and need.finder in request.found:
         return request.found[need.finder]
     if need.finder:
         return call(need.finder, services, request)

@@ -5,7 +5,8 @@
  * There, `/d/abc/desk` is at `d/DRIVE/desk/?drive=abc`.
  */
 
-const ROOT = new URL("../../../", import.meta.url).pathname;
+// On a static host, the scripts are one folder deeper (`tools/site/release.py`).
+const ROOT = new URL("../../../", import.meta.url).pathname.replace(/release-\w{12}\/$/, "");
 const ANY_DRIVE = "DRIVE";
 const DRIVE_PAGE = /^\/d\/([^/]+)/;
 const NOT_A_PAGE = /^\/api\/|\./;
