@@ -17,9 +17,10 @@ HIDE = """hidden => {
 SLEEP = "() => { const now = Date.now; Date.now = () => now() + 60_000; }"
 SCRIPT = "text/javascript"
 SHELL = """import { start } from "./pages/table.js";
-window.page = new AbortController();
+import { beginPage, endPage } from "./lib/page-lifetime.js";
+window.page = { abort: endPage };
 document.documentElement.classList.add("scripted");
-start(page.signal);"""
+start(beginPage());"""
 
 
 def set_hidden(visitor, hidden):

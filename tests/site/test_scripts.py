@@ -32,11 +32,24 @@ def test_an_effect_is_seen_even_if_the_module_hides_its_failure(tmp_path):
     ("pattern", "allowed"),
     [
         (r"^export (let|var) ", []),
-        (r"\b(fetch|EventSource|XMLHttpRequest|WebSocket|sendBeacon)\(", ["transport/api.js"]),
-        (r"\blocation(\.(assign|replace)\(|\[|\.href = )", ["lib/addresses.js"]),
+        (
+            r"\b(fetch|EventSource|XMLHttpRequest|WebSocket|sendBeacon)\(",
+            ["lib/page-swap.js", "transport/api.js"],
+        ),
+        (r"\blocation(\.(assign|replace)\(|\[|\.href = )", ["lib/navigation.js"]),
+        (r"\blocation\.reload\(", ["lib/load-fault.js", "lib/navigation.js"]),
+        (r"\bhistory(\.(push|replace)State|\[)|document\.referrer", ["lib/history.js"]),
+        (r"\bResizeObserver\(", ["lib/page-lifetime.js"]),
     ],
-    ids=["mutable exports", "requests", "changes of page"],
+    ids=["mutable exports", "requests", "changes of page", "reloads", "history", "observers"],
 )
 def test_only_the_module_whose_job_it_is_has(pattern, allowed):
     found = [m for m in MODULES if re.search(pattern, (SCRIPTS / m).read_text("utf-8"), re.M)]
     assert found == allowed
+
+
+def test_a_page_sets_no_timer_that_would_outlive_it():
+    """`later` and `sleep` end with the page. The transport and its workers outlast it."""
+    of_pages = [m for m in MODULES if not m.startswith(("transport/", "browser/"))]
+    found = [m for m in of_pages if "setTimeout(" in (SCRIPTS / m).read_text("utf-8")]
+    assert found == ["lib/export.js", "lib/page-lifetime.js"]

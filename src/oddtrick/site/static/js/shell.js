@@ -2,12 +2,12 @@
  * The one script that acts on being loaded. Every other only exports.
  *
  * A page names its module in a script tag with `data-page`, and that module exports `start(signal)`.
- * Whatever it leaves running outside its own elements ends when the signal does. So a shell can
- * swap one page's body for another's, and keep its transport alive between them.
+ * Whatever it leaves running outside its own elements ends when the signal does, for on a static
+ * host the next page takes its place in the same document (`lib/navigation.js`).
  */
 
 import { fillInDriveLinks } from "./lib/addresses.js";
-import { findAll } from "./lib/dom.js";
+import { runPages } from "./lib/navigation.js";
 import { applySettings } from "./lib/settings.js";
 import { downloadApiLinks } from "./transport/api.js";
 
@@ -21,16 +21,23 @@ function unfoldField({ target }) {
   }
 }
 
-/** @param {AbortSignal} signal */
-function startPage(signal) {
+/**
+ * @param {import("./lib/page-swap.js").PageModule[]} modules
+ * @param {AbortSignal} signal
+ */
+function startPage(modules, signal) {
   document.documentElement.classList.add("scripted");
   applySettings(signal);
   fillInDriveLinks();
   downloadApiLinks(signal);
   addEventListener("invalid", unfoldField, { capture: true, signal });
-  for (const { src } of /** @type {HTMLScriptElement[]} */ (findAll("script[data-page]"))) {
-    import(src).then(({ start }) => start(signal));
+  for (const { start } of modules) {
+    try {
+      start(signal);
+    } catch (fault) {
+      reportError(fault); // the rest may still be of use
+    }
   }
 }
 
-startPage(new AbortController().signal);
+runPages(startPage);

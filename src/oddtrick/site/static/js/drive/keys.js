@@ -1,6 +1,7 @@
 /** The organiser's keys that this browser holds. */
 
 import { address, currentPath } from "../lib/addresses.js";
+import { replaceState } from "../lib/history.js";
 import { load, save } from "../lib/storage.js";
 import { asApiError, ask } from "../transport/api.js";
 import { Resender } from "./resending.js";
@@ -44,7 +45,7 @@ export async function findOrganiserKey(id) {
   const brought = new URLSearchParams(location.hash.slice(1)).get("key");
   if (brought && (await isValid(id, brought))) {
     // The organiser's screen may be on the projector, or its address passed on.
-    if (saveKey(id, brought)) history.replaceState(null, "", location.pathname + location.search);
+    if (saveKey(id, brought)) replaceState(null, location.pathname + location.search);
     return brought;
   }
   const kept = savedKeys()[id];
@@ -68,11 +69,7 @@ export async function findOrganiserKey(id) {
  */
 export async function replaceOwnKey({ id, token: old }, resender) {
   const { token } = await resender.post(`drives/${id}/keys`, OWN_KEY, { token: old, lasting: {} });
-  history.replaceState(
-    null,
-    "",
-    address(currentPath()) + (saveKey(id, token) ? "" : `#key=${token}`),
-  );
+  replaceState(null, address(currentPath()) + (saveKey(id, token) ? "" : `#key=${token}`));
   return token;
 }
 

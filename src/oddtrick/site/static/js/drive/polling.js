@@ -1,6 +1,7 @@
 /** The drive that the address names, and a view of it that is kept up to date by polling. */
 
 import { currentPath } from "../lib/addresses.js";
+import { later } from "../lib/page-lifetime.js";
 import { asApiError, ask, showErrorBanner } from "../transport/api.js";
 
 /** @import {DriveScoreCards} from "../transport/types.js" */
@@ -13,14 +14,6 @@ export const PHONE_POLL_MS = 4000;
 
 /** A drive's pages are all below `/d/ID`. Their scripts learn the id only here. */
 export const driveId = () => currentPath().split("/")[2];
-
-/**
- * `setTimeout`, for a job that must not outlive the page.
- * @param {number} ms
- * @param {AbortSignal} signal
- * @param {() => unknown} job
- */
-export const later = (ms, signal, job) => setTimeout(() => signal.aborted || job(), ms);
 
 /** @template {DriveHeading} View */
 export class DrivePoller {
@@ -51,7 +44,6 @@ export class DrivePoller {
     this.#everyMs = everyMs;
     this.#onRefused = onRefused;
     const untilStopped = { signal: this.#stopped.signal };
-    if (signal.aborted) this.stop();
     signal.addEventListener("abort", () => this.stop(), untilStopped);
     document.addEventListener("visibilitychange", () => this.refresh(), untilStopped);
     this.refresh();
@@ -107,7 +99,7 @@ export class DrivePoller {
       else if (token === this.token) this.#onRefused();
     }
     clearTimeout(this.#timeout);
-    this.#timeout = setTimeout(() => this.refresh(), this.#everyMs);
+    this.#timeout = later(this.#everyMs, () => this.refresh());
   }
 
   /** @param {View} view */

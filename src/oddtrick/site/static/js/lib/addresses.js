@@ -11,7 +11,7 @@ const ANY_DRIVE = "DRIVE";
 const DRIVE_PAGE = /^\/d\/([^/]+)/;
 const NOT_A_PAGE = /^\/api\/|\./;
 
-const isPrerendered = () => "prerendered" in document.documentElement.dataset;
+export const isPrerendered = () => "prerendered" in document.documentElement.dataset;
 
 /** @param {string} path from the site's root, such as `/learn` */
 export function address(path) {
@@ -45,12 +45,4 @@ export function fillInDriveLinks() {
     if (link.getAttribute("href")?.includes(ANY_DRIVE))
       link.href = address((pathOf(link) + link.search).replace(ANY_DRIVE, drive));
   }
-}
-
-/**
- * Every change of page by a script comes here.
- * @param {string} path from the site's root
- */
-export function goTo(path, { replace = false } = {}) {
-  location[replace ? "replace" : "assign"](address(path));
 }

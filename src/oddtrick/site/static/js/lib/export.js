@@ -2,6 +2,7 @@
 
 import { make } from "./dom.js";
 import { today } from "./format.js";
+import { unlessLeft } from "./page-lifetime.js";
 
 const FETCHED_WITHIN_MS = 60_000;
 
@@ -34,7 +35,7 @@ export function downloadJson(subject, data) {
 export async function copyFrom(holder) {
   const field = holder instanceof HTMLInputElement ? holder : null;
   try {
-    await navigator.clipboard.writeText(field?.value ?? holder.textContent ?? "");
+    await unlessLeft(navigator.clipboard.writeText(field?.value ?? holder.textContent ?? ""));
     return true;
   } catch {
     if (field) field.select();

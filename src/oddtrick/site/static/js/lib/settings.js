@@ -64,7 +64,7 @@ function apply(values) {
  * @param {AbortSignal} signal
  */
 export function applySettings(signal) {
-  apply(settings);
+  apply(load("settings") ?? settings);
   watch("settings", () => apply(load("settings")), signal);
 }
 

@@ -1,6 +1,7 @@
 /** The notice that says why the player is waiting, as for the expert. */
 
 import { whenFree } from "../transport/api.js";
+import { later } from "./page-lifetime.js";
 
 /** An answer that comes sooner than this needs no notice. */
 const UNNOTICED_MS = 500;
@@ -11,11 +12,6 @@ export class WaitNotice {
   #standing = "";
   /** @type {{text: string} | null} the request that the player is waiting for */
   #awaited = null;
-
-  /** @param {AbortSignal} signal */
-  constructor(signal) {
-    signal.addEventListener("abort", () => this.cancel());
-  }
 
   /** @param {string | null} text what to say while no request is awaited */
   setText(text) {
@@ -38,10 +34,10 @@ export class WaitNotice {
   async during(doing, request) {
     const mine = { text: this.#awaited?.text ?? "" };
     this.#awaited = mine;
-    setTimeout(() => {
+    later(UNNOTICED_MS, () => {
       mine.text ||= doing;
       this.#draw();
-    }, UNNOTICED_MS);
+    });
     const onBusy = (/** @type {string} */ why) => {
       mine.text = why;
       this.#draw();

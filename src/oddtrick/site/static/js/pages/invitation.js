@@ -2,6 +2,8 @@
 
 import { address } from "../lib/addresses.js";
 import { find, findAll, onPress } from "../lib/dom.js";
+import { replaceState } from "../lib/history.js";
+import { reloadPage } from "../lib/navigation.js";
 import {
   forgetLobbyCredentials,
   goToTable,
@@ -38,7 +40,7 @@ const justTaken = (seat) =>
 /** @param {AbortSignal} signal */
 export function start(signal) {
   const nameField = createNameField();
-  const showSharing = createSharing(signal);
+  const showSharing = createSharing();
   const id = find("#gathering").dataset.table ?? "";
   const message = find("#refusal");
   /** @type {HTMLSelectElement} */
@@ -75,7 +77,7 @@ export function start(signal) {
     // People pass on what is in the address bar, and it is their way back in if they leave.
     const query = invitationQuery(participants.invitation);
     if (query && query !== location.search) {
-      history.replaceState(history.state, "", query + location.hash);
+      replaceState(history.state, query + location.hash);
     }
     for (const link of findAll("[data-watch]"))
       link.setAttribute("href", address(`/${query}#watch=${id}`));
@@ -91,7 +93,7 @@ export function start(signal) {
   /** @param {ApiError} gone */
   function onGone(gone) {
     if (credentials) forgetLobbyCredentials(credentials);
-    if (gone.status !== FORBIDDEN) return location.reload(); // to the page that says so
+    if (gone.status !== FORBIDDEN) return reloadPage(); // to the page that says so
     if (!credentials) return showReplaced(unseated);
     credentials = lobbyCredentials(id); // another tab may have sat down again
     unseated = !credentials;
@@ -102,7 +104,7 @@ export function start(signal) {
   function play() {
     if (!credentials) return;
     stream?.stop();
-    history.replaceState(history.state, "", STAY); // or Back would only bounce forward again
+    replaceState(history.state, STAY); // or Back would only bounce forward again
     goToTable(credentials);
   }
 
@@ -197,6 +199,6 @@ export function start(signal) {
     });
   });
   onPress(find("#to-table"), play);
-  addEventListener("pageshow", ({ persisted }) => persisted && location.reload(), { signal });
+  addEventListener("pageshow", ({ persisted }) => persisted && reloadPage(), { signal });
   listen();
 }

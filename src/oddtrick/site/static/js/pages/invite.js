@@ -1,7 +1,7 @@
 /** The page that opens a table for friends. */
 
-import { goTo } from "../lib/addresses.js";
 import { find, findAll } from "../lib/dom.js";
+import { goTo } from "../lib/navigation.js";
 import { keepSharedCredentials, lobbyPath } from "../table/credentials.js";
 import { createNameField, createSeatPlan } from "../table/lobby/forms.js";
 import { NetworkPanel } from "../table/lobby/network.js";
@@ -59,6 +59,5 @@ export function start(signal) {
       network.hidden &&= find("[data-when=open]").hidden;
     },
     () => find("[data-when]:not([hidden]) > button").focus(),
-    signal,
   );
 }

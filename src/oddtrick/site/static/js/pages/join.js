@@ -1,7 +1,7 @@
 /** The page on which a table's code is typed. */
 
-import { goTo } from "../lib/addresses.js";
 import { find } from "../lib/dom.js";
+import { goTo } from "../lib/navigation.js";
 import { invitationQuery } from "../table/credentials.js";
 import { asApiError, ask } from "../transport/api.js";
 

@@ -1,6 +1,7 @@
 /** The guide's pages work without this. With it, they follow the player's settings. */
 
 import { findAll } from "../lib/dom.js";
+import { replaceState } from "../lib/history.js";
 import { changeSetting, onSettings, settings } from "../lib/settings.js";
 
 /** @param {AbortSignal} signal */
@@ -16,7 +17,7 @@ export function start(signal) {
     );
     link.addEventListener("click", (event) => {
       event.preventDefault();
-      history.replaceState(null, "", location.pathname);
+      replaceState(null, location.pathname);
       changeSetting("wording", wording);
     });
   }

@@ -73,5 +73,5 @@ function draw() {
 /** @param {AbortSignal} signal */
 export async function start(signal) {
   await Promise.all(allOwnCredentials().map(checkOwnGame));
-  if (!signal.aborted) onUnfinished(draw, signal);
+  onUnfinished(draw, signal);
 }

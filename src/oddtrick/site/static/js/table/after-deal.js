@@ -24,7 +24,7 @@ const TRIES_AFTER_LEAVING = 10;
 
 /** @param {Table} table */
 export function addAfterDeal(table) {
-  const { coach, connection, playback, signal } = table;
+  const { coach, connection, playback } = table;
   const share = find("#share");
   const keepOffer = find("#keep-offer");
 
@@ -33,7 +33,7 @@ export function addAfterDeal(table) {
 
   /** The feed runs ahead of the page, and the words must not give the result away. */
   function speak() {
-    if (!finished || signal.aborted || !playback.idle || !table.scene?.result) return;
+    if (!finished || !playback.idle || !table.scene?.result) return;
     if (finished.worthKeeping) offerToKeep(keepOffer);
     if (finished.words) coach.say("Luck or skill", { kind: "luck", text: finished.words });
     finished.words = "";
@@ -70,7 +70,7 @@ export function addAfterDeal(table) {
     try {
       luck = await keepAskingLuck(ending, (failures) => {
         inPlaceOfScore("Your score has not arrived yet. This page will keep asking for it.");
-        return (finished === mine && !signal.aborted) || failures < TRIES_AFTER_LEAVING;
+        return finished === mine || failures < TRIES_AFTER_LEAVING;
       });
     } catch (error) {
       mine.words = `The figure could not be worked out. ${asApiError(error).message}`;

@@ -1,5 +1,6 @@
 /** Keeps the page in step with its table: finds one, reads its feed, and sends it moves. */
 
+import { later } from "../lib/page-lifetime.js";
 import { asApiError, ask, askTable, showErrorBanner } from "../transport/api.js";
 import { retryMs, Stream } from "../transport/stream.js";
 import {
@@ -90,7 +91,7 @@ export class Connection {
    */
   send(action, body) {
     return this.#enqueue(async () => {
-      if (!this.credentials?.token || this.#signal.aborted) return null;
+      if (!this.credentials?.token) return null;
       try {
         const { version } = await askTable(this.credentials, action, body);
         if (!(await this.#pushed(version))) await this.#read();
@@ -110,7 +111,7 @@ export class Connection {
    */
   #pushed(version) {
     return new Promise((resolve) => {
-      setTimeout(() => resolve(false), PUSH_MS);
+      later(PUSH_MS, () => resolve(false));
       this.#onPush = () => (this.#version ?? 0) >= version && resolve(true);
       this.#onPush();
     });
@@ -141,7 +142,6 @@ export class Connection {
   /** @returns {Promise<void>} */
   async #read() {
     clearTimeout(this.#retry);
-    if (this.#signal.aborted) return;
     try {
       this.credentials ??= /** @type {SeatCredentials} */ (
         await ask("tables", { levels: this.#levels() })
@@ -160,7 +160,7 @@ export class Connection {
       const error = asApiError(thrown);
       if (!error.retryable && this.credentials) return this.#leave(this.credentials, error);
       showErrorBanner(error.message);
-      this.#retry = setTimeout(() => this.refresh(), retryMs(++this.#failures, error));
+      this.#retry = later(retryMs(++this.#failures, error), () => this.refresh());
     }
   }
 
@@ -192,7 +192,6 @@ export class Connection {
    * @param {Feed} feed
    */
   #take(credentials, feed) {
-    if (this.#signal.aborted) return;
     const [read, note] = [this.#version, this.#note];
     if (read === null) {
       if (feed.company) this.side = { purpose: credentials.token ? "shared" : "watch" };

@@ -8,7 +8,9 @@
  * also in a list, which is how one that was left or replaced is found again.
  */
 
-import { address, goTo } from "../lib/addresses.js";
+import { address } from "../lib/addresses.js";
+import { replaceState } from "../lib/history.js";
+import { goTo } from "../lib/navigation.js";
 import { load, save } from "../lib/storage.js";
 import { unfinishedGame } from "./unfinished.js";
 
@@ -80,7 +82,7 @@ export function keptCredentials() {
  */
 export function keepCredentials(credentials, game, side) {
   if (!credentials.token) return; // an onlooker's table stays in the address
-  history.replaceState({ ...credentials, side }, "", location.pathname);
+  replaceState({ ...credentials, side }, location.pathname);
   if (side?.purpose === "shared") keepSharedCredentials(credentials);
   if (!side)
     save("tables", { last: game, games: { ...load("tables")?.games, [game]: credentials } });
@@ -149,7 +151,7 @@ export const lobbyPath = ({ id, token }) =>
 export function lobbyCredentials(id) {
   const token = location.hash.match(HANDED_OVER)?.[1];
   // At once, for people pass on what is in the address bar.
-  if (token) history.replaceState({ token }, "", location.pathname);
+  if (token) replaceState({ token }, location.pathname);
   return (
     sharedCredentials(id) ?? (history.state?.token ? { id, token: history.state.token } : null)
   );
@@ -158,11 +160,11 @@ export function lobbyCredentials(id) {
 /** @param {SeatCredentials} credentials */
 export function keepLobbyCredentials(credentials) {
   keepSharedCredentials(credentials);
-  history.replaceState({ token: credentials.token }, "");
+  replaceState({ token: credentials.token });
 }
 
 /** @param {SeatCredentials} credentials */
 export function forgetLobbyCredentials(credentials) {
   forgetSharedCredentials(credentials);
-  history.replaceState(null, "");
+  replaceState(null);
 }

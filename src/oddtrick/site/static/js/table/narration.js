@@ -1,6 +1,7 @@
 /** The narrated deal: pages from the server, on a stage of their own. */
 
 import { find, make, onPress } from "../lib/dom.js";
+import { later } from "../lib/page-lifetime.js";
 import { announce } from "../lib/speech.js";
 import { rich, spoken } from "../lib/text.js";
 import { asApiError, ask } from "../transport/api.js";
@@ -59,7 +60,7 @@ export function addNarration(table) {
     find("#autoplay").textContent = on ? "Pause" : "Play";
     if (!on) return;
     const letters = spoken(stepper.page.texts.join("")).length;
-    timer = setTimeout(() => stepper.step(1), SHORTEST_MS + letters * MS_A_LETTER[speed.value]);
+    timer = later(SHORTEST_MS + letters * MS_A_LETTER[speed.value], () => stepper.step(1));
   }
 
   /** @param {number} by */
@@ -104,7 +105,6 @@ export function addNarration(table) {
   });
   speed.addEventListener("change", () => setPlaying(playing));
   addEventListener("hashchange", () => swapStages(false), { signal });
-  signal.addEventListener("abort", () => clearTimeout(timer));
   onPress(find("#stop-watching"), () => {
     swapStages(false);
     table.focusHand();

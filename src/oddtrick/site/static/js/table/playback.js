@@ -52,10 +52,6 @@ export class Playback {
       },
       { signal },
     );
-    signal.addEventListener("abort", () => {
-      this.#frames = [];
-      this.pacer.skip();
-    });
   }
 
   get idle() {

@@ -4,6 +4,7 @@ import { address } from "../lib/addresses.js";
 import { find, findAll, onPress } from "../lib/dom.js";
 import { copyFrom } from "../lib/export.js";
 import { dateInWords, isDate, today } from "../lib/format.js";
+import { referrer } from "../lib/history.js";
 import { nextAttempt } from "../study/progress/days.js";
 import { asApiError, ask, askTable } from "../transport/api.js";
 import { ownCredentials } from "./credentials.js";
@@ -80,7 +81,7 @@ async function playLink(table, link, fromReview = false) {
  */
 export async function playDealInAddress(table, arriving = true) {
   if (!location.hash || !("deal" in partsOf(location.hash))) return "";
-  const afterReview = document.referrer.split("?")[0] === location.origin + address("/review");
+  const afterReview = referrer().split("?")[0] === location.origin + address("/review");
   return playLink(table, location.hash, arriving && afterReview && history.length > 1);
 }
 

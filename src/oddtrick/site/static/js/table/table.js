@@ -29,7 +29,7 @@ export function createTable(root, signal) {
   });
   const playback = new Playback(stage, sceneChanged, signal);
   const connection = new Connection(receive, levels.forNewTable, signal);
-  const waiting = new WaitNotice(signal);
+  const waiting = new WaitNotice();
   const outbox = new Outbox(connection);
 
   /** @type {Feed | null} */
@@ -116,7 +116,7 @@ export function createTable(root, signal) {
 
   function sceneChanged() {
     const scene = board.scene;
-    if (!scene || signal.aborted) return;
+    if (!scene) return;
     if (latest && matchToDraw && (playback.idle || scene.result)) {
       drawMatch(root, latest.game, matchToDraw);
       levels.offerPartner(matchToDraw.has_partners);

@@ -5,6 +5,7 @@
 
 import { address } from "../lib/addresses.js";
 import { download } from "../lib/export.js";
+import { sleep, unlessLeft } from "../lib/page-lifetime.js";
 
 /** @import {SeatCredentials} from "./types.js" */
 
@@ -114,7 +115,7 @@ function send(path, { body, method = body ? "POST" : "GET", token, signal }) {
 }
 
 /**
- * The answer to one request. Throws an `ApiError`.
+ * The answer to one request, which never comes if the page is left. Throws an `ApiError`.
  * @param {string} path below `/api/`
  * @param {object} [body]
  * @param {{token?: string, timeoutMs?: number, method?: string}} [how]
@@ -124,8 +125,10 @@ export async function ask(path, body, { token, timeoutMs = TIMEOUT_MS, method } 
   let response;
   let answer;
   try {
-    response = await send(path, { body, method, token, signal: abortedAfter(timeoutMs) });
-    answer = await response.json();
+    response = await unlessLeft(
+      send(path, { body, method, token, signal: abortedAfter(timeoutMs) }),
+    );
+    answer = await unlessLeft(response.json());
   } catch {
     showErrorBanner(unreachable().message);
     throw unreachable();
@@ -191,7 +194,7 @@ export function downloadApiLinks(signal) {
     if (!(link instanceof HTMLAnchorElement && link.pathname.startsWith(api))) return;
     if (click.defaultPrevented) return;
     click.preventDefault();
-    downloadFile(link.pathname.slice(api.length) + link.search).catch((error) =>
+    unlessLeft(downloadFile(link.pathname.slice(api.length) + link.search)).catch((error) =>
       showErrorBanner(asApiError(error).message),
     );
   };
@@ -209,7 +212,7 @@ export async function untilAnswered(request) {
       return await request();
     } catch (error) {
       if (asApiError(error).status !== 0) throw error;
-      await new Promise((resolve) => setTimeout(resolve, RESEND_MS));
+      await sleep(RESEND_MS);
     }
   }
 }
@@ -229,7 +232,7 @@ export async function whenFree(request, onBusy, isWanted = () => true) {
     } catch (error) {
       if (!asApiError(error).busy) throw error;
       if (isWanted()) onBusy(asApiError(error).message);
-      await new Promise((resolve) => setTimeout(resolve, RESEND_MS));
+      await sleep(RESEND_MS);
     }
   }
   return null;

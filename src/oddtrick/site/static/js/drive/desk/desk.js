@@ -1,6 +1,7 @@
 /** The drive as every part of the organiser's page sees it, and the one way to change it. */
 
 import { find, findAll } from "../../lib/dom.js";
+import { reloadPage } from "../../lib/navigation.js";
 import { asApiError } from "../../transport/api.js";
 import { replaceOwnKey } from "../keys.js";
 import { DrivePoller, driveId } from "../polling.js";
@@ -42,7 +43,7 @@ export class DeskPage {
   constructor(token, signal) {
     this.signal = signal;
     // The key has been replaced. On loading, the page finds the new one, or says how to.
-    const onRefused = () => this.#replacingKey || location.reload();
+    const onRefused = () => this.#replacingKey || reloadPage();
     /** @type {DrivePoller<OrganiserRoom>} */
     this.poller = new DrivePoller("", (view) => this.#draw(view), signal, { token, onRefused });
     whenPressed("[data-opens]", (pressed) => this.open(pressed.dataset.opens ?? ""));

@@ -1,9 +1,10 @@
 /** A box for one figure, which looks saved only once the server has said that it is. */
 
 import { make, write } from "../../lib/dom.js";
+import { later, sleep } from "../../lib/page-lifetime.js";
 import { load, save } from "../../lib/storage.js";
 import { asApiError } from "../../transport/api.js";
-import { driveId, later } from "../polling.js";
+import { driveId } from "../polling.js";
 import { withRequestId } from "../resending.js";
 import { clearMessages, say } from "./controls.js";
 
@@ -85,9 +86,9 @@ export class EntryBox {
       save(this.#draftEntry, { text: input.value }, "sessionStorage");
       this.#setState("typed");
     });
-    // Going to another window in the middle of "12" must not save "1".
+    // Going to another window or page in the middle of "12" must not save "1".
     input.addEventListener("blur", () => {
-      if (this.state === "typed" && document.hasFocus()) this.save();
+      if (this.state === "typed" && document.hasFocus() && !page.signal.aborted) this.save();
     });
     input.addEventListener("keydown", ({ key }) => {
       if (key === "Escape" && this.state !== "saving") this.revert();
@@ -154,7 +155,7 @@ export class EntryBox {
       if (edit !== this.#edits) return;
       this.#setState(retryable ? "lost" : "refused", retryable ? "Trying again…" : message);
       if (!retryable) return this.#selectIfFocused();
-      later(RETRY_MS, this.#page.signal, () => this.state === "lost" && this.save());
+      later(RETRY_MS, () => this.state === "lost" && this.save());
     }
   }
 
@@ -235,7 +236,7 @@ export async function sendUnsent(page) {
     for (let request = unsent()[box]; request; request = unsent()[box]) {
       const error = await page.send(request).then(() => null, asApiError);
       if (error?.retryable) {
-        await new Promise((done) => later(RETRY_MS, page.signal, () => done(null)));
+        await sleep(RETRY_MS);
         continue;
       }
       if (JSON.stringify(unsent()[box]) === JSON.stringify(request)) storeUnsent(box, null);

@@ -2,6 +2,7 @@
 
 import { enable, find, make, redraw } from "../../lib/dom.js";
 import { counted, formatClock } from "../../lib/format.js";
+import { later } from "../../lib/page-lifetime.js";
 import {
   bdi,
   hasFixedPairs,
@@ -11,7 +12,6 @@ import {
   trumpsLabel,
   withCommas,
 } from "../format.js";
-import { later } from "../polling.js";
 import { button, refuse, show, whenPressed } from "./controls.js";
 import { isFirstOfParty, listed, partyName, partyNames } from "./parties.js";
 import { ScoreSheet } from "./score-sheet.js";
@@ -107,7 +107,7 @@ export function setUpHand(page) {
   async function moveOnce(pressed, move) {
     enable(pressed, false);
     const moved = await move();
-    if (moved) later(REST_MS, page.signal, () => enable(pressed, true));
+    if (moved) later(REST_MS, () => enable(pressed, true));
     else enable(pressed, true);
     if (moved) beginEntry();
   }
@@ -221,7 +221,7 @@ function setUpTimer(page) {
     clearTimeout(tick);
     const left = Math.ceil(page.poller.secondsLeft ?? 0);
     find("#time").textContent = left ? formatClock(left) : "Time is up";
-    if (left && page.view.timer?.running) tick = later(TICK_MS, page.signal, drawTime);
+    if (left && page.view.timer?.running) tick = later(TICK_MS, drawTime);
   }
 
   page.onView(({ timer, at_interval: atInterval, settings }) => {

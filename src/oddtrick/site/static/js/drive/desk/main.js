@@ -1,9 +1,11 @@
 /** The organiser's page. */
 
 import { enable, find } from "../../lib/dom.js";
+import { reloadPage } from "../../lib/navigation.js";
+import { later, onResize } from "../../lib/page-lifetime.js";
 import { asApiError } from "../../transport/api.js";
 import { findOrganiserKey } from "../keys.js";
-import { driveId, LAPTOP_POLL_MS, later } from "../polling.js";
+import { driveId, LAPTOP_POLL_MS } from "../polling.js";
 import { say, show, whenPressed } from "./controls.js";
 import { setUpCorrections } from "./corrections.js";
 import { DeskPage } from "./desk.js";
@@ -18,13 +20,12 @@ import { setUpSharing } from "./sharing.js";
 /** @param {AbortSignal} signal */
 export async function start(signal) {
   const token = await findOrganiserKey(driveId()).catch((error) => asApiError(error) && undefined);
-  if (signal.aborted) return;
-  if (token === undefined) return void later(LAPTOP_POLL_MS, signal, () => start(signal));
+  if (token === undefined) return void later(LAPTOP_POLL_MS, () => start(signal));
   if (token === null) {
     show({ "#opening": false, "#no-key": true, "#bad-key": location.hash.includes("key=") });
     find("#no-key h2").focus();
     // Pasting the private link over this address does not load the page again.
-    return addEventListener("hashchange", () => location.reload(), { signal });
+    return addEventListener("hashchange", () => reloadPage(), { signal });
   }
   const page = new DeskPage(token, signal);
   const beginEntry = setUpHand(page);
@@ -111,7 +112,7 @@ function setUpUndo(page) {
   }
 
   // Whatever has the focus is scrolled clear of the bar, however many lines that has.
-  new ResizeObserver(([{ borderBoxSize }]) => {
+  onResize(find("#undo-bar"), ({ borderBoxSize }) => {
     document.documentElement.style.setProperty("--undo-bar", `${borderBoxSize[0].blockSize}px`);
-  }).observe(find("#undo-bar"));
+  });
 }

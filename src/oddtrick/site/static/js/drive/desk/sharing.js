@@ -61,7 +61,7 @@ export function setUpSharing(page) {
       origin = reached;
       drawLinks();
     };
-    new NetworkPanel(onAddress, () => find("#phones-title").focus(), page.signal);
+    new NetworkPanel(onAddress, () => find("#phones-title").focus());
   });
 
   whenPressed("#replace-key", async (pressed) => {

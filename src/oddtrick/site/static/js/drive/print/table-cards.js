@@ -2,11 +2,13 @@
 
 import { address, currentPath } from "../../lib/addresses.js";
 import { enable, find, make } from "../../lib/dom.js";
+import { replaceState } from "../../lib/history.js";
+import { later } from "../../lib/page-lifetime.js";
 import { NetworkPanel } from "../../table/lobby/network.js";
 import { asApiError, ask, showErrorBanner } from "../../transport/api.js";
 import { parseSvg, SEAT_NAMES } from "../format.js";
 import { findOrganiserKey } from "../keys.js";
-import { DrivePoller, driveId, LAPTOP_POLL_MS, later } from "../polling.js";
+import { DrivePoller, driveId, LAPTOP_POLL_MS } from "../polling.js";
 import { layOut, setUpPrintButton, showDrive, titleLine } from "./paper.js";
 
 /** @import {DriveTableCard, DriveTableCards, TableCardMove} from "../../transport/types.js" */
@@ -126,7 +128,7 @@ export function start(signal) {
       if (status === 401 || status === 403) return showNoKey();
       showErrorBanner(message);
       asked = "";
-      later(LAPTOP_POLL_MS, signal, () => draw(token, poller));
+      later(LAPTOP_POLL_MS, () => draw(token, poller));
     }
   }
 
@@ -136,11 +138,10 @@ export function start(signal) {
       token = await findOrganiserKey(driveId());
     } catch (error) {
       showErrorBanner(asApiError(error).message);
-      return void later(LAPTOP_POLL_MS, signal, connect);
+      return void later(LAPTOP_POLL_MS, connect);
     }
-    if (signal.aborted) return;
     // A browser prints the page's address at the foot of each sheet.
-    history.replaceState(null, "", address(currentPath()));
+    replaceState(null, address(currentPath()));
     if (token === null) return showNoKey();
     /** @type {() => unknown} */
     const update = () => draw(token, poller);
@@ -150,7 +151,7 @@ export function start(signal) {
       origin = reached;
       update();
     };
-    new NetworkPanel(onAddress, () => find("#phones-heading").focus(), signal);
+    new NetworkPanel(onAddress, () => find("#phones-heading").focus());
     find("#choices").addEventListener("input", update);
   }
 

@@ -2,9 +2,10 @@
 
 import { address } from "../../lib/addresses.js";
 import { find, onPress, write } from "../../lib/dom.js";
+import { later } from "../../lib/page-lifetime.js";
 import { asApiError, ask } from "../../transport/api.js";
 import { trumpsName } from "../format.js";
-import { DrivePoller, driveId, later } from "../polling.js";
+import { DrivePoller, driveId } from "../polling.js";
 import { drawFrame, drawLines, handOf, runTimer } from "./common.js";
 import { leaderPanels, mainPanels, notes } from "./display-panels.js";
 import { Pager } from "./pager.js";
@@ -30,8 +31,8 @@ function drawHandAndTrumps(view) {
 
 /** @param {AbortSignal} signal */
 export function start(signal) {
-  const leaders = new Pager(find("#leaders"), signal);
-  const panels = new Pager(find("#panels"), signal, (pages) => {
+  const leaders = new Pager(find("#leaders"));
+  const panels = new Pager(find("#panels"), (pages) => {
     find("#hold").hidden = find("#turn").hidden = pages < 2;
   });
 
@@ -63,16 +64,13 @@ export function start(signal) {
 
   const live = new DrivePoller("", draw, signal);
   runTimer(() => live, signal);
-  showQrCode(signal);
+  showQrCode();
   keepAwake(signal);
   offerFullScreen(find("#full-screen"), signal);
 }
 
-/**
- * The QR code of the players' page, shown only while phones have an address to reach.
- * @param {AbortSignal} signal
- */
-function showQrCode(signal) {
+/** The QR code of the players' page, shown only while phones have an address to reach. */
+function showQrCode() {
   const [figure, caption] = [find("#code"), find("#code figcaption")];
   const image = find("img", figure);
 
@@ -84,8 +82,7 @@ function showQrCode(signal) {
   async function poll() {
     /** @type {NetworkStatus | null} */
     const network = await ask("network").catch((error) => asApiError(error) && null);
-    if (signal.aborted) return;
-    later(NETWORK_MS, signal, poll);
+    later(NETWORK_MS, poll);
     const origin = network?.addresses.find(({ doubtful }) => !doubtful)?.origin;
     if (!origin) return hide();
     const source = address(`/d/${driveId()}/qr.svg?${new URLSearchParams({ at: origin })}`);
@@ -113,6 +110,7 @@ function offerFullScreen(button, signal) {
   });
   const label = () => (document.fullscreenElement ? "Leave full screen" : "Full screen");
   document.addEventListener("fullscreenchange", () => write(button, label()), { signal });
+  signal.addEventListener("abort", () => document.fullscreenElement && document.exitFullscreen());
 }
 
 /**
@@ -124,6 +122,7 @@ function keepAwake(signal) {
   let lock = null;
   const request = async () => {
     if (!document.hidden) lock = await navigator.wakeLock?.request().catch(() => null);
+    if (signal.aborted) lock?.release();
   };
   // The lock is lost whenever the page is hidden.
   document.addEventListener("visibilitychange", request, { signal });

@@ -4,7 +4,7 @@
  */
 
 import { find, make, redraw } from "../../lib/dom.js";
-import { later } from "../polling.js";
+import { later, onResize } from "../../lib/page-lifetime.js";
 
 /**
  * @template [T=any]
@@ -23,19 +23,16 @@ export class Pager {
   #contents = "";
   #timeout = 0;
   #box;
-  #signal;
   #onPages;
 
   /**
    * @param {HTMLElement} box
-   * @param {AbortSignal} signal
    * @param {(count: number) => void} [onPages]
    */
-  constructor(box, signal, onPages) {
-    this.#signal = signal;
+  constructor(box, onPages) {
     this.#box = box;
     this.#onPages = onPages;
-    new ResizeObserver(() => this.#measure()).observe(box);
+    onResize(box, () => this.#measure());
   }
 
   /**
@@ -66,7 +63,7 @@ export class Pager {
 
   #wait() {
     clearTimeout(this.#timeout);
-    this.#timeout = later(PAGE_MS, this.#signal, () => this.turn(this.held ? 0 : 1));
+    this.#timeout = later(PAGE_MS, () => this.turn(this.held ? 0 : 1));
   }
 
   #measure() {

@@ -2,6 +2,7 @@
 
 import { currentPath } from "../../lib/addresses.js";
 import { enable, find, onPress, redraw, write } from "../../lib/dom.js";
+import { reloadPage } from "../../lib/navigation.js";
 import { load, save } from "../../lib/storage.js";
 import { asApiError } from "../../transport/api.js";
 import { DrivePoller, driveId, PHONE_POLL_MS } from "../polling.js";
@@ -214,5 +215,5 @@ export function start(signal) {
     mayHaveMoved = false;
     resetEntry();
   });
-  addEventListener("hashchange", () => location.hash === "#main" || location.reload(), { signal });
+  addEventListener("hashchange", () => location.hash === "#main" || reloadPage(), { signal });
 }

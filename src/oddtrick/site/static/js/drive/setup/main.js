@@ -1,10 +1,12 @@
 /** The page that sets up a drive. */
 
-import { address, goTo } from "../../lib/addresses.js";
+import { address } from "../../lib/addresses.js";
 import { find, findAll, make } from "../../lib/dom.js";
+import { pushState, replaceState } from "../../lib/history.js";
+import { goTo, reloadPage } from "../../lib/navigation.js";
+import { later } from "../../lib/page-lifetime.js";
 import { asApiError } from "../../transport/api.js";
 import { pathWithKey } from "../keys.js";
-import { later } from "../polling.js";
 import { Resender } from "../resending.js";
 import { Draft } from "./draft.js";
 import { fetchPreview } from "./form.js";
@@ -27,7 +29,6 @@ const TYPING_PAUSE_MS = 300;
 /** Going from step to step. The address names the step, so Back and a reload both work. */
 class Steps {
   #draft;
-  #signal;
   #steps;
   #finish;
   #name = "";
@@ -43,7 +44,6 @@ class Steps {
    */
   constructor(draft, steps, finish, signal) {
     this.#draft = draft;
-    this.#signal = signal;
     this.#steps = steps;
     this.#finish = finish;
     const page = find("#setup");
@@ -73,7 +73,7 @@ class Steps {
     const isStep = names.includes(asked);
     if (asked && !isStep && this.#name) return false; // the skip link
     this.#name = isStep && this.#draft.players.length ? asked : names[0];
-    if (isStep && asked !== this.#name) history.replaceState(null, "", `#${this.#name}`);
+    if (isStep && asked !== this.#name) replaceState(null, `#${this.#name}`);
     for (const form of findAll(".step")) form.hidden = form !== this.#form;
     for (const item of findAll("#steps li")) {
       item.ariaCurrent = item.dataset.step === this.#name ? "step" : null;
@@ -101,8 +101,7 @@ class Steps {
     this.#say("");
     this.#steps[this.#name].draw();
     clearTimeout(this.#pause);
-    if (event instanceof InputEvent)
-      this.#pause = later(TYPING_PAUSE_MS, this.#signal, () => this.#preview());
+    if (event instanceof InputEvent) this.#pause = later(TYPING_PAUSE_MS, () => this.#preview());
     else this.#preview();
   }
 
@@ -124,7 +123,7 @@ class Steps {
     try {
       if (!next) return await this.#finish();
       await fetchPreview(step.request() ?? {});
-      history.pushState(null, "", `#${next}`);
+      pushState(null, `#${next}`);
       this.#show();
       this.#focusHeading();
     } catch (error) {
@@ -149,7 +148,7 @@ class Steps {
 /** @param {AbortSignal} signal */
 export async function start(signal) {
   // Back can bring the page out of memory, with a drive that has since been started.
-  addEventListener("pageshow", ({ persisted }) => persisted && location.reload(), { signal });
+  addEventListener("pageshow", ({ persisted }) => persisted && reloadPage(), { signal });
   const [draft, resender, note] = [new Draft(signal), new Resender(), find("#copied")];
   const { copiedId } = draft;
   try {
@@ -159,7 +158,6 @@ export async function start(signal) {
     note.append(`That drive could not be copied. ${asApiError(error).message} `, afresh);
     return;
   }
-  if (signal.aborted) return;
   if (copiedId) note.append("This is a copy. The earlier drive and its scores stay as they are.");
 
   async function createDrive() {

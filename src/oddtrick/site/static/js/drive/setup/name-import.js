@@ -2,6 +2,7 @@
 
 import { find, make, onPress } from "../../lib/dom.js";
 import { counted } from "../../lib/format.js";
+import { unlessLeft } from "../../lib/page-lifetime.js";
 import { asApiError, ask } from "../../transport/api.js";
 import { bdi } from "../format.js";
 import { draftPlayer } from "./draft.js";
@@ -120,7 +121,7 @@ export function createNameImport(draft, signal) {
       return refuse(`That file is larger than ${most} MB. Copy the names and paste them.`);
     }
     // A copy, because the file may be saved again before it is read in another way.
-    const bytes = await file.arrayBuffer().catch(() => null);
+    const bytes = await unlessLeft(file.arrayBuffer()).catch(() => null);
     return bytes ? add(new Blob([bytes])) : refuse("That could not be opened. Is it a folder?");
   }
 

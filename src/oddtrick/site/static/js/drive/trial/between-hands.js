@@ -1,6 +1,7 @@
 /** A trial drive's page: it has the last hand scored, shows the room, and leads to the next. */
 
 import { find, make, onPress } from "../../lib/dom.js";
+import { later } from "../../lib/page-lifetime.js";
 import { goToTable } from "../../table/credentials.js";
 import { asApiError, ask, showErrorBanner } from "../../transport/api.js";
 import {
@@ -14,7 +15,7 @@ import {
   withCommas,
 } from "../format.js";
 import { findOrganiserKey } from "../keys.js";
-import { driveId, later } from "../polling.js";
+import { driveId } from "../polling.js";
 import { drawCard } from "../score-card.js";
 
 /** @import {DrivePrize, DriveSeats, DriveTableResult, TrialRoom} from "../../transport/types.js" */
@@ -55,7 +56,6 @@ export function start(signal) {
         return showObstacle("This drive can be played only in the browser that started it.");
       /** @type {TrialRoom} */
       const trial = await ask(`drives/${driveId()}/trial`, {}, { token });
-      if (signal.aborted) return;
       const expected = shown?.hand === trial.hand;
       if (!shown || trial.version >= shown.version) draw(trial);
       return expected && trial.my_table && { id: trial.my_table.id, token };
@@ -63,7 +63,7 @@ export function start(signal) {
       const refusal = asApiError(error);
       if (!refusal.retryable) return showObstacle(refusal.message);
       showErrorBanner(refusal.message);
-      retry = later(RETRY_MS, signal, catchUp);
+      retry = later(RETRY_MS, catchUp);
     }
   }
 

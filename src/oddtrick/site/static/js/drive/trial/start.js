@@ -1,7 +1,8 @@
 /** The two pages whose one press starts a drive: a trial, or a rehearsal. */
 
-import { address, goTo } from "../../lib/addresses.js";
+import { address } from "../../lib/addresses.js";
 import { find } from "../../lib/dom.js";
+import { goTo } from "../../lib/navigation.js";
 import { goToTable } from "../../table/credentials.js";
 import { asApiError, ask } from "../../transport/api.js";
 import { pathWithKey, savedKeys, saveKey } from "../keys.js";

@@ -1,6 +1,7 @@
 /** Opening a file or its text, and choosing one of its deals. The server does all the reading. */
 
 import { enable, find, findAll, make, onPress } from "../../lib/dom.js";
+import { unlessLeft } from "../../lib/page-lifetime.js";
 import { listDeals, loadFile, saveFile } from "./open-file.js";
 import { goToView, showError, showView } from "./views.js";
 
@@ -63,7 +64,7 @@ export function createOpeningView(draft, waiting, signal) {
     draw(null);
     if (content.size > Number(view.dataset.largest))
       return showError(view, view.dataset.tooLarge ?? "");
-    const buffer = await content.arrayBuffer().catch(() => null);
+    const buffer = await unlessLeft(content.arrayBuffer()).catch(() => null);
     if (!buffer)
       return showError(view, "That could not be read. It may be a folder: choose a file.");
     const listing = await list({ id: Date.now(), name, bytes: new Uint8Array(buffer), start: 1 });

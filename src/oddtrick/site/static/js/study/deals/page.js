@@ -17,7 +17,7 @@ export function start(signal) {
     JSON.parse(find("#entry").dataset.games ?? ""),
     Object.fromEntries(names),
   );
-  const waiting = new WaitNotice(signal);
+  const waiting = new WaitNotice();
   const opening = createOpeningView(draft, waiting, signal);
   const entry = createEntryView(draft);
   const recording = createRecordingView(draft);

@@ -3,6 +3,7 @@
 import { address } from "../../lib/addresses.js";
 import { find, findAll, make, onPress } from "../../lib/dom.js";
 import { download } from "../../lib/export.js";
+import { replaceState } from "../../lib/history.js";
 import { rich, spoken } from "../../lib/text.js";
 import { asApiError, ask, whenFree } from "../../transport/api.js";
 import { chips, drawCourse, drawDiagram } from "./diagram.js";
@@ -209,7 +210,7 @@ export function createSheetView() {
   }
 
   find("#my-seat").addEventListener("change", () => {
-    history.replaceState({ ...history.state, seat: mySeat() }, "");
+    replaceState({ ...history.state, seat: mySeat() });
     drawLinks();
   });
   whichDeal.addEventListener("change", () => {

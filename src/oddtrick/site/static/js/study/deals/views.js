@@ -1,6 +1,7 @@
 /** The page shows one of its sections at a time. */
 
 import { find, findAll } from "../../lib/dom.js";
+import { pushState, replaceState } from "../../lib/history.js";
 import { asApiError } from "../../transport/api.js";
 
 /** @param {HTMLElement} view */
@@ -21,7 +22,7 @@ export function showView(view) {
  * @param {boolean} [instead] of this view, which Back then passes over
  */
 export function goToView(hash, state = null, instead = false) {
-  history[instead ? "replaceState" : "pushState"](state, "", `#${hash}`);
+  (instead ? replaceState : pushState)(state, `#${hash}`);
   dispatchEvent(new PopStateEvent("popstate"));
 }
 

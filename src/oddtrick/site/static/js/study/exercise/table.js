@@ -1,6 +1,7 @@
 /** An exercise at the table: it takes the player's answers, and shows what comes of them. */
 
 import { find, onPress } from "../../lib/dom.js";
+import { sleep } from "../../lib/page-lifetime.js";
 import { settings } from "../../lib/settings.js";
 import { answer } from "../../lib/speech.js";
 import { WaitNotice } from "../../lib/wait-notice.js";
@@ -39,17 +40,13 @@ export class ExerciseTable {
    * @param {() => void} [options.onAnswered] called whenever a question is got past
    */
   constructor(signal, { hints = false, showAfter = 0, onAnswered = () => {} } = {}) {
-    this.#waiting = new WaitNotice(signal);
+    this.#waiting = new WaitNotice();
     this.#help = { hints, showAfter };
     this.#onAnswered = onAnswered;
     startSettingsPanel(signal);
     onPress(find("#hint"), () => this.#askFor("hint"));
     onPress(find("#show-me"), () => this.#askFor("show"));
     document.addEventListener("keydown", (event) => this.#onKey(event), { signal });
-    signal.addEventListener("abort", () => {
-      this.#attempt?.end(null);
-      this.#attempt = null;
-    });
   }
 
   /**
@@ -125,7 +122,7 @@ export class ExerciseTable {
           aside(message);
           break;
         }
-        await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+        await sleep(RETRY_MS);
       }
     }
     return null;

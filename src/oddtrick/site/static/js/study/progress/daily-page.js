@@ -3,6 +3,7 @@
 import { address } from "../../lib/addresses.js";
 import { find, make } from "../../lib/dom.js";
 import { dateInWords, today } from "../../lib/format.js";
+import { later } from "../../lib/page-lifetime.js";
 import { addressOf, onUnfinished, unfinishedGames } from "../../table/unfinished.js";
 import { asApiError, ask, showErrorBanner } from "../../transport/api.js";
 import { helpIn, nextAttempt, offerToShare, scoreOf } from "./days.js";
@@ -57,16 +58,15 @@ export function start(signal) {
   }
 
   async function fetchDeal() {
-    if (signal.aborted) return;
     [date, freshTable] = [today(), ""];
     draw();
     try {
       const { deal, seat, levels } = await ask(`daily/${date}`);
       const link = new URLSearchParams({ deal, for: "daily", date, seat, ...levels });
       freshTable = address(`/#${link}`);
-      if (!signal.aborted) drawPlayLink(date, freshTable);
+      drawPlayLink(date, freshTable);
     } catch (error) {
-      if (asApiError(error).retryable) setTimeout(fetchDeal, RETRY_MS);
+      if (asApiError(error).retryable) later(RETRY_MS, fetchDeal);
       else showErrorBanner(asApiError(error).message);
     }
   }

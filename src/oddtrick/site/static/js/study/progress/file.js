@@ -1,6 +1,7 @@
 /** Progress as a file, written and read in the browser alone. */
 
 import { downloadJson } from "../../lib/export.js";
+import { unlessLeft } from "../../lib/page-lifetime.js";
 import { asFile, mergeFile } from "./merge.js";
 import { checkedFile } from "./schema.js";
 import { progressStore } from "./store.js";
@@ -51,7 +52,7 @@ async function read(file) {
   if (file.size > LARGEST_MB * 2 ** 20) {
     throw new BadFileError(`That file is too large: the limit is ${LARGEST_MB} MB`);
   }
-  const data = parsed(await textOf(file));
+  const data = parsed(await unlessLeft(textOf(file)));
   if (data?.kind !== KIND) {
     const game = "That is a saved game, which opens under Settings, “Open a saved game or deal”";
     throw new BadFileError(data?.deals && data?.game ? game : NOT_PROGRESS);

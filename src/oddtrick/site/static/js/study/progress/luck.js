@@ -1,6 +1,7 @@
 /** Luck or skill in one finished deal. It needs nothing of the table page. */
 
 import { make } from "../../lib/dom.js";
+import { sleep } from "../../lib/page-lifetime.js";
 import { rich } from "../../lib/text.js";
 import { asApiError, ask, whenFree } from "../../transport/api.js";
 import { retryMs } from "../../transport/stream.js";
@@ -24,7 +25,7 @@ export async function keepAskingLuck({ deal, seat, levels }, onFailure) {
     } catch (error) {
       const refusal = asApiError(error);
       if (!refusal.retryable || !onFailure(failures)) throw refusal;
-      await new Promise((resolve) => setTimeout(resolve, retryMs(failures, refusal)));
+      await sleep(retryMs(failures, refusal));
     }
   }
 }

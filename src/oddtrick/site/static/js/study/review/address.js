@@ -1,6 +1,9 @@
 /** What the page's address says: the deal, the seat, the levels and the place in the review. */
 
 import { address } from "../../lib/addresses.js";
+import { referrer, replaceState } from "../../lib/history.js";
+import { reloadPage } from "../../lib/navigation.js";
+import { later } from "../../lib/page-lifetime.js";
 
 /** Safari refuses a page that rewrites its address very often, as a held arrow key would. */
 const SETTLE_MS = 400;
@@ -14,7 +17,7 @@ export function trackAddress(signal) {
   const [partner, opponents] = [parts.get("partner"), parts.get("opponents")];
   const levels = partner && opponents ? { partner, opponents } : null;
   /** @type {{from: string, beside: boolean}} the page that led here, and whether from another tab */
-  const arrival = history.state?.arrival ?? { from: document.referrer, beside: history.length < 2 };
+  const arrival = history.state?.arrival ?? { from: referrer(), beside: history.length < 2 };
   /** @type {number | undefined} */
   let timer;
   let written = location.hash;
@@ -22,8 +25,8 @@ export function trackAddress(signal) {
   function rewrite() {
     clearTimeout(timer);
     // A new address is in place some time before `hashchange` says so.
-    if (signal.aborted || location.hash !== written) return;
-    history.replaceState({ arrival }, "", `#${parts}`);
+    if (location.hash !== written) return;
+    replaceState({ arrival }, `#${parts}`);
     written = location.hash;
   }
 
@@ -32,7 +35,7 @@ export function trackAddress(signal) {
     if (deal && /** @type {Element} */ (target).closest("a")) rewrite();
   }
 
-  addEventListener("hashchange", () => location.reload(), { signal });
+  addEventListener("hashchange", () => reloadPage(), { signal });
   addEventListener("click", rewriteBeforeLeaving, { signal });
 
   return {
@@ -61,7 +64,7 @@ export function trackAddress(signal) {
     keepPage(at) {
       parts.set("at", String(at));
       clearTimeout(timer);
-      timer = setTimeout(rewrite, SETTLE_MS);
+      timer = later(SETTLE_MS, rewrite);
     },
 
     /** @param {string} seat */
@@ -70,8 +73,7 @@ export function trackAddress(signal) {
       else parts.set("as", seat);
       parts.delete("at");
       rewrite();
-      history.scrollRestoration = "manual";
-      location.reload();
+      reloadPage({ fromTop: true });
     },
   };
 }

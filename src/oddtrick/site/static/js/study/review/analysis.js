@@ -1,6 +1,6 @@
 /** The analysis of one deal, asked for a piece at a time so that other tables never wait long. */
 
-import { asApiError, ask, unreachable, whenFree } from "../../transport/api.js";
+import { asApiError, ask, whenFree } from "../../transport/api.js";
 
 /** @import {CostlyDecision, ReplayPage, ReviewDecision, ReviewHindsight, ReviewOpening, ReviewPiece} from "../../transport/types.js" */
 
@@ -23,19 +23,16 @@ export class Analysis {
   #ranking = [];
   #asked;
   #onChange;
-  #signal;
 
   /**
    * @param {string} deal
    * @param {ReviewOpening} review
    * @param {() => void} onChange
-   * @param {AbortSignal} signal
    */
-  constructor(deal, review, onChange, signal) {
+  constructor(deal, review, onChange) {
     this.review = review;
     this.#asked = { deal, seat: review.seat };
-    this.#onChange = () => signal.aborted || onChange();
-    this.#signal = signal;
+    this.#onChange = onChange;
   }
 
   /** Whether every verdict is in. Hindsight comes after that. */
@@ -99,10 +96,8 @@ export class Analysis {
    * @param {object} [more]
    */
   async #ask(part, more) {
-    const request = async () => {
-      if (this.#signal.aborted) throw unreachable();
-      return ask(`review/${part}`, { ...this.#asked, ...more }, { timeoutMs: TIMEOUT_MS });
-    };
+    const request = () =>
+      ask(`review/${part}`, { ...this.#asked, ...more }, { timeoutMs: TIMEOUT_MS });
     try {
       return await whenFree(request, (why) => {
         this.delay = why;

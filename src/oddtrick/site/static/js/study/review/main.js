@@ -45,7 +45,7 @@ function showLinks({ title, seat, seats }, address) {
  */
 async function showReview(review, address, signal) {
   const graph = new Graph((at) => table.turnTo(at));
-  const analysis = new Analysis(address.deal, review, drawFindings, signal);
+  const analysis = new Analysis(address.deal, review, drawFindings);
   const table = new ReviewTable(analysis, address, pointTo, signal);
   const summary = new SummaryPanel(analysis, table, analyse);
   const decisions = new DecisionList(analysis, (at) => table.reveal(at));
@@ -64,7 +64,6 @@ async function showReview(review, address, signal) {
     const levels = review.deal_over && review.measure ? ownLevels : null;
     find("#luck").hidden = !levels;
     await analysis.run();
-    if (signal.aborted) return;
     announce(summaryOf(analysis)[0]);
     if (levels) await drawLuck(find("#luck > div"), { deal, seat: review.seat, levels });
   }
@@ -85,14 +84,13 @@ async function showReview(review, address, signal) {
 /** @param {AbortSignal} signal */
 export async function start(signal) {
   const address = trackAddress(signal);
-  offerWayBack(address, signal);
+  offerWayBack(address);
   if (!address.deal) return showNoDeal("This address holds no deal.");
   try {
     const review = await ask("review", { deal: address.deal, seat: address.seat });
-    if (signal.aborted) return;
     find("#opening").hidden = true;
     await showReview(review, address, signal);
   } catch (error) {
-    if (!signal.aborted) showNoDeal(asApiError(error).message);
+    showNoDeal(asApiError(error).message);
   }
 }

@@ -2,6 +2,7 @@
 
 import { address } from "../../lib/addresses.js";
 import { find, onPress } from "../../lib/dom.js";
+import { later, sleep } from "../../lib/page-lifetime.js";
 import { offeredCredentials } from "../../table/credentials.js";
 import { asApiError, askTable } from "../../transport/api.js";
 
@@ -14,12 +15,11 @@ const LABELS = { "/": "Back to the table", "/deals": "Back to the deal" };
 
 /**
  * @param {ReviewAddress} pageAddress
- * @param {AbortSignal} signal
  */
-export function offerWayBack({ arrival, withFriends }, signal) {
+export function offerWayBack({ arrival, withFriends }) {
   const link = find("#to-table");
   const credentials = withFriends && offeredCredentials();
-  if (credentials) pollForTurn(credentials, signal);
+  if (credentials) pollForTurn(credentials);
   onPress(find("#your-turn button"), () => link.click());
 
   const [, label] =
@@ -33,7 +33,7 @@ export function offerWayBack({ arrival, withFriends }, signal) {
     // Where a browser will not close the tab, the link is followed.
     if (arrival.beside) return close();
     event.preventDefault();
-    setTimeout(() => history.back());
+    later(0, () => history.back());
   });
 }
 
@@ -41,11 +41,10 @@ export function offerWayBack({ arrival, withFriends }, signal) {
  * It asks, where the table page listens: with a stream open, the host could not let the computer
  * play for someone who would rather go on reading.
  * @param {SeatCredentials} credentials
- * @param {AbortSignal} signal
  */
-async function pollForTurn(credentials, signal) {
+async function pollForTurn(credentials) {
   const notice = find("#your-turn");
-  while (!signal.aborted) {
+  for (;;) {
     try {
       if (!document.hidden) {
         const { seat, turn } = await askTable(credentials, "");
@@ -55,6 +54,6 @@ async function pollForTurn(credentials, signal) {
       notice.hidden = true;
       if (!asApiError(error).retryable) return;
     }
-    await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+    await sleep(POLL_MS);
   }
 }

@@ -1,6 +1,7 @@
 /** Where friends can find this server, and for its owner, letting them in. */
 
 import { find, findAll, make, onPress, redraw } from "../../lib/dom.js";
+import { later } from "../../lib/page-lifetime.js";
 import { asApiError, ask } from "../../transport/api.js";
 
 /** @import {NetworkStatus} from "../../transport/types.js" */
@@ -18,15 +19,12 @@ export class NetworkPanel {
   #choice = find("#addresses");
   #message = find("#network-refusal");
   #onAddress;
-  #signal;
 
   /**
    * @param {(origin: string | null) => void} onAddress told which address to give to friends
    * @param {() => void} onSwitched the button that was pressed has gone, and with it the focus
-   * @param {AbortSignal} signal
    */
-  constructor(onAddress, onSwitched, signal) {
-    this.#signal = signal;
+  constructor(onAddress, onSwitched) {
     this.#onAddress = onAddress;
     onPress(find("#let-in"), () => this.#switch(true).then(onSwitched));
     onPress(find("#shut-out"), () => this.#switch(false).then(onSwitched));
@@ -39,9 +37,8 @@ export class NetworkPanel {
 
   /** The page says elsewhere that the server cannot be reached. */
   async #poll() {
-    if (this.#signal.aborted) return;
     if (!document.hidden || !this.#network) await this.#ask().catch(asApiError);
-    if (this.#network?.may_switch ?? true) setTimeout(() => this.#poll(), POLL_MS);
+    if (this.#network?.may_switch ?? true) later(POLL_MS, () => this.#poll());
   }
 
   /** @param {boolean} open */

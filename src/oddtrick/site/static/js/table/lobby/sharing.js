@@ -10,9 +10,8 @@ import { NetworkPanel } from "./network.js";
 
 /**
  * Returns the function that draws it.
- * @param {AbortSignal} signal
  */
-export function createSharing(signal) {
+export function createSharing() {
   const title = find("#sharing-title");
   /** @type {HTMLInputElement} */
   const link = find("#link");
@@ -48,7 +47,7 @@ export function createSharing(signal) {
       showAddress(origin);
     }
     find("#sharing").hidden = !seat;
-    if (seat && !network) network = new NetworkPanel(showAddress, () => title.focus(), signal);
+    if (seat && !network) network = new NetworkPanel(showAddress, () => title.focus());
     title.textContent = waiting ? "Invite your friends" : "Invite others to watch";
     find("#read-aloud").hidden = !code;
     find("#code").textContent = code?.replace(/\d{4}(?=\d)/g, "$& ") ?? "";

@@ -1,7 +1,7 @@
 /** The people at a shared table: naming them, and changing who plays a seat. */
 
-import { goTo } from "../../lib/addresses.js";
 import { make } from "../../lib/dom.js";
+import { goTo } from "../../lib/navigation.js";
 import { invitationQuery, lobbyPath } from "../credentials.js";
 
 /** @import {Table} from "../table.js" */

@@ -1,7 +1,8 @@
 /** The strip above a shared table, for the one thing there that most needs attention. */
 
-import { goTo } from "../../lib/addresses.js";
 import { find, make, onPress, redraw } from "../../lib/dom.js";
+import { goTo } from "../../lib/navigation.js";
+import { later } from "../../lib/page-lifetime.js";
 import { named, participantAt, STAND_IN } from "./people.js";
 
 /** @import {Table} from "../table.js" */
@@ -143,7 +144,7 @@ export function addPrompt(table, seating) {
     if (!participants?.seat || !participants.waiting) {
       clearTimeout(leaving);
       leaving = undefined;
-    } else if (playback.idle) leaving ??= setTimeout(seating.goToLobby, LEAVING_MS);
+    } else if (playback.idle) leaving ??= later(LEAVING_MS, seating.goToLobby);
   }
 
   table.onFeed((feed, catchingUp) => {
@@ -153,5 +154,4 @@ export function addPrompt(table, seating) {
   });
   table.onScene(draw);
   table.onScene(leaveIfWaiting);
-  table.signal.addEventListener("abort", () => clearTimeout(leaving));
 }

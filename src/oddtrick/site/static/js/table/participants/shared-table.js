@@ -1,5 +1,6 @@
 /** What the table page adds when friends are at it. */
 
+import { reloadPage } from "../../lib/navigation.js";
 import { addressHasTable } from "../credentials.js";
 import { offerSharedTable } from "../notices.js";
 import { addSeatsDialog } from "./dialog.js";
@@ -73,6 +74,5 @@ export function addSharedTable(table) {
   table.onFeed((feed) => {
     dataset.lacks = lacking(feed).join(" ");
   });
-  signal.addEventListener("abort", () => delete dataset.lacks);
-  addEventListener("hashchange", () => addressHasTable() && location.reload(), { signal });
+  addEventListener("hashchange", () => addressHasTable() && reloadPage(), { signal });
 }

@@ -1,5 +1,6 @@
 /** Cards in flight. Nothing moves for a player who asked for reduced motion. */
 
+import { sleep } from "../../lib/page-lifetime.js";
 import { settings } from "../../lib/settings.js";
 
 /** @type {Record<string, number>} */
@@ -59,7 +60,7 @@ export async function flyTo(element, place) {
     fill: "forwards",
   });
   // A timer, because a hidden tab never reports that an animation has finished.
-  await new Promise((resolve) => setTimeout(resolve, duration));
+  await sleep(duration);
 }
 
 /**

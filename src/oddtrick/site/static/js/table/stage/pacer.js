@@ -1,5 +1,6 @@
 /** The pauses between frames. The server never waits; all the timing is here. */
 
+import { later } from "../../lib/page-lifetime.js";
 import { paced } from "./motion.js";
 
 /** The second half of a double click is not a tap to carry on. */
@@ -27,9 +28,7 @@ export class Pacer {
   wait(ms, spentMs = 0) {
     return new Promise((resolve) => {
       const timer =
-        ms === undefined
-          ? undefined
-          : setTimeout(() => this.skip(), Math.max(0, paced(ms) - spentMs));
+        ms === undefined ? undefined : later(Math.max(0, paced(ms) - spentMs), () => this.skip());
       this.#since = performance.now();
       this.#onWaiting(ms === undefined);
       this.#resume = () => {
