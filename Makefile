@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
 
-.PHONY: run site test test-long test-hosting lint api check-installs benchmarks chromium
+.PHONY: run site test test-long test-hosting lint api engine check-installs benchmarks chromium
 
 run: $(VENV)/.has-app
 	$(BIN)/oddtrick $(ARGS)
@@ -31,6 +31,10 @@ lint: $(VENV)/.has-dev node_modules/.package-lock.json
 
 api: $(VENV)/.has-dev
 	$(BIN)/python -m tools.describe_api
+
+# It needs wasm-ld, from LLVM's lld.
+engine: $(VENV)/.has-dev
+	$(BIN)/python -m tools.build_engine
 
 check-installs: $(VENV)/.has-dev
 	$(BIN)/python -m tests.check_installs

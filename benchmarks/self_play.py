@@ -5,11 +5,9 @@ import statistics
 from collections import defaultdict
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
-from pathlib import Path
 
 import oddtrick
 from benchmarks.matches import FIRST_SEED, share_with_interval
-from oddtrick.arena.entrants import load
 from oddtrick.bots.levels import BOTS
 from oddtrick.rules.registry import GAMES
 
@@ -70,7 +68,6 @@ def main() -> None:
     parser.add_argument("--scale", type=float, default=1, help="the share of the deals to play")
     parser.add_argument("--workers", type=int, help="the default is one for each core")
     chosen = parser.parse_args()
-    load([chosen.level], str(Path.cwd()))  # here, so that the workers do not all compile
 
     with ProcessPoolExecutor(chosen.workers) as pool:
 

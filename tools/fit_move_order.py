@@ -8,7 +8,6 @@ import argparse
 import os
 import random
 import tempfile
-import warnings
 from collections.abc import Sequence
 from math import log
 from typing import TYPE_CHECKING
@@ -16,6 +15,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 from numpy.typing import NDArray
 
+from oddtrick.engine import back_ends
 from oddtrick.engine.solver import weights
 from oddtrick.engine.solver.position import LANE, Position
 
@@ -114,7 +114,6 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    warnings.filterwarnings("ignore", "Cannot cache compiled function")
-    with tempfile.TemporaryDirectory() as folder:
+    with tempfile.TemporaryDirectory() as folder, back_ends.running_on(back_ends.numba()):
         os.environ["ODDTRICK_CACHE"] = folder  # cached code has the shipped weights frozen in
         main()

@@ -1,3 +1,5 @@
+import sys
+
 import pytest
 
 import oddtrick
@@ -5,6 +7,7 @@ from oddtrick.arena import entrants
 from oddtrick.arena.failures import BotFailure
 from oddtrick.arena.match import play_match
 from oddtrick.arena.terms import MatchTerms
+from oddtrick.engine import back_ends
 from tests.arena.entrants import named
 
 SLOW_TO_LOAD = """
@@ -48,16 +51,23 @@ def test_a_death_while_loading_is_told_apart(tmp_path):
         play_match(MatchTerms("fatal:bot", "random", 2, 1, folder=str(tmp_path)), 2)
 
 
-@pytest.mark.parametrize("compiled", [False, True])
-def test_the_expert_is_warmed_up_before_play_with_a_notice_if_it_must_compile(
-    compiled, monkeypatch
+@pytest.mark.parametrize(
+    ("boards", "installed", "expected"),
+    [(1, True, "in_wasmtime"), (2, True, "in_numba"), (2, False, "in_wasmtime")],
+)
+def test_the_expert_is_warmed_up_before_play_and_on_numba_only_for_a_long_match(
+    boards, installed, expected, monkeypatch
 ):
+    def note(event):
+        events.append((event, back_ends.current().__name__.rpartition(".")[2]))
+
     events = []
     monkeypatch.setitem(entrants.BOTS, "expert", entrants.BOTS["random"])
-    monkeypatch.setattr(entrants, "has_numba", lambda: True)
-    monkeypatch.setattr(entrants, "is_compiled", lambda: compiled)
-    monkeypatch.setattr(entrants, "warm_up", lambda: events.append("warm"))
-    play_match(
-        MatchTerms("steady", "expert", 1, 1), 0, lambda: events.append("board"), events.append
-    )
-    assert events == [entrants.COMPILING] * (not compiled) + ["warm", "board"]
+    monkeypatch.setattr(entrants, "LONG_MATCH", 2)
+    monkeypatch.setattr(entrants, "warm_up", lambda: note("warm"))
+    if not installed:
+        monkeypatch.delattr(back_ends, "in_numba", raising=False)
+        monkeypatch.setitem(sys.modules, "oddtrick.engine.back_ends.in_numba", None)
+    play_match(MatchTerms("steady", "expert", boards, 1), 0, lambda: note("board"))
+    assert events == [("warm", expected)] + [("board", expected)] * boards
+    assert back_ends.current() is back_ends.webassembly()

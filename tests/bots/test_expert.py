@@ -1,6 +1,4 @@
 import re
-import subprocess
-import sys
 
 import pytest
 from hypothesis import given, settings
@@ -11,20 +9,16 @@ from oddtrick.bots.advice import Advice
 from oddtrick.bots.expert import player
 from oddtrick.bots.expert.appraisal import POINT, TRICK, WIN, Finding, SearchRule
 from oddtrick.bots.expert.choices import equal_moves
-from oddtrick.bots.expert.warm_up import warm_up
 from oddtrick.coach.coaches import coach_for
 from oddtrick.coach.estimates import verdict
 from oddtrick.coach.speaker import Voice
 from oddtrick.coach.wording import worded
-from oddtrick.engine import availability
 from oddtrick.rules.deal import PLAY
 from oddtrick.rules.registry import GAMES
 from tests.support.bid_positions import auction
 from tests.support.options import options_for
 from tests.support.positions import hands, play, positions, south_to_play
 from tests.support.words import assert_well_worded
-
-pytest.importorskip("numba")
 
 EXPERT, CLUB = oddtrick.bot("expert"), oddtrick.bot("club")
 
@@ -195,39 +189,3 @@ def test_more_effort_imagines_more_deals():
     view = to_move(oddtrick.new_game("knockout", seed=1))
     usual, more = (player.appraise(view, 0, effort).estimates[-1].deals for effort in (1, 20))
     assert more > usual
-
-
-def test_without_numba_it_says_so(monkeypatch):
-    monkeypatch.setattr(availability, "has_numba", lambda: False)
-    with pytest.raises(oddtrick.OddtrickError, match="expert level needs the Numba package"):
-        oddtrick.bot("expert")
-
-
-def test_a_numba_that_will_not_load_is_named_with_its_complaint(monkeypatch, tmp_path):
-    (tmp_path / "numba.py").write_text("raise ImportError('NumPy is too new')", "utf-8")
-    monkeypatch.syspath_prepend(tmp_path)
-    monkeypatch.delitem(sys.modules, "numba")
-    game = oddtrick.new_game(seed=0)
-    for call in (lambda: EXPERT.advise(to_move(game)), lambda: oddtrick.solve(game)):
-        with pytest.raises(oddtrick.OddtrickError, match="failed to load: NumPy is too new"):
-            call()
-
-
-def test_a_new_process_knows_that_it_is_compiled_without_loading_numba():
-    warm_up()
-    script = (
-        "import sys; sys.path.insert(0, sys.argv[1]); import oddtrick; oddtrick.bot('expert');"
-        "from oddtrick.bots.expert.warm_up import is_compiled;"
-        "print(is_compiled(), 'numba' in sys.modules, 'numpy' in sys.modules)"
-    )
-    source = oddtrick.__path__[0].removesuffix("oddtrick")
-    run = subprocess.run([sys.executable, "-c", script, source], capture_output=True, text=True)
-    assert run.stdout.split() == ["True", "False", "False"]
-
-
-def test_nothing_is_compiled_after_the_warm_up():
-    from oddtrick.engine.playouts import coding, dealing, running
-
-    warm_up()
-    entries = (coding._recode, dealing._count_ways, dealing._deal, running._play_out)
-    assert [len(entry.signatures) for entry in entries] == [1] * len(entries)

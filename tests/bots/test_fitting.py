@@ -3,8 +3,6 @@
 import numpy as np
 import pytest
 
-pytest.importorskip("numba")
-
 from tools import fit_bidding, fit_inference_odds
 from tools.fitting import logistic_fit
 

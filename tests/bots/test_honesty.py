@@ -23,7 +23,6 @@ def choices_in(name, number, seed=3):
 def test_redealing_the_hidden_cards_changes_no_advice(level, name):
     number = 8
     if level == "expert":
-        pytest.importorskip("numba")
         number = 3  # each is searched three times
     veteran, chance, changed = oddtrick.bot(level, seed=5), random.Random(0), 0
     for game in choices_in(name, number):

@@ -5,20 +5,16 @@ from contextlib import suppress
 from itertools import combinations, permutations, product
 from math import prod, sqrt
 
+import numpy as np
 import pytest
 
 import oddtrick
-from oddtrick.rules.starting import open_card_play, seen_card_play
-from tests.support.positions import cards, hands, play
-
-pytest.importorskip("numba")
-
-import numpy as np
-
 from oddtrick.bots.expert.imagining import dealer_for
 from oddtrick.engine.playouts.coding import CODES, as_bits
 from oddtrick.engine.playouts.dealing import Dealer, Holder
 from oddtrick.games.german import expert
+from oddtrick.rules.starting import open_card_play, seen_card_play
+from tests.support.positions import cards, hands, play
 
 DRAWS = 20_000
 

@@ -38,8 +38,6 @@ def solo(text, moves, leader, trumps="S", bids=None):
 
 @pytest.fixture(params=["club", "expert"])
 def move(request):
-    if request.param == "expert":
-        pytest.importorskip("numba")
     return lambda game: oddtrick.bot(request.param).advise(game.view(game.turn)).move
 
 

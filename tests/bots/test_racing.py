@@ -1,11 +1,7 @@
+import numpy as np
 import pytest
 
 from oddtrick.bots.expert.appraisal import TRICK
-
-pytest.importorskip("numba")
-
-import numpy as np
-
 from oddtrick.bots.expert.racing import Candidate, Stage, Threshold, race
 
 STAGES = (Stage(30, 2), Stage(100, 1), Stage(400, 0))

@@ -1,22 +1,18 @@
 """The compiled playouts, against the rules themselves."""
 
+import numpy as np
 import pytest
 
 import oddtrick
-from oddtrick.rules.cards import is_card
-from oddtrick.rules.registry import rules_of
-from oddtrick.rules.starting import open_card_play
-from tests.support.positions import hands, play, play_out
-
-pytest.importorskip("numba")
-
-import numpy as np
-
 from oddtrick.engine.playouts import running
 from oddtrick.engine.playouts.coding import as_bits, codes_of
 from oddtrick.engine.playouts.features import WEIGHTS
 from oddtrick.engine.playouts.policy_roles import Role
 from oddtrick.engine.playouts.setting import set_up
+from oddtrick.rules.cards import is_card
+from oddtrick.rules.registry import rules_of
+from oddtrick.rules.starting import open_card_play
+from tests.support.positions import hands, play, play_out
 
 
 def after(name, moves, seed=1, **options):

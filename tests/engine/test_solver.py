@@ -7,7 +7,8 @@ from itertools import islice
 import pytest
 
 import oddtrick
-from oddtrick.engine.availability import has_numba
+from oddtrick.engine.solver import counting
+from oddtrick.engine.solver.counting import Searcher
 from oddtrick.engine.solver.position import position_of
 from oddtrick.engine.solver.solving import solve_within
 from oddtrick.rules.errors import TooHard
@@ -16,14 +17,12 @@ from tests.engine.endings import CONTRACTS, brute_force, ending
 from tests.support.positions import hands, play, positions
 from tests.support.solved_deals import OWN_DEALS, PUBLIC_DEALS, from_pbn, solved_deals, traced
 
-needs_numba = pytest.mark.skipif(not has_numba(), reason="Numba is not installed")
 needs_data = pytest.mark.skipif(not PUBLIC_DEALS.exists(), reason="DDS's own deals are absent")
 each_file = pytest.mark.parametrize(
     "path", [OWN_DEALS, pytest.param(PUBLIC_DEALS, marks=needs_data)], ids=["own", "public"]
 )
 
 
-@needs_numba
 @each_file
 def test_every_opening_lead_is_worth_what_dds_says(path):
     deals = list(islice(solved_deals(path), 10))
@@ -31,7 +30,6 @@ def test_every_opening_lead_is_worth_what_dds_says(path):
     assert [oddtrick.solve(deal.game) for deal in deals] == [deal.leads for deal in deals]
 
 
-@needs_numba
 @each_file
 def test_every_card_of_a_played_deal_leaves_what_dds_says(path):
     deals = list(islice(solved_deals(path), 10, 14))
@@ -39,7 +37,6 @@ def test_every_card_of_a_played_deal_leaves_what_dds_says(path):
     assert [traced(deal, start=6) for deal in deals] == [deal.trace[6:] for deal in deals]
 
 
-@needs_numba
 @pytest.mark.parametrize("contract", CONTRACTS)
 def test_small_endings_come_out_as_by_brute_force(contract):
     low = contract.startswith("misère") or contract == "minnesota low"
@@ -49,13 +46,11 @@ def test_small_endings_come_out_as_by_brute_force(contract):
             assert game.deal_over or oddtrick.solve(game) == brute_force(game, low), game.record()
 
 
-@needs_numba
 def test_equivalent_cards_each_get_a_real_count():
     deal = "N:T843.K4.KT853.73 J97.J763.642.KJ5 Q52.Q982.QJ.9862 AK6.AT5.A97.AQT4"
     assert oddtrick.solve(play(from_pbn(deal, "NT", "N"), "D5 D2")) == {"DQ": 4, "DJ": 4}
 
 
-@needs_numba
 def test_following_the_best_cards_takes_the_tricks_promised():
     deal = "N:42.K953.Q6.96432 Q3.AT7.JT875.AQT KJ8765.J6.A43.87 AT9.Q842.K92.KJ5"
     game = from_pbn(deal, "NT", "N").play("S4")
@@ -66,13 +61,11 @@ def test_following_the_best_cards_takes_the_tricks_promised():
     assert game.tricks["E"] + game.tricks["W"] == 9
 
 
-@needs_numba
 def test_the_count_in_the_middle_of_a_trick_includes_that_trick():
     deal = "N:Q73.AQ52.762.Q83 AT54.K6.KQT43.K9 K9862.873.98.J74 J.JT94.AJ5.AT652"
     assert oddtrick.solve(from_pbn(deal, "NT", "S").play("SK")) == {"SJ": 10}
 
 
-@needs_numba
 def test_a_misere_is_counted_only_until_the_declarer_wins_a_trick():
     dealt = hands("2.K.2. 3.Q.3. 5.2.4. 4.J.A.")
     game = oddtrick.from_deal("solo", dealt, dealer="W", trumps="C")
@@ -81,10 +74,7 @@ def test_a_misere_is_counted_only_until_the_declarer_wins_a_trick():
     assert oddtrick.solve(play(game, "S2 S3")) == {"S5": 1}
 
 
-@needs_numba
 def test_a_table_that_keeps_filling_up_changes_no_answer():
-    from oddtrick.engine.solver.counting import Searcher
-
     roomy = Searcher()
     cramped = [Searcher(shelves=16), Searcher(entries=40), Searcher(longest=2)]
     for seed, contract in enumerate(CONTRACTS):
@@ -96,7 +86,6 @@ def test_a_table_that_keeps_filling_up_changes_no_answer():
     assert all(small.nodes > roomy.nodes for small in cramped)
 
 
-@needs_numba
 def test_a_search_gives_up_when_its_work_runs_out_and_spoils_no_later_one():
     game = ending("classic", 9, 1)
     expected = oddtrick.solve(game)
@@ -105,7 +94,6 @@ def test_a_search_gives_up_when_its_work_runs_out_and_spoils_no_later_one():
     assert solve_within(game, 10**7) == expected
 
 
-@needs_numba
 def test_several_threads_can_solve_at_once():
     games = [ending("classic", random.Random(seed).randint(7, 10), seed) for seed in range(12)]
     with ThreadPoolExecutor(6) as threads:
@@ -133,15 +121,36 @@ def test_a_view_is_refused():
         oddtrick.solve(oddtrick.new_game(seed=1).view("S"))
 
 
-def test_importing_loads_no_numba_and_solving_without_it_says_what_to_install():
+def test_a_search_that_keeps_pausing_does_the_same_work_for_the_same_answers(monkeypatch):
+    def solved():
+        searcher, answers = Searcher(), []
+        for seed, contract in enumerate(CONTRACTS):
+            game = ending(contract, 6, seed)
+            position = position_of(open_card_play(game))
+            cards = [position.bits[card] for card in game.legal_moves]
+            answers.append((searcher.points_after(position, cards, 0), searcher.nodes))
+        return answers
+
+    expected = solved()
+    monkeypatch.setattr(counting, "NODES_A_CALL", 10)
+    assert solved() == expected
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="It sends a signal")
+def test_ctrl_c_stops_a_solve_that_would_take_minutes():
     script = """
-import sys, oddtrick
-assert not {"numba", "numpy"} & set(sys.modules)
-sys.modules["numba"] = None
+import os, signal, threading, oddtrick
+
+game = oddtrick.new_game("minnesota", seed=1_000_000)
+for _ in range(4):
+    game = game.play(next(card for card in game.legal_moves if card[0] in "HD"))
+easy = oddtrick.new_game(seed=1)
+expected = oddtrick.solve(easy)
+threading.Timer(0.3, os.kill, (os.getpid(), signal.SIGINT)).start()
 try:
-    oddtrick.solve(oddtrick.new_game(seed=1))
-except oddtrick.OddtrickError as error:
-    print(error)
+    oddtrick.solve(game)
+except KeyboardInterrupt:
+    print("stopped", oddtrick.solve(easy) == expected)
 """
-    printed = subprocess.check_output([sys.executable, "-c", script], encoding="utf-8")
-    assert "Solving a position needs the Numba package" in printed
+    printed = subprocess.check_output([sys.executable, "-c", script], text=True, timeout=60)
+    assert printed == "stopped True\n"

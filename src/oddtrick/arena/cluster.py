@@ -15,7 +15,7 @@ from typing import Any
 
 from oddtrick.arena.boards import BoardResult
 from oddtrick.arena.bot_bundle import BotBundle, pack, unpack
-from oddtrick.arena.entrants import COMPILING, must_compile
+from oddtrick.arena.entrants import LONG_MATCH
 from oddtrick.arena.terms import MatchTerms
 from oddtrick.arena.workers import play_on_workers
 from oddtrick.rules.errors import OddtrickError, quoted
@@ -23,6 +23,7 @@ from oddtrick.rules.errors import OddtrickError, quoted
 TIMEOUT = 10.0  # seconds for the scheduler to answer, and then for it to have a worker
 BATCHES_A_THREAD = 4  # more would share the work more evenly, but each loads the bots anew
 LARGEST_BATCH = 250
+LOADING = "Loading the expert on each machine. Where Numba must compile it, that can take a minute."
 
 
 def play_on_cluster(
@@ -83,8 +84,8 @@ def _play(
         raise OddtrickError(
             f"This is Oddtrick {version('oddtrick')}, but the cluster has {min(others)}."
         )
-    if any(on_each_machine(must_compile, list(terms.bots.values()))):
-        notify(COMPILING)
+    if "expert" in terms.bots.values() and terms.boards >= LONG_MATCH:
+        notify(LOADING)  # a worker's own notice goes only to its log
     sent = client.submit(dict, list(bundle.items()), pure=False)
     on_each_machine(_play_batch, terms, sent, 0, 0)  # it loads the bots, so each compiles once
 

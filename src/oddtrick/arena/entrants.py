@@ -3,18 +3,19 @@
 import sys
 import traceback
 from collections.abc import Callable, Collection
+from contextlib import AbstractContextManager, nullcontext, suppress
 from functools import partial, reduce
 from importlib import import_module, invalidate_caches
 
 from oddtrick.bots.advice import Bot
-from oddtrick.bots.expert.warm_up import is_compiled, warm_up
+from oddtrick.bots.expert.warm_up import warm_up
 from oddtrick.bots.levels import BOTS, bot
-from oddtrick.engine.availability import has_numba
+from oddtrick.engine import back_ends
 from oddtrick.rules.errors import OddtrickError, quoted
 
 Factory = Callable[[int], Bot]
 BOT_FAULTS = (Exception, SystemExit)  # a bot that calls sys.exit has crashed too
-COMPILING = "Compiling the expert, which can take a minute. The result is kept for later runs."
+LONG_MATCH = 200  # boards, over which Numba's speed repays its compiling
 
 
 def check_name(name: str) -> None:
@@ -28,8 +29,12 @@ def check_name(name: str) -> None:
         )
 
 
-def must_compile(names: Collection[str]) -> bool:
-    return "expert" in names and has_numba() and not is_compiled()
+def engine_for(names: Collection[str], boards: int) -> AbstractContextManager[None]:
+    """Within it, a long match runs the expert on Numba, if that is installed and loads."""
+    if "expert" in names and boards >= LONG_MATCH:
+        with suppress(OddtrickError):
+            return back_ends.running_on(back_ends.numba())
+    return nullcontext()
 
 
 def load(names: Collection[str], folder: str) -> None:

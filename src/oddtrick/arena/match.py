@@ -1,11 +1,11 @@
 """A duplicate match, from its terms to its result."""
 
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import closing
+from contextlib import ExitStack, closing
 
 from oddtrick.arena.boards import Board, BoardResult
 from oddtrick.arena.cluster import play_on_cluster
-from oddtrick.arena.entrants import COMPILING, load, must_compile
+from oddtrick.arena.entrants import engine_for, load
 from oddtrick.arena.results import MatchResult, add_up
 from oddtrick.arena.terms import MatchTerms
 from oddtrick.arena.workers import play_on_workers
@@ -25,15 +25,13 @@ def play_match(
             yield board
 
     numbers = range(terms.boards)
-    if isinstance(workers, str):
-        boards = play_on_cluster(terms, workers, notify)
-    else:
-        if must_compile(terms.bots.values()):
-            notify(COMPILING)
-        if workers:
+    with ExitStack() as stack:
+        if isinstance(workers, str):
+            boards = play_on_cluster(terms, workers, notify)
+        elif workers:
             boards = play_on_workers(terms, numbers, workers)
         else:
+            stack.enter_context(engine_for(terms.bots.values(), terms.boards))
             load(terms.bots.values(), terms.folder)
             boards = (Board(terms, number).play() for number in numbers)
-    with closing(boards):
-        return add_up(terms, reported(boards))
+        return add_up(terms, reported(stack.enter_context(closing(boards))))

@@ -11,7 +11,7 @@ from queue import SimpleQueue
 from typing import Any, BinaryIO
 
 from oddtrick.arena.boards import Board, BoardResult
-from oddtrick.arena.entrants import load
+from oddtrick.arena.entrants import engine_for, load
 from oddtrick.arena.move_journal import MoveJournal
 from oddtrick.arena.terms import MatchTerms
 from oddtrick.rules.errors import OddtrickError
@@ -24,7 +24,7 @@ def serve() -> None:
     incoming, answers = _take_standard_streams()
     requests = _requests(incoming)
     terms, journal = next(requests)
-    with suppress(BrokenPipeError), answers:
+    with suppress(BrokenPipeError), answers, engine_for(terms.bots.values(), terms.boards):
         send(answers, _answer(terms, journal, None))
         for number in requests:
             send(answers, _answer(terms, journal, number))

@@ -1,1 +1,4 @@
-"""Compiled search. All but `availability` need Numba, so import them only at first need."""
+"""Compiled search. It is written for Numba, and shipped as WebAssembly.
+
+Nearly all of it needs NumPy, so import it only at first need.
+"""

@@ -1,46 +1,53 @@
-"""The two ways in which a function is compiled."""
+"""Marks for the functions that are compiled. None of them may recurse, or make an array.
+
+`make engine` builds them into `engine.wasm`. Marking one loads no compiler.
+"""
 
 from collections.abc import Callable
-from contextlib import suppress
+from functools import cached_property, update_wrapper
 from typing import Any, TypeVar, cast
 
-import numba
-
-from oddtrick.engine.availability import cache_folder
+from oddtrick.engine import back_ends
 
 F = TypeVar("F", bound=Callable[..., Any])
 
-_njit: Any = numba.njit
-_config: Any = numba.config
-_plain: Any = numba.types.unliteral
+
+class _EntryPoint:
+    def __init__(self, function: Callable[..., None]) -> None:
+        self.function = function
+        update_wrapper(self, function)
+
+    def __call__(self, *arguments: Any) -> None:
+        back_ends.current().call(self.function, arguments)
+
+
+class _Inner:
+    def __init__(self, function: Callable[..., Any]) -> None:
+        self.function = function
+
+    def __call__(self, *arguments: Any) -> Any:
+        return self.function(*arguments)
+
+    @cached_property
+    def dispatcher(self) -> Any:
+        from oddtrick.engine.back_ends.in_numba import inner_dispatcher
+
+        return inner_dispatcher(self.function)
+
+    @property
+    def _numba_type_(self) -> Any:
+        """Numba asks for this when it meets a call."""
+        return self.dispatcher._numba_type_
 
 
 def compiled(function: F) -> F:
-    """For a function that Python calls. It is cached on disk, with all that it calls.
+    """For a function that Python calls. It answers by writing into its arguments.
 
-    It must not recurse: Numba can crash on loading a recursive function from its cache.
+    They are contiguous arrays, records and whole numbers, of the same types in every call.
     """
-    dispatcher = _njit(function, nogil=True, error_model="numpy")
-    usual = _config.CACHE_DIR, _config.CACHE_LOCATOR_CLASSES
-    # Numba's fallback folders are not named for the sources, so they could serve stale code.
-    _config.CACHE_DIR = str(cache_folder())
-    _config.CACHE_LOCATOR_CLASSES = "UserProvidedCacheLocator"
-    try:
-        with suppress(RuntimeError):  # the folder cannot be written, so it compiles in every run
-            dispatcher.enable_caching()
-    finally:
-        _config.CACHE_DIR, _config.CACHE_LOCATOR_CLASSES = usual
-    return cast(F, dispatcher)
+    return cast(F, _EntryPoint(function))
 
 
 def inner(function: F) -> F:
-    """For a function that only compiled code calls, and that makes no array.
-
-    Leaving out reference counts makes it faster, and leaving out wrappers quicker to compile.
-    """
-    options = {"_nrt": False, "no_cpython_wrapper": True, "no_cfunc_wrapper": True}
-    dispatcher = _njit(function, error_model="numpy", **options)
-    template = dispatcher.get_call_template
-    # Numba would compile it again for each constant argument, such as a counter that starts at 0.
-    dispatcher.get_call_template = lambda args, kws: template(tuple(map(_plain, args)), kws)
-    return cast(F, dispatcher)
+    """For a function that compiled code calls. A call from Python runs it as plain Python."""
+    return cast(F, _Inner(function))

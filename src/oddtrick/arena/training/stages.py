@@ -13,8 +13,9 @@ from oddtrick.engine.learning.gradients import new_pupil, take_step
 from oddtrick.engine.learning.guessing import watch_and_learn
 from oddtrick.engine.learning.imitation import imitate
 from oddtrick.engine.learning.self_play import Tuning, blank_notes, play_and_learn
+from oddtrick.engine.memory import aligned
 from oddtrick.engine.networks.encoding import NUMBERS, position_of
-from oddtrick.engine.networks.network import THOUGHT, Network, aligned
+from oddtrick.engine.networks.network import THOUGHT, Network
 from oddtrick.engine.networks.position import CLUB, POLICY, POSITION, STEADY
 from oddtrick.engine.networks.sampler import SAMPLER
 from oddtrick.engine.networks.weights import BELIEF, CRITIC, TEMPERATURE

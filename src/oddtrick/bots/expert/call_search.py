@@ -12,6 +12,7 @@ from oddtrick.bots.expert.evaluator import Run
 from oddtrick.bots.expert.imagining import dealer_for
 from oddtrick.bots.expert.racing import Candidate, Stage, Threshold, Trial, race
 from oddtrick.bots.expert.stakes import Payoff
+from oddtrick.engine.exponential import exp
 from oddtrick.engine.playouts.coding import Floats, Ints, recoded
 from oddtrick.engine.playouts.running import OWN_CHOICE, play_out
 from oddtrick.engine.playouts.setting import Positions, set_up
@@ -77,7 +78,8 @@ def deals_to_call_on(
 
 def odds_of_calling(margin: Floats) -> Floats:
     """The chance of a call, from how far the hand is above what it needs, in a player's errors."""
-    return np.exp(-np.logaddexp(0, -2 * margin))
+    odds: Floats = 1 / (1 + exp(-2 * margin))
+    return odds
 
 
 def appraise_calls(
@@ -141,11 +143,12 @@ def _worths(
 def settled_outlook(deals: Ints, prospects: Mapping[Move, Prospect]) -> CallOutlook:
     """For a last call, which settles the play whatever the others hold."""
     ends: dict[Run, Ints] = {
-        (move,): np.full(len(deals), number) for number, move in enumerate(prospects)
+        (move,): np.full(len(deals), number, np.int64) for number, move in enumerate(prospects)
     }
     return CallOutlook(deals, ends, list(prospects.values()).__getitem__)
 
 
 def holding_table(value: Callable[[Ints], Ints]) -> Ints:
     """A value for each holding in one suit, from a row of 0s and 1s for it, the two first."""
-    return value(np.arange(1 << len(RANKS))[:, None] >> np.arange(len(RANKS)) & 1)
+    holdings = np.arange(1 << len(RANKS), dtype=np.int64)
+    return value(holdings[:, None] >> np.arange(len(RANKS), dtype=np.int64) & 1)

@@ -1,4 +1,4 @@
-"""The `expert` player. Importing this loads no Numba: each game's search is loaded at need."""
+"""The `expert` player. Importing this loads no NumPy: each game's search is loaded at need."""
 
 from dataclasses import dataclass
 from typing import cast
@@ -8,7 +8,6 @@ from oddtrick.bots.expert.appraisal import Appraisal, Finding, SearchRule
 from oddtrick.bots.expert.choices import has_real_choice
 from oddtrick.bots.expert.evaluator import CardEvaluator, Evaluator
 from oddtrick.bots.simple_bots import ClubBot
-from oddtrick.engine.availability import load_numba, require_numba
 from oddtrick.rules.cards import Move
 from oddtrick.rules.chance import Chance, parse_seed
 from oddtrick.rules.deal import PLAY
@@ -17,7 +16,6 @@ from oddtrick.rules.registry import GAMES, ExpertSearch
 from oddtrick.rules.view import SeatView, view_to_move
 
 MOST_EFFORT = 100
-_NAME = "The expert level"
 
 
 @dataclass(frozen=True)
@@ -25,9 +23,6 @@ class ExpertBot:
     """It makes `club`'s move, for `club`'s reason, unless its search finds a better one."""
 
     seed: int | None
-
-    def __post_init__(self) -> None:
-        require_numba(_NAME)
 
     def advise(self, view: SeatView) -> Advice:
         usual = ClubBot().advise(view)
@@ -50,7 +45,6 @@ class ExpertBot:
 
 def appraise(view: SeatView, seed: int | None, effort: int = 1) -> Appraisal:
     """An estimate for every legal move. At effort 1, the first is the move that `expert` makes."""
-    require_numba(_NAME)
     if type(effort) is not int or not 1 <= effort <= MOST_EFFORT:
         raise OddtrickError(
             f"Effort must be a whole number from 1 to {MOST_EFFORT}, not {quoted(effort)}."
@@ -80,5 +74,4 @@ def _chance(view: SeatView, seed: int | None, purpose: str) -> Chance:
 
 
 def search_of(game: str) -> ExpertSearch:
-    load_numba(_NAME)
     return GAMES[game].expert()

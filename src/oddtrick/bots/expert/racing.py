@@ -60,7 +60,7 @@ def race(
             break
         going_on = going_on[: stage.keep] or [first] * bool(first)
         running = [0, *(running[place] for place in going_on)]
-    means, expected, errors = _summary(results[:, :, : run[0]], winner, np.array(run))
+    means, expected, errors = _summary(results[:, :, : run[0]], winner, np.array(run, np.int64))
     estimates = (
         Estimate(move, means[n], errors[n], expected[n] if has_tricks else None, run[n])
         for n in sorted(range(len(candidates)), key=lambda n: (n != winner, -means[n]))
@@ -94,7 +94,7 @@ def _judge(worths: Floats, thresholds: list[Threshold], swing: float) -> tuple[i
 def _gaps(worths: Floats, row: int) -> list[_Gap]:
     """By how much each row is better than one of them."""
     deals, gaps = worths.shape[1], worths - worths[row]
-    sums, squares = gaps.sum(axis=1).tolist(), np.einsum("ij,ij->i", gaps, gaps).tolist()
+    sums, squares = gaps.sum(axis=1).tolist(), (gaps * gaps).sum(axis=1).tolist()
     return [
         _Gap(total / deals, sqrt(max(0, square - total * total / deals) / (deals - 1) / deals))
         for total, square in zip(sums, squares, strict=True)
@@ -112,5 +112,5 @@ def _summary(results: Floats, winner: int, run: Ints) -> tuple[list[float], ...]
     seen = (best + gaps).reshape(2, -1)
     means = np.maximum(best.sum(axis=2) / run[winner] + behind, seen.min(axis=1)[:, None])
     means = np.minimum(means, seen.max(axis=1)[:, None])
-    spread = np.einsum("ij,ij->i", gaps[0], gaps[0]) / run - behind[0] ** 2
+    spread = (gaps[0] * gaps[0]).sum(axis=1) / run - behind[0] ** 2
     return *means.tolist(), np.sqrt(np.maximum(spread, 0) / (run - 1)).tolist()

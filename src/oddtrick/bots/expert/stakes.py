@@ -1,11 +1,12 @@
 """What a finished deal is worth to a seat."""
 
 from collections.abc import Callable, Sequence
-from math import exp, sqrt
+from math import sqrt
 
 import numpy as np
 
 from oddtrick.bots.expert.appraisal import POINT, WIN
+from oddtrick.engine.exponential import exp
 from oddtrick.engine.playouts.coding import Floats, Ints
 from oddtrick.rules.seats import Seat, Seats, left_of
 from oddtrick.rules.standing import Outcome, Standing
@@ -45,4 +46,5 @@ def worth_in_a_race(seat: Seat, before: Standing, end: Outcome, target: int, uni
         return lead - (before.scores[seat] - before.scores[rival])
     if end.winners:
         return float(seat in end.winners)
-    return 1 / (1 + exp(-lead / (_SPREAD * sqrt(2 * target - scores[seat] - scores[rival]))))
+    spread = _SPREAD * sqrt(2 * target - scores[seat] - scores[rival])
+    return 1 / (1 + float(exp(-lead / spread)))

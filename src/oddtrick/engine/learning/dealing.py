@@ -6,7 +6,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from oddtrick.engine.bits import size
-from oddtrick.engine.compiling import compiled, inner
+from oddtrick.engine.compiling import inner
+from oddtrick.engine.learning.compiling import numba_compiled
 from oddtrick.engine.networks.network import Thought
 from oddtrick.engine.networks.policy import choose_card
 from oddtrick.engine.networks.position import NONE, PACK, POSITION, Position, begin, play_on
@@ -47,7 +48,7 @@ def deal(position: Position) -> None:
     position.styles[1] = position.styles[3] = pick(position, _OPPONENTS, len(_OPPONENTS))
 
 
-@compiled
+@numba_compiled
 def duplicate_edge(
     networks: NDArray[np.float32], positions: NDArray[Any], styles: NDArray[Any], thought: Thought
 ) -> float:

@@ -7,7 +7,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from oddtrick.engine.bits import lowest
-from oddtrick.engine.compiling import compiled, inner
+from oddtrick.engine.compiling import inner
+from oddtrick.engine.learning.compiling import numba_compiled
+from oddtrick.engine.memory import aligned
 from oddtrick.engine.networks.lanes import WIDTH, add, dot, load, nonzero, positive, scaled, store
 from oddtrick.engine.networks.network import (
     BIASES,
@@ -20,7 +22,6 @@ from oddtrick.engine.networks.network import (
     TILES,
     Network,
     Thought,
-    aligned,
     blank_networks,
 )
 
@@ -87,7 +88,7 @@ def learn(pupil: Pupil, thought: Thought) -> None:
                 store(gradient, row, add(load(gradient, row), wish))
 
 
-@compiled
+@numba_compiled
 def take_step(pupil: Pupil, rate: float) -> None:
     """Move each row that has a gradient, and leave the rest and their averages alone."""
     network, _, gradient, means, squares, steps, _ = pupil

@@ -7,7 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from oddtrick.engine.bits import lowest, size
-from oddtrick.engine.compiling import compiled, inner
+from oddtrick.engine.compiling import inner
+from oddtrick.engine.learning.compiling import numba_compiled
 from oddtrick.engine.learning.dealing import deal
 from oddtrick.engine.learning.gradients import Pupil, learn
 from oddtrick.engine.networks.belief import GUESSES, NO_UNIT, believe, card_units, length_unit
@@ -24,7 +25,7 @@ _SAMPLES = 3
 _SEARCH_SWAY = 0.7  # scales ratings down, since `expert` does not always play the policy's card
 
 
-@compiled
+@numba_compiled
 def watch_and_learn(
     networks: NDArray[np.float32],
     belief: Pupil,

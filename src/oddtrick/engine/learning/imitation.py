@@ -5,13 +5,13 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from oddtrick.engine.compiling import compiled
+from oddtrick.engine.learning.compiling import numba_compiled
 from oddtrick.engine.learning.gradients import Pupil, learn, wish_for
 from oddtrick.engine.networks.network import Thought
 from oddtrick.engine.networks.policy import favourite, rate_cards, set_odds
 
 
-@compiled
+@numba_compiled
 def imitate(
     pupil: Pupil, positions: NDArray[Any], cards: NDArray[np.int64], thought: Thought
 ) -> float:

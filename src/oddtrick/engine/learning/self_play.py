@@ -10,11 +10,13 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from oddtrick.engine.compiling import compiled, inner
+from oddtrick.engine.compiling import inner
+from oddtrick.engine.learning.compiling import numba_compiled
 from oddtrick.engine.learning.dealing import deal
 from oddtrick.engine.learning.gradients import Pupil, learn, wish_for
+from oddtrick.engine.memory import aligned
 from oddtrick.engine.networks.critic import VERDICT, expected_tricks
-from oddtrick.engine.networks.network import THOUGHT, Thought, aligned
+from oddtrick.engine.networks.network import THOUGHT, Thought
 from oddtrick.engine.networks.policy import choose_card, favourite, rate_cards, set_odds
 from oddtrick.engine.networks.position import (
     CLUB,
@@ -63,7 +65,7 @@ def blank_notes() -> Notes:
     return Notes(np.zeros(53, _STEP), aligned((53,), THOUGHT), aligned((53,), THOUGHT))
 
 
-@compiled
+@numba_compiled
 def play_and_learn(
     networks: NDArray[np.float32],
     policy: Pupil,

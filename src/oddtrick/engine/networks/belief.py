@@ -1,8 +1,7 @@
 """What the play so far suggests: the others' styles, and where each hidden card lies."""
 
-import math
-
 from oddtrick.engine.compiling import inner
+from oddtrick.engine.exponential import exp
 from oddtrick.engine.networks.network import OUTPUT, TABLE, Network, Thought, fire, think
 from oddtrick.engine.networks.position import Position
 from oddtrick.engine.networks.sampler import Sampler, prepare
@@ -32,7 +31,8 @@ def length_unit(holder: int, length: int) -> int:
 
 @inner
 def _weight(logarithm: float) -> float:
-    return math.exp(min(max(logarithm, -_SUREST), _SUREST))
+    weight: float = exp(min(max(logarithm, -_SUREST), _SUREST))
+    return weight
 
 
 @inner

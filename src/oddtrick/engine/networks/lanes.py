@@ -1,92 +1,48 @@
 """A row of 64 floats as one value, which the compiler keeps in vector registers.
 
 Numba's own loops go through memory at each step, and take several times as long. Nothing here
-reorders a sum or fuses a multiplication, so every processor gets the same result.
+reorders a sum or fuses a multiplication, so every processor gets the same result. This is what
+each operation means, and `back_ends/instructions.py` has what it compiles to.
 """
 
-from collections.abc import Callable
-from typing import Any
+from typing import Any, TypeAlias
 
-from llvmlite import ir  # type: ignore[import-untyped]
-from numba import types
-from numba.extending import intrinsic, models, register_model
+import numpy as np
+from numpy.typing import NDArray
 
 WIDTH = 64
 
-_VECTOR = ir.VectorType(ir.FloatType(), WIDTH)
-_ZEROS = ir.Constant(_VECTOR, None)
+Lanes: TypeAlias = NDArray[np.float32]
 
 
-class _Lanes(types.Type):
-    pass
+def load(matrix: NDArray[np.float32], row: int) -> Lanes:
+    """The matrix is contiguous, and WIDTH across."""
+    return np.array(matrix[row])
 
 
-_lanes: Any = _Lanes("Lanes")
-_model: Any = models.PrimitiveModel
-register_model(_Lanes)(lambda manager, lanes: _model(manager, lanes, _VECTOR))
-_operation: Callable[[Any], Any] = intrinsic
+def store(matrix: NDArray[np.float32], row: int, lanes: Lanes) -> None:
+    matrix[row] = lanes
 
 
-def _address(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-    matrix = context.make_array(signature.args[0])(context, builder, args[0])
-    return builder.gep(builder.bitcast(matrix.data, _VECTOR.as_pointer()), [args[1]])
+def add(left: Lanes, right: Lanes) -> Lanes:
+    return left + right
 
 
-def _picked(builder: Any, vector: Any, places: list[int]) -> Any:
-    mask = ir.Constant(ir.VectorType(ir.IntType(32), len(places)), places)
-    return builder.shuffle_vector(vector, vector, mask)
+def scaled(lanes: Lanes, factor: Any) -> Lanes:
+    return lanes * np.float32(factor)
 
 
-@_operation
-def load(_: Any, matrix: Any, row: Any) -> Any:
-    """`matrix[row]`, where the matrix is contiguous float32, and WIDTH across."""
-
-    def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-        return builder.load(_address(context, builder, signature, args), align=4)
-
-    return _lanes(matrix, types.int64), emit
+def dot(left: Lanes, right: Lanes) -> Any:
+    sums = left * right
+    while half := len(sums) // 2:
+        sums = sums[:half] + sums[half:]
+    return sums[0]
 
 
-@_operation
-def store(_: Any, matrix: Any, row: Any, lanes: Any) -> Any:
-    def emit(context: Any, builder: Any, signature: Any, args: Any) -> None:
-        builder.store(args[2], _address(context, builder, signature, args), align=4)
-
-    return types.void(matrix, types.int64, _lanes), emit
+def positive(lanes: Lanes) -> int:
+    """A bit for each lane."""
+    return int(np.packbits(lanes > 0, bitorder="little").view("<i8")[0])
 
 
-@_operation
-def add(_: Any, left: Any, right: Any) -> Any:
-    return _lanes(_lanes, _lanes), lambda _, builder, __, args: builder.fadd(*args)
-
-
-@_operation
-def scaled(_: Any, lanes: Any, factor: Any) -> Any:
-    def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-        first = builder.insert_element(_ZEROS, args[1], ir.IntType(32)(0))
-        return builder.fmul(args[0], _picked(builder, first, [0] * WIDTH))
-
-    return _lanes(_lanes, types.float32), emit
-
-
-@_operation
-def dot(_: Any, left: Any, right: Any) -> Any:
-    def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-        sums = builder.fmul(*args)
-        while half := sums.type.count // 2:
-            halves = (_picked(builder, sums, list(range(n, n + half))) for n in (0, half))
-            sums = builder.fadd(*halves)
-        return builder.extract_element(sums, ir.IntType(32)(0))
-
-    return types.float32(_lanes, _lanes), emit
-
-
-def _compared_with_zero(comparison: str) -> Any:
-    def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-        return builder.bitcast(builder.fcmp_ordered(comparison, args[0], _ZEROS), ir.IntType(64))
-
-    return _operation(lambda _, lanes: (types.int64(_lanes), emit))
-
-
-# Each gives a bit for each lane.
-positive, nonzero = _compared_with_zero(">"), _compared_with_zero("!=")
+def nonzero(lanes: Lanes) -> int:
+    return positive(np.abs(lanes))

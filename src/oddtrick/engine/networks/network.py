@@ -9,14 +9,14 @@ A network is one matrix: the features' rows, a bias for each block, and a square
 pair of blocks that are joined. Only active units are read, which training keeps to a minority.
 """
 
-import math
 from typing import Any, TypeAlias
 
 import numpy as np
-from numpy.typing import DTypeLike, NDArray
+from numpy.typing import NDArray
 
 from oddtrick.engine.bits import lowest
 from oddtrick.engine.compiling import inner
+from oddtrick.engine.memory import resident
 from oddtrick.engine.networks.lanes import WIDTH, add, load, positive, scaled, store
 
 Network: TypeAlias = NDArray[np.float32]
@@ -33,14 +33,13 @@ _SOURCES = [
     *(list(_FIRST) for _ in _SECOND),
     *([block, *_SECOND] for block in _INPUTS),
 ]
-SOURCE = np.array([source for sources in _SOURCES for source in sources])  # by tile
-FIRST_TILE = np.cumsum([0, *map(len, _SOURCES)])  # by block
+SOURCE = np.array([source for sources in _SOURCES for source in sources], np.int64)  # by tile
+FIRST_TILE = np.cumsum([0, *map(len, _SOURCES)], dtype=np.int64)  # by block
 
 BIASES = 16384  # the first row after the features'
 TILES = BIASES + BLOCKS
 ROWS = TILES + WIDTH * len(SOURCE)
 
-CACHE_LINE = 64
 MOST_FEATURES = 100  # which also makes a thought fill whole cache lines
 THOUGHT = np.dtype(
     [
@@ -107,13 +106,5 @@ def think(network: Network, thought: Thought) -> None:
         fire(network, thought, block)
 
 
-def aligned(shape: tuple[int, ...], dtype: DTypeLike) -> NDArray[Any]:
-    """Zeros that start on a cache line."""
-    length = math.prod(shape) * np.dtype(dtype).itemsize
-    spare = np.zeros(length + CACHE_LINE, np.uint8)
-    start = -spare.ctypes.data % CACHE_LINE
-    return spare[start : start + length].view(dtype).reshape(shape)
-
-
 def blank_networks(count: int) -> Network:
-    return aligned((count, ROWS, WIDTH), np.float32)
+    return resident(((count, ROWS, WIDTH), np.float32))[0]

@@ -1,12 +1,11 @@
 """Choosing a card from what the seat knows, in any of the styles."""
 
-import math
-
 import numpy as np
 from numpy.typing import NDArray
 
 from oddtrick.engine.bits import lowest, size
 from oddtrick.engine.compiling import inner
+from oddtrick.engine.exponential import exp
 from oddtrick.engine.networks.network import OUTPUT, TABLE, Network, Thought, fire, think
 from oddtrick.engine.networks.position import (
     LOOSE,
@@ -69,7 +68,7 @@ def favourite(thought: Thought) -> int:
 def set_odds(thought: Thought, sharpness: float) -> None:
     most, total = thought.ratings[favourite(thought)], 0.0
     for choice in range(thought.choices):
-        thought.odds[choice] = math.exp(sharpness * (thought.ratings[choice] - most))
+        thought.odds[choice] = exp(sharpness * (thought.ratings[choice] - most))
         total += thought.odds[choice]
     for choice in range(thought.choices):
         thought.odds[choice] /= total

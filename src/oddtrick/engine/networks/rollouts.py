@@ -1,12 +1,12 @@
 """Trying cards on imagined deals: a few tricks are played on, and then the critic judges."""
 
-import math
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from oddtrick.engine.compiling import compiled, inner
+from oddtrick.engine.exponential import exp
 from oddtrick.engine.networks.belief import GUESSES, believe
 from oddtrick.engine.networks.critic import expected_tricks
 from oddtrick.engine.networks.network import Thought
@@ -36,7 +36,7 @@ def _weigh_guesses(
     believe(networks[BELIEF], position, thought, UNGUESSED, sampler)
     total = 0.0
     for guess in range(UNGUESSED):
-        sampler.guesses[guess] = math.exp(thought.units[GUESSES, guess])
+        sampler.guesses[guess] = np.float32(exp(np.float64(thought.units[GUESSES, guess])))
         total += sampler.guesses[guess]
     for guess in range(UNGUESSED):
         sampler.guesses[guess] /= total

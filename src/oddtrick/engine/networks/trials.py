@@ -3,8 +3,9 @@
 import numpy as np
 from numpy.typing import NDArray
 
+from oddtrick.engine.memory import aligned
 from oddtrick.engine.networks.encoding import NUMBERS, position_of
-from oddtrick.engine.networks.network import THOUGHT, Network, Thought, aligned
+from oddtrick.engine.networks.network import THOUGHT, Network, Thought
 from oddtrick.engine.networks.rollouts import first_thoughts, look_ahead, try_cards
 from oddtrick.engine.networks.sampler import SAMPLER, Sampler
 from oddtrick.engine.networks.weights import TEMPERATURE
@@ -33,7 +34,8 @@ class Trials:
 
     def tricks(self, cards: Cards, deals: int, horizon: int) -> NDArray[np.float64]:
         """By new imagined deal and by card, with `horizon` tricks played before the verdict."""
-        tricks, numbers = np.zeros((deals, len(cards))), np.array([NUMBERS[c] for c in cards])
+        tricks = np.zeros((deals, len(cards)), np.float64)
+        numbers = np.array([NUMBERS[card] for card in cards], np.int64)
         work = self._positions, self._thought, self._sampler
         try_cards(self._networks, *work, numbers, horizon, tricks)
         return tricks
@@ -43,7 +45,7 @@ def prospects(
     networks: Network, view: SeatView, seed: int, deals: int, horizon: int
 ) -> NDArray[np.float64]:
     """By imagined deal, the tricks that the view's side can expect. Any seat may be to play."""
-    tricks, seat = np.zeros(deals), view.seats.index(view.seat)
+    tricks, seat = np.zeros(deals, np.float64), view.seats.index(view.seat)
     look_ahead(networks, position_of(view).repeat(3), *_scratch_space(seed), seat, horizon, tricks)
     return tricks
 

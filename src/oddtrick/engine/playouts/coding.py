@@ -50,7 +50,7 @@ def holdings(deals: Ints) -> Ints:
 def recoded(deals: Ints, old: CardOrder, new: tuple[CardOrder, ...], which: Ints) -> Ints:
     """Each deal in the order that `which` picks for it."""
     result = np.zeros_like(deals)
-    _recode(deals, _translations(old, new), which, result)
+    _recode(deals, _translations(old, new), which.astype(np.int64), result)
     return result
 
 

@@ -34,12 +34,12 @@ class Dealer:
         self._bits = np.array([1 << code & ~gone for code in hidden], np.int64)
         self._columns = np.array([holder.column for holder in holders], np.int64)
         self._sizes = np.array([holder.size for holder in holders], np.int64)
-        self._weights = np.empty((len(hidden), len(holders)))
+        self._weights = np.empty((len(hidden), len(holders)), np.float64)
         places = np.array(hidden, np.int64)
         for number, holder in enumerate(holders):
             self._weights[:, number] = holder.weights[places]
         self._strides = np.cumprod([1, *(holder.size + 1 for holder in holders)], dtype=np.int64)
-        self._ways = np.ones(self._strides[-1])
+        self._ways = np.ones(self._strides[-1], np.float64)
         _count_ways(self._weights, self._sizes, self._strides, 0 * self._sizes, self._ways)
         if self._sizes.sum() != len(hidden) or not self._ways[-1]:
             raise ValueError("No deal of the hidden cards fits what is known.")

@@ -9,6 +9,7 @@ import numpy as np
 
 from oddtrick.engine.bits import lowest
 from oddtrick.engine.compiling import compiled
+from oddtrick.engine.memory import resident
 from oddtrick.engine.playouts.coding import Floats, Ints
 from oddtrick.engine.playouts.features import FEATURES
 from oddtrick.engine.playouts.policy import MOST_CANDIDATES, Weights, choose
@@ -32,7 +33,9 @@ class Endings(NamedTuple):
 @cache
 def shipped_weights() -> Weights:
     with np.load(WEIGHTS_FILE) as stored:
-        weights: Weights = stored["weights"]
+        steps = stored["weights"]
+    [weights] = resident((steps.shape, np.int8))
+    weights[:] = steps
     return weights
 
 

@@ -1,1 +1,1 @@
-"""The open-hand solver. Only `solving` and `position` may be imported without Numba."""
+"""The open-hand solver. Only `solving` and `position` may be imported without NumPy."""

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from queue import LifoQueue
 
-from oddtrick.engine.solver.frames import Contest, TrickFrame, TurnFrame, records
+from oddtrick.engine.memory import resident
+from oddtrick.engine.solver.frames import Contest, TrickFrame, TurnFrame, layout_of
 from oddtrick.engine.solver.position import LANE, SUITLESS, Position
 from oddtrick.engine.solver.search import TURNS, search
 from oddtrick.engine.solver.table import (
@@ -21,6 +22,7 @@ from oddtrick.rules.errors import TooHard
 
 MOST_TRICKS = 13
 NO_LIMIT = 2**62
+NODES_A_CALL = 1 << 20  # Python hears Ctrl+C only between calls
 
 
 class Searcher:
@@ -29,11 +31,11 @@ class Searcher:
     def __init__(
         self, shelves: int = SHELVES, entries: int = ENTRIES, longest: int = LONGEST_SHELF
     ) -> None:
-        self._longest = longest
-        self._contest, self._stock = records(Contest, 1), records(TableUsage, 1)
-        self._tricks = records(TrickFrame, MOST_TRICKS)
-        self._turns = records(TurnFrame, TURNS * MOST_TRICKS)
-        self._index, self._entries = records(Shelf, shelves), records(Entry, entries)
+        counts = {Contest: 1, TrickFrame: MOST_TRICKS, TurnFrame: TURNS * MOST_TRICKS}
+        counts |= {TableUsage: 1, Shelf: shelves, Entry: entries}
+        self._all = resident(*(((count,), layout_of(kind)) for kind, count in counts.items()))
+        self._contest, self._tricks, self._turns, self._stock, self._index = self._all[:-1]
+        self._longest, self._capacity = longest, entries
 
     @property
     def nodes(self) -> int:
@@ -44,13 +46,13 @@ class Searcher:
     ) -> dict[int, int]:
         """The scorers' points after each card, or `least` if that is more."""
         self._set_up(position)
-        self._contest["most_nodes"] = self.nodes + nodes
+        most_nodes = self.nodes + nodes
         low, high = dict.fromkeys(cards, least), dict.fromkeys(cards, position.tricks)
         guess = (position.tricks + 1) // 2
         for card in cards:
             while low[card] < high[card]:
                 need = min(max(guess, low[card] + 1), high[card])
-                verdict, relevant = self._ask(len(position.table), card, need)
+                verdict, relevant = self._ask(len(position.table), card, need, most_nodes)
                 for other in _alike(card, cards, relevant):
                     if verdict:
                         low[other] = max(low[other], need)
@@ -76,16 +78,18 @@ class Searcher:
         # A short ending uses, and so clears, only a little of the index. Ducking needs more.
         slots = min(len(self._index), (512 if position.ducking else 64) << position.tricks)
         self._index[:slots].view("i8").fill(0)
-        self._stock[0] = (slots, 0, 0, len(self._entries), self._longest, 0)
+        self._stock[0] = (slots, 0, 0, self._capacity, self._longest, 0)
 
-    def _ask(self, place: int, card: int, need: int) -> tuple[int, int]:
-        self._turns["card"][place], self._tricks["need"][0] = card, need
-        verdict, relevant = search(
-            self._contest, self._tricks, self._turns, self._stock, self._index, self._entries
-        )
-        if verdict == UNKNOWN:
-            raise TooHard("This position would take too long to solve.")
-        return verdict, relevant
+    def _ask(self, place: int, card: int, need: int, most_nodes: int) -> tuple[int, int]:
+        contest = self._contest[0]
+        self._turns["card"][place], self._tricks["need"][0], contest["depth"] = card, need, 0
+        while True:
+            contest["most_nodes"] = min(most_nodes, self.nodes + NODES_A_CALL)
+            search(*self._all)
+            if contest["verdict"] != UNKNOWN:
+                return int(contest["verdict"]), int(contest["relevant"])
+            if self.nodes > most_nodes:
+                raise TooHard("This position would take too long to solve.")
 
 
 def _alike(card: int, cards: Sequence[int], relevant: int) -> list[int]:
@@ -97,15 +101,16 @@ def _alike(card: int, cards: Sequence[int], relevant: int) -> list[int]:
     return run if relevant >> card & 1 else run + [o for o in suit if not relevant >> o & 1]
 
 
-_idle: LifoQueue[Searcher] = LifoQueue()
+_idle: LifoQueue[Searcher | None] = LifoQueue()
 for _ in range(2):  # further threads wait their turn, which bounds the memory
-    _idle.put(Searcher())
+    _idle.put(None)
 
 
 @contextmanager
 def _searcher() -> Iterator[Searcher]:
     searcher = _idle.get()
     try:
+        searcher = searcher or Searcher()
         yield searcher
     finally:
         _idle.put(searcher)

@@ -8,11 +8,11 @@ Records: TypeAlias = np.ndarray[Any, Any]
 NO_HINT = 63  # no card has this bit
 
 
-def records(kind: type, count: int) -> Records:
+def layout_of(kind: type) -> np.dtype[np.void]:
     """A field is an int64, unless its annotation names another NumPy type."""
     hints = get_type_hints(kind, include_extras=True)
     fields = [(name, getattr(hint, "__metadata__", ["i8"])[0]) for name, hint in hints.items()]
-    return np.zeros(count, np.dtype(fields, align=True))
+    return np.dtype(fields, align=True)
 
 
 class Contest:
@@ -26,7 +26,10 @@ class Contest:
     sheds_suitless: int
     given: int  # how many cards of the first trick are already chosen
     nodes: int  # cards played so far, as a measure of work
-    most_nodes: int  # after which the search gives up
+    most_nodes: int  # after which the search pauses
+    depth: int  # the trick at which it starts, or takes up again
+    verdict: int  # its answer
+    relevant: int  # and the cards whose ranks that rests on
 
 
 class TrickFrame:

@@ -35,15 +35,15 @@ def search(
     stocks: Records,
     index: Records,
     entries: Records,
-) -> tuple[int, int]:
-    """The verdict on the first trick's position, once its given cards are played.
+) -> None:
+    """Find the verdict on the first trick's position, once its given cards are played.
 
-    It is UNKNOWN if the work allowed runs out.
+    It is UNKNOWN if the work allowed runs out, and another call then carries on.
     """
     contest, stock = contests[0], stocks[0]
-    depth = place = 0
+    depth, place = contest.depth, 0
     seat_hands(contest, tricks[0])
-    open_trick(turns[0])
+    open_trick(turns[TURNS * depth & 127])
     is_new = True
     while True:
         at = (TURNS * depth + place) & 127
@@ -77,7 +77,8 @@ def search(
                 verdict, relevant = recall(stock, index, entries, following)
             if verdict == UNKNOWN:
                 if contest.nodes > contest.most_nodes:
-                    return UNKNOWN, 0
+                    contest.verdict, contest.depth = UNKNOWN, depth + 1
+                    return
                 depth, place = depth + 1, 0
                 open_trick(turns[TURNS * depth & 127])
                 continue
@@ -91,7 +92,8 @@ def search(
                 winning = turns[first + (after.winner & 3)].card
                 relevant = before_trick(relevant, after.played, winning)
             if depth == 0 and place < contest.given:
-                return verdict, relevant
+                contest.verdict, contest.relevant = verdict, relevant
+                return
             if verdict != trick.scorers >> place & 1:
                 _refute(turn, relevant)
                 if turn.untried:

@@ -1,6 +1,5 @@
 """`oddtrick.solve`."""
 
-from oddtrick.engine.availability import load_numba
 from oddtrick.engine.solver.position import position_of
 from oddtrick.rules.cards import Card
 from oddtrick.rules.errors import OddtrickError, quoted
@@ -23,7 +22,6 @@ def solve_within(game: Game, nodes: int | None) -> dict[Card, int]:
     play = open_card_play(game)
     if play.terms.obstacle:
         raise OddtrickError(f"This position cannot be solved: {play.terms.obstacle}.")
-    load_numba("Solving a position")
     from oddtrick.engine.solver.counting import NO_LIMIT, tricks_after
 
     position = position_of(play)

@@ -97,7 +97,7 @@ def _worths(
 
 @cache
 def _high_card_points() -> Ints:
-    return holding_table(lambda held: held[:, 9:] @ np.arange(1, 5))
+    return holding_table(lambda held: held[:, 9:] @ np.arange(1, 5, dtype=np.int64))
 
 
 def _outlook(view: SeatView, randomness: np.random.Generator, effort: int = 1) -> CallOutlook:

@@ -5,7 +5,8 @@ from math import exp, log, sqrt
 import numpy as np
 
 from oddtrick.engine.bits import lowest, size
-from oddtrick.engine.compiling import compiled, inner
+from oddtrick.engine.compiling import inner
+from oddtrick.engine.learning.compiling import numba_compiled
 from oddtrick.engine.playouts.coding import Floats, Ints
 from oddtrick.engine.playouts.features import FEATURES, describe
 from oddtrick.engine.playouts.policy import MOST_CANDIDATES, candidates, role_now
@@ -17,7 +18,7 @@ MOST_MOVES = 54
 SEAT, ROLE, OPTIONS, CHOSEN = range(4)  # what is noted of a decision
 
 
-@compiled
+@numba_compiled
 def learn(
     start: Positions,
     deals: Ints,

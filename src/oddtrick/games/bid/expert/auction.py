@@ -69,14 +69,18 @@ def _tables(ranks: str) -> tuple[Ints, Ints, Ints]:
 
     def without_trumps(held: Ints) -> Ints:
         best, length = held[:, places[-3:]], held.sum(axis=1)
-        stopped = (best * (length[:, None] > np.array([2, 1, 0]))).any(axis=1)
+        stopped = (best * (length[:, None] > np.array([2, 1, 0], np.int64))).any(axis=1)
         worth: Ints = best @ WITHOUT_TRUMPS + FOR_AN_OPEN_SUIT * ~stopped
         return worth
 
     return (
         holding_table(lambda held: held[:, places[-3:]] @ WITH_TRUMPS),
         holding_table(without_trumps),
-        holding_table(lambda held: held[:, places] @ (100 * FOR_A_TRUMP + np.arange(len(ranks)))),
+        holding_table(
+            lambda held: (
+                held[:, places] @ (100 * FOR_A_TRUMP + np.arange(len(ranks), dtype=np.int64))
+            )
+        ),
     )
 
 
@@ -103,7 +107,7 @@ def _cheapest_bids(rules: BidWhist, is_dealer: bool) -> Ints:
         for kind in KINDS:
             yield next((BIDS.index(call) for call in calls if call[1:] == kind), 0)
 
-    return np.array([list(cheapest(top)) for top in BIDS]).T
+    return np.array([list(cheapest(top)) for top in BIDS], np.int64).T
 
 
 def _contract(bid: Move, bidder: Seat | None, kitty: int) -> Contract:
@@ -192,8 +196,10 @@ def _outlook(view: SeatView, deals: Ints, unit: str) -> CallOutlook:
     standing = f"{contract.level}{contract.kind}" if contract.bidder else PASS
     tops = [BIDS.index(standing if call == PASS else call) for call in view.legal_moves]
     holders = [(call == PASS and contract.bidder) or view.seat for call in view.legal_moves]
-    top = np.repeat(np.array(tops)[:, None], len(deals), axis=1)
-    bidder = np.repeat(np.array([[seats.index(seat)] for seat in holders]), len(deals), axis=1)
+    top = np.repeat(np.array(tops, np.int64)[:, None], len(deals), axis=1)
+    bidder = np.repeat(
+        np.array([[seats.index(seat)] for seat in holders], np.int64), len(deals), axis=1
+    )
     to_speak = clockwise_from(view.seat, seats)[1 : len(seats) - len(view.history)]
     for seat in to_speak:
         bids = _cheapest_bids(rules, seat == view.dealer)[:, top]

@@ -4,6 +4,7 @@ Cards race on the same deals. One drops out when more deals are unlikely to gain
 it is plainly worse than the leader or plainly no different.
 """
 
+from math import sqrt
 from statistics import NormalDist
 from typing import NamedTuple
 
@@ -74,17 +75,17 @@ class _Race:
         deals = min(len(self.tricks[card]), len(self.tricks[other]))
         gaps = self.tricks[card][:deals] - self.tricks[other][:deals]
         measured = float(gaps.sum()) / deals
-        squares = max(float(gaps @ gaps) - deals * measured**2, 0)
-        error = (squares / (deals - 1) / deals) ** 0.5
+        squares = max(float((gaps * gaps).sum()) - deals * measured * measured, 0)
+        error = sqrt(squares / (deals - 1) / deals)
 
         # A few deals can all miss the rare lie of the cards that matters.
         noise = (squares + 4 * _USUAL_SPREAD**2) / (deals + 4) / deals
         instinct = self.trials.instincts[card] - self.trials.instincts[other]
-        instinct_noise = _INSTINCT_ERROR**2 + (0.3 * instinct) ** 2
+        instinct_noise = _INSTINCT_ERROR**2 + (0.3 * instinct) * (0.3 * instinct)
         trust = instinct_noise / (instinct_noise + noise + _TRIAL_BIAS**2)
         believed = instinct + trust * (measured - instinct)
         merit = believed - self.handicaps[card] + self.handicaps[other]
-        return _Advantage(measured, error, believed, (trust * noise) ** 0.5, merit)
+        return _Advantage(measured, error, believed, sqrt(trust * noise), merit)
 
 
 def appraise(view: SeatView, chance: Chance, favourite: Card, effort: int) -> Appraisal:

@@ -44,8 +44,8 @@ def _tables() -> tuple[Ints, Ints, Ints]:
         return trumps if as_trumps else 2 * ace + king * (1 + ace) + queen * (ace | king)
 
     def danger(held: Ints) -> Ints:
-        limits = np.array([0, *SAFE_RANKS, *[12] * 9])[held.cumsum(axis=1)]
-        excess: Ints = (held * np.maximum(np.arange(13) - limits, 0)).max(axis=1)
+        limits = np.array([0, *SAFE_RANKS, *[12] * 9], np.int64)[held.cumsum(axis=1)]
+        excess: Ints = (held * np.maximum(np.arange(13, dtype=np.int64) - limits, 0)).max(axis=1)
         return excess
 
     side, trumps = (holding_table(partial(half_tricks, as_trumps=each)) for each in (False, True))
@@ -138,7 +138,7 @@ def _outlook(view: SeatView, deals: Ints) -> CallOutlook:
     for call in view.legal_moves:
         after = rules.after_call(auction, view.seat, call)
         reached = [numbers.setdefault(_end(view, after, table), len(numbers)) for table in tables]
-        ends[call,] = np.array(reached)[case_of]
+        ends[call,] = np.array(reached, np.int64)[case_of]
 
     def prospect(number: int) -> Prospect | None:
         bid, declarers = end = list(numbers)[number]
