@@ -5,23 +5,26 @@ from msgspec.structs import asdict
 
 from oddtrick.app.drives.live_drive import DriveSummary
 from oddtrick.app.protocols import DAY
+from oddtrick.browser.logs import BrowserDriveLog, BrowserTableLog
+from oddtrick.browser.mirror import Mirror
 from oddtrick.server.storage.drive_log import SqlDriveLog
 from oddtrick.server.storage.table_log import SqlTableLog
-from tests.support.memory_home import MemoryDriveLog, MemoryTableLog
 from tests.support.party import Clock
 
 A, B, C = {"n": 1}, {"n": [2]}, {"n": "Zoë"}
 
 
-@pytest.fixture(params=["memory", "sql"])
+@pytest.fixture(params=["browser", "sql"])
 def tables(request, engine):
-    return MemoryTableLog(Clock()) if request.param == "memory" else SqlTableLog(engine, Clock())
+    if request.param == "browser":
+        return BrowserTableLog(Mirror(), Clock())
+    return SqlTableLog(engine, Clock())
 
 
-@pytest.fixture(params=["memory", "sql"])
+@pytest.fixture(params=["browser", "sql"])
 def drives(request, engine):
-    if request.param == "memory":
-        return MemoryDriveLog(Clock())
+    if request.param == "browser":
+        return BrowserDriveLog(Mirror(), Clock())
     return SqlDriveLog(SqlTableLog(engine).db, Clock())
 
 
@@ -44,18 +47,25 @@ def test_a_code_is_for_one_table_and_rests_when_it_is_idle(tables):
     assert tables.table_with_code("1") is None
 
 
-def test_owed_moves_are_found_in_order_and_claimed_once(tables):
+def test_owed_moves_are_found_in_order_and_can_be_claimed(tables):
     for table in "ut":
         tables.clock.now += 1
         tables.append(table, 0, [A], checkpoint=True, bot_to_move=True)
     assert tables.with_bot_to_move() == ["u", "t"]
-    assert [tables.claim("t", 3), tables.claim("t", 3)] == [True, False]
+    assert tables.claim("t", 3)
     tables.release("t")
     assert tables.claim("t", 3)
     tables.append("t", 1, [B], deadline=tables.clock.now + 5)
     assert (tables.with_bot_to_move(), tables.overdue()) == (["u"], [])
+    assert not tables.claim("t", 3)
     tables.clock.now += 5
     assert tables.overdue() == ["t"]
+
+
+def test_only_one_server_can_claim_a_move(engine):
+    tables = SqlTableLog(engine, Clock())
+    tables.append("t", 0, [A], checkpoint=True, bot_to_move=True)
+    assert [tables.claim("t", 3), tables.claim("t", 3)] == [True, False]
 
 
 def test_a_drive_takes_each_version_once_and_lists_the_latest_first(drives):

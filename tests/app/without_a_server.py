@@ -26,9 +26,9 @@ class Page:
     def __init__(self):
         from oddtrick.app.routes import ROUTES
         from oddtrick.app.routing import Caller, dispatch
-        from tests.support.memory_home import memory_services
+        from oddtrick.browser.services import BrowserServices
 
-        self.services = memory_services(seeds=itertools.count(5).__next__)
+        self.services = BrowserServices(seeds=itertools.count(5).__next__)
         self.send = lambda method, path, body=b"", token=None: dispatch(
             ROUTES, self.services, method, f"/api/{path}", body, Caller(token)
         )

@@ -8,10 +8,10 @@ from starlette.responses import Response
 from starlette.routing import Mount, Router
 from starlette.staticfiles import StaticFiles
 
+from oddtrick.browser.services import BrowserServices
 from oddtrick.server.app import create_app
 from oddtrick.site.prerender import prerender
 from tests.support import running
-from tests.support.memory_home import memory_services
 
 pytestmark = pytest.mark.long
 
@@ -43,7 +43,7 @@ def static_host(app, folder, missing):
 @pytest.fixture(scope="module")
 def folder(tmp_path_factory):
     folder = tmp_path_factory.mktemp("site")
-    prerender(folder, memory_services())
+    prerender(folder, BrowserServices())
     return folder
 
 

@@ -19,14 +19,14 @@ from oddtrick.arena.match import play_match
 from oddtrick.arena.terms import MatchTerms
 from oddtrick.site.routes import PAGES
 from oddtrick.study.luck import luck_or_skill
-from tests.support.memory_home import memory_services
+from oddtrick.browser.services import BrowserServices
 
 game = oddtrick.new_game("tiny", seed=1)
 levels = dict(zip("NESW", ("random", "steady", "club", "expert")))
 hint = oddtrick.hint(game.view(game.turn)).text
 while game.turn:
     game = game.play(oddtrick.bot(levels[game.turn]).advise(game.view(game.turn)).move)
-services = memory_services()
+services = BrowserServices()
 pages = ("/", "/games", "/games/tiny", "/guide", "/guide/tiny", "/invite?game=tiny")
 print(json.dumps({
     "hint": hint,

@@ -4,10 +4,10 @@ from urllib.parse import urljoin, urlsplit
 import pytest
 
 from oddtrick.app.routing import dispatch
+from oddtrick.browser.services import BrowserServices
 from oddtrick.rules.registry import GAMES
 from oddtrick.site.prerender import prerender
 from oddtrick.site.routes import PAGES
-from tests.support.memory_home import memory_services
 
 ADDRESS = re.compile(r'\b(?:href|src)="([^"]*)"')
 SUB_PATH = "/some/path/"
@@ -16,7 +16,7 @@ SUB_PATH = "/some/path/"
 @pytest.fixture(scope="module")
 def folder(tmp_path_factory):
     folder = tmp_path_factory.mktemp("site")
-    prerender(folder, memory_services(database_file="/home/ann/whist.db"))
+    prerender(folder, BrowserServices(database_file="/home/ann/whist.db"))
     return folder
 
 
@@ -50,7 +50,7 @@ def test_every_link_leads_to_a_file_under_the_sub_path(folder, pages):
 
 @pytest.mark.parametrize("path", ["", "guide/bid/", "lessons/trumps/", "puzzles/1/", "drives/new/"])
 def test_a_page_is_the_servers_but_for_its_addresses(pages, path):
-    served = dispatch(PAGES, memory_services(), "GET", "/" + path.rstrip("/")).content.decode()
+    served = dispatch(PAGES, BrowserServices(), "GET", "/" + path.rstrip("/")).content.decode()
     main = re.compile("<main.*</main>", re.DOTALL)
     written, served = (main.search(html)[0] for html in (pages[SUB_PATH + path], served))
     assert ADDRESS.sub("", written) == ADDRESS.sub("", served)
@@ -63,13 +63,13 @@ def test_a_query_that_chooses_a_page_becomes_a_folder(pages, game):
 
 
 def test_the_owners_path_is_not_published(pages):
-    owners = dispatch(PAGES, memory_services(database_file="/home/ann/whist.db"), "GET", "/privacy")
+    owners = dispatch(PAGES, BrowserServices(database_file="/home/ann/whist.db"), "GET", "/privacy")
     assert b"/home/ann" in owners.content
     assert "/home/ann" not in pages[f"{SUB_PATH}privacy/"]
 
 
 def test_a_server_has_no_page_for_the_drive_that_stands_for_any():
-    assert dispatch(PAGES, memory_services(), "GET", "/d/DRIVE/desk").status == 404
+    assert dispatch(PAGES, BrowserServices(), "GET", "/d/DRIVE/desk").status == 404
 
 
 def test_no_style_or_script_finds_a_link_by_an_address_that_is_rewritten(folder):

@@ -1,19 +1,21 @@
 """All the parts of the site, in the order in which they depend on each other."""
 
 import re
-from importlib import import_module
 from pathlib import Path
 from string import Template
 
+from oddtrick.browser.services import BrowserServices
 from oddtrick.site.prerender import prerender
 from tools.site.home_screen import write_manifest_and_icons
 from tools.site.preload import add_module_preloads
 from tools.site.release import integrity, make_release
+from tools.site.runtime import write_runtime
 
 
 def build(folder: Path) -> None:
     """Write the site into an empty folder. The same project always gives the same bytes."""
-    prerender(folder, import_module("tests.support.memory_home").memory_services())
+    prerender(folder, BrowserServices())
+    write_runtime(folder)
     add_module_preloads(folder)
     write_manifest_and_icons(folder)
     _write_missing_page(folder)

@@ -26,8 +26,14 @@ class TableLog(Protocol):
     """Every table's events. Appending is all or nothing, and durable on return."""
 
     clock: Callable[[], float]
-    kept_days: int | None  # from its last opening, for a table that was played at; None is for good
-    unplayed_days: int  # likewise, for a table at which nothing has happened
+
+    @property
+    def kept_days(self) -> int | None:
+        """From its last opening, for a table that was played at. None is for good."""
+
+    @property
+    def unplayed_days(self) -> int | None:
+        """Likewise, for a table at which nothing has happened."""
 
     def read(self, table_id: str, first: int = 0) -> list[tuple[int, Event]]:
         """The table's events from version `first` or its checkpoint, whichever is later."""
@@ -63,7 +69,10 @@ class TableLog(Protocol):
         """The tables at which someone's time to move has run out."""
 
     def claim(self, table_id: str, seconds: float) -> bool:
-        """Ask to be the one that works on the bot's move, until it is made or time is up."""
+        """Ask to be the one that works on the bot's move, until it is made or time is up.
+
+        It only saves effort, so a home may say yes to everyone.
+        """
 
     def release(self, table_id: str) -> None: ...
 

@@ -26,7 +26,7 @@ from urllib.parse import parse_qsl, unquote, urlsplit
 import msgspec
 
 from oddtrick.app.decoding import decode_body, decode_parameter
-from oddtrick.app.errors import NotFound, WrongMethod, headers_for, status_of
+from oddtrick.app.errors import NotFound, TooLong, WrongMethod, headers_for, status_of
 from oddtrick.app.services import Services
 from oddtrick.rules.errors import OddtrickError
 
@@ -131,6 +131,8 @@ def dispatch(
     try:
         for route, match in matches:
             if route.method == method:
+                if len(body) > route.body_limit.most_bytes:
+                    raise TooLong(route.body_limit.refusal)
                 parameters = dict(parse_qsl(parts.query, True)) | match.groupdict()
                 return respond(route, services, Request(caller or Caller(), parameters, body))
         raise WrongMethod if matches else NotFound

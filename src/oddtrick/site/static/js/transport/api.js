@@ -1,9 +1,11 @@
 /**
  * The scripts' way to the application: a request (`ask`), a stream (`openStream`) and a download.
- * All three go through `send`, which alone knows that the application is across a network.
+ * All three go through `send`, which alone knows whether the application is across a network
+ * or, on the static site, in this browser.
  */
 
-import { address } from "../lib/addresses.js";
+import { sendToWorkers, watchTrouble } from "../browser/home.js";
+import { address, isPrerendered } from "../lib/addresses.js";
 import { download } from "../lib/export.js";
 import { sleep, unlessLeft } from "../lib/page-lifetime.js";
 
@@ -25,6 +27,7 @@ export function setGuest(isGuest) {
 
 /** Only someone who may have stopped the server is told to start it. */
 function cannotReach() {
+  if (isPrerendered()) return "Part of Oddtrick has not been downloaded. Check your connection";
   if (guest || !LOOPBACK.includes(location.hostname))
     return "Oddtrick cannot be reached. Check your connection";
   if (navigator.onLine) return "Oddtrick cannot be reached. If you closed it, start it again";
@@ -103,9 +106,11 @@ function abortedAfter(ms) {
  */
 function send(path, { body, method = body ? "POST" : "GET", token, signal }) {
   const raw = body instanceof Blob;
+  const content = raw ? body : body && JSON.stringify(body);
+  if (isPrerendered()) return sendToWorkers({ method, path, token, body: content }, signal);
   return fetch(address(`/api/${path}`), {
     method,
-    body: raw ? body : body && JSON.stringify(body),
+    body: content,
     headers: {
       "Content-Type": raw ? "application/octet-stream" : "application/json",
       ...(token && { Authorization: `Bearer ${token}` }),
@@ -158,6 +163,7 @@ async function accepted(sent) {
  * @returns {AsyncGenerator<string>}
  */
 export async function* openStream(path, { token, signal }) {
+  watchTrouble(showErrorBanner, signal);
   const { body } = await accepted(send(path, { token, signal }));
   const text = body.pipeThrough(new TextDecoderStream()).getReader();
   let unfinished = "";
