@@ -24,7 +24,7 @@ const [TITLE_SAID_MS, TITLE_GONE_MS] = [200, 3000];
 
 /** A relative address in the head would point elsewhere once the document's has changed. */
 export function pinHeadLinks() {
-  for (const link of /** @type {HTMLLinkElement[]} */ (findAll(`link[href]:not(${SHEETS})`))) {
+  for (const link of /** @type {HTMLLinkElement[]} */ (findAll("[rel$=icon], [rel=manifest]"))) {
     link.setAttribute("href", link.href);
   }
 }
@@ -69,7 +69,7 @@ function loadSheets(wanted, signal) {
 
 /**
  * Get all that a page needs, with no change to the one on show. Throws if any of it does not come,
- * or if it is not one of this site's pages.
+ * or if it is not run by this very shell, as another release's page is not.
  * @param {string} url
  * @param {AbortSignal} signal abort it when done, to clear away what was not used
  * @returns {Promise<FetchedPage>}
@@ -78,10 +78,15 @@ export async function fetchPage(url, signal) {
   const response = await fetch(url, { headers: { Accept: "text/html" }, signal });
   const html = new DOMParser().parseFromString(await response.text(), "text/html");
   signal.throwIfAborted();
-  if (!response.ok || !("prerendered" in html.documentElement.dataset)) {
-    throw new Error(`${url} is not a page of this site`);
-  }
   const found = response.redirected ? response.url + new URL(url).hash : url;
+  const shell = new URL("../shell.js", import.meta.url).href;
+  if (!response.ok || !addressesIn(html, found, "script[src]", "src").includes(shell)) {
+    throw new Error(`${url} is not a page of this release of the site`);
+  }
+  for (const href of addressesIn(html, found, "[rel=modulepreload]", "href")) {
+    const hint = document.head.appendChild(make("link", { rel: "modulepreload", href }));
+    signal.addEventListener("abort", () => hint.remove());
+  }
   const [sheets, modules] = await Promise.all([
     Promise.all(loadSheets(addressesIn(html, found, SHEETS, "href"), signal)),
     Promise.all(importModules(html, found)),
