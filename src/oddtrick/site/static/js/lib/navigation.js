@@ -213,10 +213,12 @@ function takeOverNavigation() {
   // Between documents, as on a reload, the browser knows best where the page was.
   addEventListener("pagehide", () => {
     pending.abort();
+    noteScroll();
     history.scrollRestoration = "auto";
   });
   addEventListener("pageshow", ({ persisted }) => {
+    history.scrollRestoration = "manual";
     if (persisted && pageHasEnded()) location.reload();
-    else adoptEntry();
+    else if (persisted) returnToScroll();
   });
 }
