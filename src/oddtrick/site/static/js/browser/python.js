@@ -126,7 +126,12 @@ export async function startPython(searches, report) {
   ]);
   const [extractDir] = pyodide.pyimport("site").getsitepackages();
   pyodide.unpackArchive(core, "zip", { extractDir });
-  const { DeferredModules } = pyodide.pyimport("oddtrick.browser.worker");
+  // Importing makes no garbage, and looking for some would add a third to its time.
+  const gc = pyodide.pyimport("gc");
+  gc.disable();
+  const { DeferredModules, Worker } = pyodide.pyimport("oddtrick.browser.worker");
+  gc.freeze();
+  gc.enable();
   const deferred = DeferredModules(pyodide.toPy((await contents).deferred));
   /** @type {Promise<void> | null} */
   let extras = null;
@@ -142,7 +147,7 @@ export async function startPython(searches, report) {
   }
 
   return {
-    worker: pyodide.pyimport("oddtrick.browser.worker").Worker(searches),
+    worker: Worker(searches),
     /** NumPy, the engine, the spreadsheets' libraries and the rest of Python's own. */
     loadExtras() {
       extras ??= fetchExtras().catch((error) => {
