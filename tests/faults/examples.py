@@ -73,6 +73,9 @@ EXAMPLES = {
     "POST /api/drives/{drive_id}/next": ("drive", {"hand": 2}),
     "POST /api/drives/{drive_id}/changes": ("drive", {"kind": "undo", "version": "$version"}),
     "POST /api/drives/{drive_id}/keys": ("drive", {"key": 1, "request_id": "0123456789abcdef"}),
+    "GET /api/drives/{drive_id}/file": ("drive", None),
+    "PUT /api/drives/{drive_id}/file": ("drive", "$drive_file"),
+    "POST /api/drive-files": ("drive", "$drive_file"),
     "GET /api/drives/{drive_id}/log": ("drive", None),
 }
 PATH_EXAMPLES = {

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 import oddtrick
 from oddtrick.app.deal_codes import write_code
+from oddtrick.app.drives.drive_file import file_of
 from oddtrick.app.drives.tokens import organiser_token
 from oddtrick.app.drives.trial import NewTrial, start_trial
 from oddtrick.app.tables.new_table import NewTable
@@ -124,7 +125,9 @@ class Specimens:
         evening = StoredDrive(self._services.drives, 9, hands=4)
         evening.play(9, 4)
         live = evening.score(6, 7)
-        return {"$id": live.id, "$token": organiser_token(live), "$version": live.version}
+        file = file_of(self._services.drives, live).decode()
+        key = {"$id": live.id, "$token": organiser_token(live)}
+        return key | {"$version": live.version, "$drive_file": file}
 
     def _shared(self, stage):
         """The token is that of whoever has something to do."""

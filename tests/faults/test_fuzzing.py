@@ -78,7 +78,7 @@ class Api:
             return words.get(value, value) if isinstance(value, str) else value
 
         if body is not None:
-            is_text = isinstance(body, str) and operation.path == "/api/deal-files"
+            is_text = isinstance(body, str) and operation.path.endswith(("-files", "/file"))
             body = real(body).encode(errors="replace") if is_text else json.dumps(real(body))
         parts = {k: quote(str(v), safe="%", errors="replace") for k, v in real(path).items()}
         answer = self._client.request(

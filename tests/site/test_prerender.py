@@ -59,7 +59,21 @@ def test_a_page_is_the_servers_but_for_its_addresses(pages, path):
 @pytest.mark.parametrize("game", GAMES)
 def test_a_query_that_chooses_a_page_becomes_a_folder(pages, game):
     assert f'href="../../invite/{game}/"' in pages[f"{SUB_PATH}games/{game}/"]
-    assert f'data-game="{game}"' in pages[f"{SUB_PATH}invite/{game}/"]
+
+
+@pytest.mark.parametrize("path", ["invite/", "invite/bid/", "join/", "d/DRIVE/"])
+def test_a_page_that_needs_a_server_says_so_and_asks_for_nothing(pages, path):
+    html = pages[SUB_PATH + path]
+    assert "needs a server" in html
+    assert "How to get a server" in html
+    assert not re.search("<form|<input|js/(pages/(invite|join)|drive)", html)
+
+
+def test_only_pages_that_explain_what_needs_a_server_speak_of_one(pages):
+    words = re.compile("server|QR code|Wi-Fi|runs Oddtrick|phones? (join|can)", re.IGNORECASE)
+    for address, html in pages.items():
+        text = re.sub("<[^>]*>", "", html)
+        assert not words.search(text) or re.search("needs? a server", text), address
 
 
 def test_the_owners_path_is_not_published(pages):

@@ -28,12 +28,16 @@ class JsonRequest(msgspec.Struct, forbid_unknown_fields=True):
 
 
 def decode_body(body: bytes, kind: type[T]) -> T:
+    return convert("The body", parse_json(body) if body.strip() else {}, kind)
+
+
+def parse_json(data: bytes) -> Any:
+    """None if it is not JSON."""
     try:
         # Unlike msgspec's, this reader takes the UTF-16 and byte-order marks of Windows' shells.
-        data = json.loads(body, parse_float=_number) if body.strip() else {}
+        return json.loads(data, parse_float=_number)
     except (ValueError, RecursionError):
-        data = None
-    return convert("The body", data, kind)
+        return None
 
 
 def convert(name: str, value: object, kind: type[T]) -> T:

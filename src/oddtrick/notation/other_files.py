@@ -35,6 +35,10 @@ def refusal_of_json(data: object) -> OddtrickError:
             "This is a file of Oddtrick progress, which holds no deals. "
             "Import it on the Progress page."
         )
+    if fields.get("kind") == "oddtrick-drive":
+        return OddtrickError(
+            "This is a saved whist drive, which holds no deals. Open it on the Whist drives page."
+        )
     if {"deals", "skipped", "problems"} <= fields.keys():
         return OddtrickError(
             "This is a report from “oddtrick solve” or “oddtrick review”. "

@@ -43,6 +43,16 @@ def test_each_answers_as_it_did(stored):
             assert as_far_as(organiser.ask("GET", path).json(), then) == then
 
 
+@pytest.mark.parametrize("stored", ["drives-3", "drives-3-prizes"], indirect=True)
+def test_each_is_the_same_after_being_saved_to_a_file_and_opened(stored):
+    for organiser, _ in stored.values():
+        if (view := organiser.view)["purpose"] != "trial":
+            file = organiser.ask("GET", "/file").content
+            key = organiser.client.post("/api/drive-files", content=file).json()
+            again = Trialist.of(organiser.client, **key).view
+            assert again == view | {"id": key["id"], "opened": again["opened"]}
+
+
 def test_a_printed_table_card_still_scores_and_the_room_moves_on(stored):
     organiser, noted = stored["In mid-hand"]
     hand = organiser.view["hand"]

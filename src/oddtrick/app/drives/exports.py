@@ -38,12 +38,15 @@ _NOT_XML = re.compile("[\ufffe\uffff]")  # control characters never get into a d
 _EXCELS_ESCAPE = re.compile("_(?=x[0-9A-Fa-f]{4}_)")  # it reads _x0041_ as A
 
 
-def file_name(live: LiveDrive, extension: str) -> str:
+def results_name(live: LiveDrive, extension: str) -> str:
+    return file_name(live, f"{'results' if live.result.is_final else 'results-so-far'}.{extension}")
+
+
+def file_name(live: LiveDrive, ending: str) -> str:
     """Plain letters only, so that it is safe in a header and on any disk."""
     title = unicodedata.normalize("NFKD", live.drive.settings.title.casefold())
     words = re.findall("[a-z0-9]+", re.sub("[\u0300-\u036f'’]", "", title)) or ["whist", "drive"]
-    ending = "results" if live.result.is_final else "results-so-far"
-    return f"{'-'.join(words)}-{day_of(live)}-{ending}.{extension}"
+    return f"{'-'.join(words)}-{day_of(live)}-{ending}"
 
 
 def as_csv(live: LiveDrive) -> bytes:

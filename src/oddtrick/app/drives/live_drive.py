@@ -4,6 +4,7 @@ Events are stored as they are, so each kind must stay readable for good:
 
     start    patch, secret, purpose   the drive as it was set up; see `drive/patches.py`
              level                    if present: a trial drive's bots'
+             opened                   if present: when the drive came here in a file
     change   patch
     undo                              puts back the state before the last change
     redo                              and reverses that
@@ -11,7 +12,7 @@ Events are stored as they are, so each kind must stay readable for good:
 
 Each also has `text`, its line in the log; `at`, in seconds since 1970; `format`, which is 1 where
 it is absent; and if they apply `table`, whose phone made it, and `request`, by which it is known
-if it is sent again.
+if it is sent again. A saved drive holds them too: see `drive_file.py` and `event_shapes.py`.
 """
 
 import hmac
@@ -41,7 +42,11 @@ EVENT_FORMAT = 2
 REQUESTS_REMEMBERED = 2000  # twenty hands of the largest room
 
 
-class DriveSummary(Struct):
+class DriveOrigin(Struct, kw_only=True):
+    opened: float | None = None  # when it came here in a file, if it did
+
+
+class DriveSummary(DriveOrigin):
     """It is stored beside the events, so that drives can be listed without reading them."""
 
     title: str
@@ -87,6 +92,7 @@ class LiveDrive:
     began: float
     drive: Drive
     level: Level = STEADY  # of a trial drive's bots
+    opened: float | None = None
     version: int = 1
     done: UndoStep | None = None
     undone: UndoStep | None = None
@@ -96,8 +102,8 @@ class LiveDrive:
     @classmethod
     def start(cls, drive_id: str, event: Event) -> "LiveDrive":
         drive = patched(BLANK, event["patch"])
-        level = event.get("level", STEADY)
-        return cls(drive_id, event["secret"], event["purpose"], event["at"], drive, level)
+        level, opened = event.get("level", STEADY), event.get("opened")
+        return cls(drive_id, event["secret"], event["purpose"], event["at"], drive, level, opened)
 
     def with_event(self, event: Event) -> "LiveDrive":
         drive, done, undone, keys = self.drive, self.done, self.undone, self.new_keys
@@ -166,6 +172,7 @@ class LiveDrive:
             title=drive.settings.title,
             purpose=self.purpose,
             began=self.began,
+            opened=self.opened,
             player_count=len(drive.active),
             hand=drive.number,
             hands=drive.settings.hands,

@@ -9,7 +9,7 @@ from typing import Annotated, Literal, TypeVar
 from msgspec import Struct
 
 from oddtrick.app.decoding import decode_body
-from oddtrick.app.drives import audience_views, exports, printing, tokens, trial
+from oddtrick.app.drives import audience_views, drive_file, exports, printing, tokens, trial
 from oddtrick.app.drives.audience_views import DisplayRoom, PlayerPhoneView, TablePhoneView
 from oddtrick.app.drives.changes import DriveChange, MoveRoomOn
 from oddtrick.app.drives.demonstration import NewDemonstration, demonstration
@@ -31,7 +31,7 @@ from oddtrick.app.drives.views import DriveHandView, hand_view
 from oddtrick.app.errors import Conflict, NotAllowed
 from oddtrick.app.protocols import Event
 from oddtrick.app.qr import qr_svg, require_own_address
-from oddtrick.app.routing import BodyLimit, Caller, Document, Load, Route, Token
+from oddtrick.app.routing import JSON, BodyLimit, Caller, Document, Load, Route, Token
 from oddtrick.app.services import Services
 from oddtrick.drive.people import MOST_TABLES
 from oddtrick.rules.chance import Chance
@@ -43,6 +43,8 @@ DRIVES_LISTED = 500
 # 400 long names and categories, with every letter escaped.
 NEW_DRIVE_LIMIT = BodyLimit(512 * 1024, "A new drive may be 512 KB at most.")
 NAME_LIST_LIMIT = BodyLimit(LARGEST_LIST_BYTES, TOO_LARGE)
+DRIVE_FILE_LIMIT = BodyLimit(drive_file.LARGEST_FILE_BYTES, drive_file.TOO_LARGE)
+FILE_BYTES_A_DRIVE = 20 * 1024  # in a caller's allowance, a file counts for as many drives
 XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
 
@@ -71,6 +73,10 @@ class DriveList(Struct):
 
 class DriveLogPage(Struct):
     entries: list[DriveLogEntry]
+
+
+class OpenedDriveFile(Struct):
+    file: drive_file.FileAge
 
 
 class DeskCode(Struct):
@@ -332,11 +338,34 @@ def read_drive_results(
 
 
 def export_csv(live: AnyDrive) -> Document:
-    return _download(exports.as_csv(live), "text/csv", exports.file_name(live, "csv"))
+    return _download(exports.as_csv(live), "text/csv", exports.results_name(live, "csv"))
 
 
 def export_xlsx(live: AnyDrive) -> Document:
-    return _download(exports.as_xlsx(live), XLSX, exports.file_name(live, "xlsx"))
+    return _download(exports.as_xlsx(live), XLSX, exports.results_name(live, "xlsx"))
+
+
+def save_drive_file(services: Services, live: OwnDrive) -> Document:
+    stage = "finished" if live.drive.finished else f"hand-{live.drive.number}"
+    name = exports.file_name(live, f"{stage}.drive.json")
+    return _download(drive_file.file_of(services.drives, live), JSON, name)
+
+
+def _events_in_file(caller: Caller, body: bytes) -> list[Event]:
+    caller.limits.spend("drives")
+    caller.limits.adjust("drives", len(body) // FILE_BYTES_A_DRIVE)
+    return drive_file.events_in(body)
+
+
+FileEvents = Annotated[list[Event], _events_in_file]
+
+
+def open_drive_file(services: Services, events: FileEvents) -> DriveCredentials:
+    return _first_credentials(services.drives.create_from(events))
+
+
+def catch_up_with_file(services: Services, live: OwnDrive, events: FileEvents) -> OpenedDriveFile:
+    return OpenedDriveFile(drive_file.catch_up(services.drives, live, events))
 
 
 def _download(content: bytes, media_type: str, name: str) -> Document:
@@ -353,6 +382,7 @@ ROUTES: tuple[Route, ...] = (
     Route("POST", "/api/demonstrations", create_demonstration),
     Route("POST", "/api/trials", create_trial),
     Route("POST", "/api/name-lists", read_name_list, Load.FILE, NAME_LIST_LIMIT),
+    Route("POST", "/api/drive-files", open_drive_file, Load.FILE, DRIVE_FILE_LIMIT),
     Route("GET", "/api/drives", list_drives),
     Route("GET", _DRIVE, read_drive),
     Route("GET", _DRIVE + "/hands/{hand}", read_drive_hand),
@@ -372,4 +402,6 @@ ROUTES: tuple[Route, ...] = (
     Route("GET", _DRIVE + "/results", read_drive_results),
     Route("GET", _DRIVE + "/results.csv", export_csv),
     Route("GET", _DRIVE + "/results.xlsx", export_xlsx),
+    Route("GET", _DRIVE + "/file", save_drive_file),
+    Route("PUT", _DRIVE + "/file", catch_up_with_file, Load.FILE, DRIVE_FILE_LIMIT),
 )

@@ -17,7 +17,7 @@ from oddtrick.app.drives.live_drive import (
     LiveDrive,
     Purpose,
 )
-from oddtrick.app.errors import DamagedDrive, NoSuchDrive, StorageFailure, TooMany
+from oddtrick.app.errors import Conflict, DamagedDrive, NoSuchDrive, StorageFailure, TooMany
 from oddtrick.app.protocols import DriveLog, Event, Lock, NewLock
 from oddtrick.drive.outlook import Outlook
 from oddtrick.drive.patches import BLANK, difference
@@ -72,6 +72,20 @@ class DriveStore:
                 return self.load(drive_id)
             return self._remember(live)
 
+    def create_from(self, events: Sequence[Event]) -> LiveDrive:
+        """A drive with another's history, but its own id and keys."""
+        first = events[0] | {"secret": secrets.token_hex(32), "opened": round(self.log.clock(), 1)}
+        blank = LiveDrive.start(secrets.token_hex(16), first)
+        return self._store(reduce(LiveDrive.with_event, events[1:], blank), [first, *events[1:]])
+
+    def extend(self, live: LiveDrive, events: Sequence[Event]) -> LiveDrive:
+        """Add events that were made elsewhere, to just this version of the drive."""
+        _require_room(live, len(events))
+        return self._store(reduce(LiveDrive.with_event, events, live), events)
+
+    def events(self, live: LiveDrive) -> list[Event]:
+        return self.log.read(live.id, 1, live.version)
+
     def load(self, drive_id: str) -> LiveDrive:
         with self._recent_lock:
             known = self._recent.get(drive_id)
@@ -101,8 +115,7 @@ class DriveStore:
             while request not in (live := self.load(drive_id)).requests and (
                 event := event_in(live)
             ):
-                if live.version >= MOST_EVENTS:
-                    raise TooMany(f"A drive can be changed {MOST_EVENTS:,} times at most.", None)
+                _require_room(live, 1)
                 event = self._stamped(event | {"request": request} if request else event)
                 if self._append(changed := live.with_event(event), [event]):
                     return self._remember(changed)
@@ -143,10 +156,20 @@ class DriveStore:
         after = live.version - len(events)
         return self.log.append(live.id, after, events, asdict(live.summary()), live.is_lasting)
 
+    def _store(self, live: LiveDrive, events: Sequence[Event]) -> LiveDrive:
+        if not self._append(live, events):
+            raise Conflict("The drive changed while the file was being read. Open it again.")
+        return self._remember(live)
+
     def _remember(self, live: LiveDrive) -> LiveDrive:
         with self._recent_lock:
             self._recent[live.id] = live
         return live
+
+
+def _require_room(live: LiveDrive, more: int) -> None:
+    if live.version + more > MOST_EVENTS:
+        raise TooMany(f"A drive can be changed {MOST_EVENTS:,} times at most.", None)
 
 
 def _weight(live: LiveDrive) -> int:

@@ -60,7 +60,7 @@ class TableStore:
         except (OddtrickError, LookupError, TypeError, ValueError, AttributeError) as error:
             raise DamagedTable("This table's stored record is damaged. Start a new one.") from error
         if table is None:
-            raise NoSuchTable("There is no such table on this server.")
+            raise NoSuchTable("There is no such table here.")
         return table if table is known else self._remember(table)
 
     def _caught_up(self, table_id: str, known: Table | None) -> Table | None:

@@ -2,7 +2,7 @@
 
 from typing import Annotated, NamedTuple
 
-from oddtrick.app.drives import demonstration, trial
+from oddtrick.app.drives import demonstration, drive_file, trial
 from oddtrick.app.drives.name_lists.sheets import ENCODINGS, LARGEST_LIST_MB
 from oddtrick.app.drives.printing import MOST_SPARE_TABLES
 from oddtrick.app.errors import DamagedDrive, NotFound, StorageFailure
@@ -54,7 +54,13 @@ def figures_of(movement: Movement) -> list[Figure]:
 
 
 def drives(render: Render, caller: Caller) -> Document:
-    return render("drive/home.html", is_owner=caller.is_owner(), kept_days=KEPT_DAYS)
+    return render(
+        "drive/home.html",
+        is_owner=caller.is_owner(),
+        kept_days=KEPT_DAYS,
+        largest_file=drive_file.LARGEST_FILE_BYTES,
+        too_large=drive_file.TOO_LARGE,
+    )
 
 
 def new_drive(render: Render) -> Document:

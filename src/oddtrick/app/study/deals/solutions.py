@@ -16,7 +16,7 @@ from oddtrick.rules.starting import cards_dealt, deal_record, open_card_play
 MOST_NODES = 7_000_000  # under a second, as the expert's turns wait behind a search
 TOO_HARD = (
     "This position would take too long to solve here. Save it, and give the file to the command "
-    "“oddtrick solve”."
+    "“oddtrick solve”, on a computer where Oddtrick is installed."
 )
 
 

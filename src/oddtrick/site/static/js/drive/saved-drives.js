@@ -7,6 +7,7 @@ import { load } from "../lib/storage.js";
 import { asApiError, ask } from "../transport/api.js";
 import { bdi, PURPOSES } from "./format.js";
 import { findOrganiserKey, savedKeys } from "./keys.js";
+import { setUpOpening } from "./open-file.js";
 import { Resender } from "./resending.js";
 
 /** @import {ListedDrive} from "../transport/types.js" */
@@ -62,7 +63,7 @@ export function start(signal) {
 
   /** @param {DriveSummary} drive */
   function itemFor(drive) {
-    const { id, title, purpose, began, finished, discarded } = drive;
+    const { id, title, purpose, began, opened, finished, discarded } = drive;
     const progress = finished ? "Finished." : `At hand ${drive.hand} of ${drive.hands}.`;
     const facts = [PURPOSES[purpose], counted(drive.player_count, "player"), progress];
     const which = { "aria-describedby": `about-${id}` };
@@ -82,6 +83,8 @@ export function start(signal) {
       make("h3", {}, bdi(title)),
       make("p", {}, facts.filter(Boolean).join(". ")),
       make("p", { class: "small" }, `Set up on ${WHEN.format(began * 1000)}`),
+      !!opened &&
+        make("p", { class: "small" }, `Opened from a file on ${WHEN.format(opened * 1000)}`),
     ];
     return make(
       "li",
@@ -106,18 +109,26 @@ export function start(signal) {
     }
   }
 
+  /** From the latest to arrive here. Throws an `ApiError`. */
+  async function list() {
+    const arrived = (/** @type {DriveSummary} */ drive) => drive.opened ?? drive.began;
+    drives = (await fetchDrives()).sort((one, other) => arrived(other) - arrived(one));
+    draw();
+    return drives;
+  }
+
   async function refresh() {
     const draft = load("drive-draft");
     const isBegun = draft?.players?.length || draft?.fields?.typed?.[0];
     find("#set-up").textContent = isBegun ? "Carry on setting up a drive" : "Set up a drive";
     try {
-      drives = (await fetchDrives()).sort((one, other) => other.began - one.began);
-      draw();
+      await list();
     } catch (error) {
       find("#unlisted").textContent = `Your drives cannot be listed. ${asApiError(error).message}`;
     }
   }
 
   addEventListener("pageshow", ({ persisted }) => persisted && refresh(), { signal });
+  setUpOpening(list);
   refresh();
 }

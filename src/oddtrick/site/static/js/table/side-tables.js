@@ -1,6 +1,6 @@
 /** Tables that begin with a link, beside the player's own game, and making such links. */
 
-import { address } from "../lib/addresses.js";
+import { address, isPrerendered } from "../lib/addresses.js";
 import { find, findAll, onPress } from "../lib/dom.js";
 import { copyFrom } from "../lib/export.js";
 import { dateInWords, isDate, today } from "../lib/format.js";
@@ -99,9 +99,9 @@ function addLinkControls(table) {
     const field = find("#deal-link");
     try {
       const { deal, seat } = await askTable(connection.credentials, "deal");
-      // The page's own address may be one that only this computer can open.
-      const [lan] = (await ask("network")).addresses;
-      field.value = `${lan ? lan.origin + address("/") : ""}#${new URLSearchParams({ deal, seat })}`;
+      // A server's page may be at an address that only this computer can open.
+      const [site] = isPrerendered() ? [location] : (await ask("network")).addresses;
+      field.value = `${site ? site.origin + address("/") : ""}#${new URLSearchParams({ deal, seat })}`;
     } catch (error) {
       note.textContent = asApiError(error).message;
       return;

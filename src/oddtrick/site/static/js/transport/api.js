@@ -12,6 +12,7 @@ import { sleep, unlessLeft } from "../lib/page-lifetime.js";
 /** @import {SeatCredentials} from "./types.js" */
 
 const TIMEOUT_MS = 8000;
+const DOWNLOAD_MS = 60_000;
 const RESEND_MS = 1000;
 const TOO_MANY = 429;
 const LOOPBACK = ["127.0.0.1", "localhost", "[::1]"];
@@ -177,15 +178,18 @@ export async function* openStream(path, { token, signal }) {
 }
 
 /**
- * Save the file that a route answers with. Throws an `ApiError`.
+ * Save the file that a route answers with, and give its name. Throws an `ApiError`.
  * @param {string} path below `/api/`
+ * @param {string} [token]
  */
-export async function downloadFile(path) {
-  const { body, headers } = await accepted(send(path, { signal: abortedAfter(TIMEOUT_MS) }));
+export async function downloadFile(path, token) {
+  const signal = abortedAfter(DOWNLOAD_MS);
+  const { body, headers } = await accepted(send(path, { token, signal }));
   const name = headers.get("Content-Disposition")?.match(/filename="(.+?)"/)?.[1];
   const content = await new Response(body, { headers }).blob().catch(() => null);
   if (!content) throw unreachable();
   download(name ?? "", content);
+  return name;
 }
 
 /**

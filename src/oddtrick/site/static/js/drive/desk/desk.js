@@ -108,7 +108,15 @@ export class DeskPage {
    * @param {{path: string, body: object, method?: string}} request
    */
   send({ path, body, method }) {
-    const answer = this.#latestSent.then(() => this.poller.send(path, body, method));
+    return this.afterChanges(() => this.poller.send(path, body, method));
+  }
+
+  /**
+   * @template T
+   * @param {() => Promise<T>} request
+   */
+  afterChanges(request) {
+    const answer = this.#latestSent.then(request);
     this.#latestSent = answer.catch(() => {});
     return answer;
   }

@@ -1,5 +1,6 @@
 /** The hand in play: its call, trumps, timer and scores, and the one thing to do next. */
 
+import { isPrerendered } from "../../lib/addresses.js";
 import { enable, find, make, redraw } from "../../lib/dom.js";
 import { counted, formatClock } from "../../lib/format.js";
 import { later } from "../../lib/page-lifetime.js";
@@ -40,7 +41,8 @@ function nextStep({ hand, hands, at_interval: atInterval, settings }) {
 
 /** @param {OrganiserRoom} view */
 function progress({ hand, results, at_interval: atInterval, settings, desk }) {
-  const phones = settings.paper ? "" : " Phones cannot send its scores until you end the interval.";
+  const hasPhones = !settings.paper && !isPrerendered();
+  const phones = hasPhones ? " Phones cannot send its scores until you end the interval." : "";
   if (atInterval) return `It is the interval. Hand ${hand} comes next.${phones}`;
   if (settings.paper) return "Press when the room has played this hand.";
   const missing = results.filter(({ ns_tricks: tricks }) => tricks === null).length;

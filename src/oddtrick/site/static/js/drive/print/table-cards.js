@@ -1,6 +1,6 @@
 /** The page of table cards, with QR codes only if phones could follow them. */
 
-import { address, currentPath } from "../../lib/addresses.js";
+import { address, currentPath, isPrerendered } from "../../lib/addresses.js";
 import { enable, find, make } from "../../lib/dom.js";
 import { replaceState } from "../../lib/history.js";
 import { later } from "../../lib/page-lifetime.js";
@@ -93,8 +93,8 @@ function showNoKey() {
 export function start(signal) {
   /** @type {HTMLSelectElement} */
   const spare = find("#spare");
-  /** @type {HTMLInputElement} */
-  const withCodes = find("#with-codes");
+  /** @type {() => HTMLInputElement} */
+  const withCodes = () => find("#with-codes");
 
   /** @type {string | null | undefined} null if phones cannot reach the server */
   let origin;
@@ -105,8 +105,8 @@ export function start(signal) {
   async function draw(token, poller) {
     const drive = poller.view;
     if (!drive || origin === undefined) return;
-    showPhones(drive, origin);
-    const at = (withCodes.checked && origin) || "";
+    if (!isPrerendered()) showPhones(drive, origin);
+    const at = origin && withCodes().checked ? origin : "";
     const query = new URLSearchParams({ at, spare: spare.value });
     const { settings, table_count, discarded, keys_version } = drive;
     const mine = JSON.stringify([String(query), settings, table_count, discarded, keys_version]);
@@ -151,7 +151,8 @@ export function start(signal) {
       origin = reached;
       update();
     };
-    new NetworkPanel(onAddress, () => find("#phones-heading").focus());
+    if (isPrerendered()) onAddress(null);
+    else new NetworkPanel(onAddress, () => find("#phones-heading").focus());
     find("#choices").addEventListener("input", update);
   }
 

@@ -1,6 +1,6 @@
 /** The room's display, for a projector. It only reads. */
 
-import { address } from "../../lib/addresses.js";
+import { address, isPrerendered } from "../../lib/addresses.js";
 import { find, onPress, write } from "../../lib/dom.js";
 import { later } from "../../lib/page-lifetime.js";
 import { asApiError, ask } from "../../transport/api.js";
@@ -64,7 +64,7 @@ export function start(signal) {
 
   const live = new DrivePoller("", draw, signal);
   runTimer(() => live, signal);
-  showQrCode();
+  if (!isPrerendered()) showQrCode();
   keepAwake(signal);
   offerFullScreen(find("#full-screen"), signal);
 }
