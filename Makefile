@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
 
-.PHONY: run site test test-long test-hosting lint api engine check-installs benchmarks chromium
+.PHONY: run site test test-long test-site test-hosting lint api engine check-installs benchmarks chromium
 
 run: $(VENV)/.has-app
 	$(BIN)/oddtrick $(ARGS)
@@ -15,6 +15,11 @@ test: $(VENV)/.has-dev chromium
 
 test-long: $(VENV)/.has-dev chromium
 	$(BIN)/pytest -q -n auto --dist worksteal -m long $(ARGS)
+
+# It needs Firefox, WebKitGTK's driver and Xvfb too.
+test-site: $(VENV)/.has-dev node_modules/.package-lock.json chromium
+	$(BIN)/python -m tools.site
+	$(BIN)/pytest -q -n auto --dist worksteal --static $(ARGS)
 
 # It needs PostgreSQL's programs, and starts its own servers.
 test-hosting: $(VENV)/.has-dev

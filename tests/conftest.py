@@ -14,6 +14,7 @@ from oddtrick.server.storage.table_log import SqlTableLog
 from tests.support.stand_in import StandIn
 
 TESTS = Path(__file__).parent
+HOMES = {"both_homes": {"server", "static"}, "server_only": {"server"}, "static_only": {"static"}}
 
 settings.register_profile(
     "seeded",
@@ -36,16 +37,30 @@ def pytest_addoption(parser):
         action="store_true",
         help="Run the tests that use a database, on PostgreSQL, and the slow ones in tests/faults.",
     )
+    parser.addoption(
+        "--static",
+        action="store_true",
+        help="Run the tests marked both_homes or static_only, on the site in dist/site.",
+    )
 
 
 def pytest_ignore_collect(collection_path, config):
+    if config.getoption("static") and collection_path.parent == TESTS:
+        return collection_path.name != "browser" or None
     others = {"browser"} if config.getoption("hosting") else {"faults"}
     return (collection_path.parent == TESTS and collection_path.name in others) or None
 
 
+def homes_of(item):
+    """A test's own mark overrules its module's."""
+    return next((HOMES[m.name] for m in item.iter_markers() if m.name in HOMES), {"server"})
+
+
 def pytest_collection_modifyitems(config, items):
     def is_wanted(item):
-        needs = set(item.fixturenames)
+        needs, homes = set(item.fixturenames), homes_of(item)
+        if ("static" if config.getoption("static") else "server") not in homes:
+            return False
         if config.getoption("hosting"):
             return bool(needs & {"database", "postgresql"}) or item.path.parent == TESTS / "faults"
         return "postgresql" not in needs or item.path.parent == TESTS / "faults"

@@ -1,15 +1,15 @@
-import os
-import shutil
+from contextlib import closing
 
 import httpx2
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.visitor import LAPTOP, Visitor
+from tests.browser.homes import ServerHome, StaticHome
+from tests.browser.visitor import LAPTOP, Visitor, chromium_path
 from tests.support.drives import Organiser
+from tests.support.paths import ROOT
 from tests.support.running import RunningServer
-
-expect.set_options(timeout=10_000)
+from tests.support.static_host import StaticHost
 
 # Unlike 127.0.0.1, http://whist.test is denied secure-context features, as a LAN address is.
 FLAGS = ["--disable-gpu", "--no-proxy-server", "--host-resolver-rules=MAP whist.test 127.0.0.1"]
@@ -31,34 +31,59 @@ def organise(server):
 
 @pytest.fixture(scope="package")
 def browser():
-    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
-    path = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
     with sync_playwright() as playwright:
-        # With no path, Playwright uses the Chromium that it installed itself.
-        yield playwright.chromium.launch(executable_path=path, args=FLAGS)
+        yield playwright.chromium.launch(executable_path=chromium_path(), args=FLAGS)
+
+
+@pytest.fixture(scope="session")
+def site_folder():
+    folder = ROOT / "dist" / "site"
+    assert folder.is_dir(), "Build the site first: python -m tools.site"
+    return folder
 
 
 @pytest.fixture
-def visit(browser, server):
-    """Opens the table in a fresh browser profile. Any fault in the page fails the test.
+def static_host(site_folder):
+    with StaticHost(site_folder) as host:
+        yield host
+    assert host.missing == []
 
-    So does a request to any other host.
+
+@pytest.fixture
+def home(request):
+    """Where the application runs: on the server, or with `--static` in the browser."""
+    if request.config.getoption("static"):
+        yield StaticHome(request.getfixturevalue("static_host"))
+    else:
+        with closing(ServerHome(request.getfixturevalue("server"))) as home:
+            yield home
+
+
+@pytest.fixture
+def visit(browser, home):
+    """Opens the table in a fresh browser profile. Any fault in a page or a worker fails the test.
+
+    So does a request to any other host. There is no service worker unless `offline=True`.
     """
     visitors = []
-    client = httpx2.Client(base_url=server.address, verify=False)  # certificates are slow to load
 
-    def open_table(deal=None, *, size=LAPTOP, path="/", script="", context=None, **settings):
+    def open_table(
+        deal=None, *, size=LAPTOP, path="/", script="", context=None, offline=False, **settings
+    ):
         # Drawing cards in flight with no graphics card is most of a test's time.
         context = {"reduced_motion": "reduce"} | (context or {})
-        profile = browser.new_context(viewport=size, base_url=server.address, **context)
-        profile.set_default_timeout(10_000)
-        visitors.append(Visitor.arrive(profile, client, deal, path, script, settings))
+        profile = browser.new_context(viewport=size, base_url=home.address, **context)
+        profile.set_default_timeout(home.patience_ms)
+        if not offline:
+            profile.add_init_script("delete Navigator.prototype.serviceWorker")
+        visitors.append(Visitor(profile.new_page(), home))
+        visitors[-1].arrive(deal, path, script, settings)
         return visitors[-1]
 
+    expect.set_options(timeout=home.patience_ms)
     yield open_table
-    client.close()
     for visitor in visitors:
         visitor.page.context.close()
     asked_for = {request.url for visitor in visitors for request in visitor.requests}
-    assert [url for url in asked_for if not url.startswith(f"{server.address}/")] == []
+    assert [url for url in asked_for if not url.startswith(f"{home.address}/")] == []
     assert [fault for visitor in visitors for fault in visitor.faults] == []

@@ -8,7 +8,7 @@ from tests.browser.visitor import LAPTOP, PHONE
 from tests.site.test_site import PAGES
 from tests.support.positions import hands
 
-pytestmark = pytest.mark.long
+pytestmark = [pytest.mark.long, pytest.mark.both_homes]
 
 COUNT_MOTION = """
   window.motions = 0;

@@ -14,7 +14,7 @@ from tests.browser.keyboard import press
 from tests.browser.visitor import PHONE
 from tests.support.paths import FIXTURES
 
-pytestmark = pytest.mark.long
+pytestmark = [pytest.mark.long, pytest.mark.both_homes]
 
 MARKUP = "<img src=x onerror=alert(1)> [[a|b]] ♠A"
 FILE = f"""[Event "{MARKUP}"]
@@ -135,7 +135,7 @@ def test_a_kept_entry_resumes_and_dropped_files_are_refused_completed_or_covered
 
     me.page.evaluate(DROP, [LARGEST_FILE_BYTES + 1])
     expect(me["#opening .refusal"]).to_contain_text("20 MB at most")
-    assert sum("deal-files" in request.url for request in me.requests) == 1
+    assert me.times_asked("deal-files") == 1
 
     me.page.evaluate(DROP, ['[Deal "N:AQ... - 2.2.. -"] [Contract "H"]'])
     expect(me["#draft-at-stake"]).to_be_visible()

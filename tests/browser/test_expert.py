@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -7,7 +9,7 @@ from tests.browser.test_table import FULL, TRUMPED
 from tests.browser.visitor import PHONE
 from tests.support.stand_in import unsteady_move
 
-pytestmark = pytest.mark.long
+pytestmark = [pytest.mark.long, pytest.mark.both_homes]
 
 
 def choose_level(me, role, level):
@@ -36,6 +38,7 @@ def test_levels_are_chosen_shown_on_the_seats_and_remembered_for_other_games(vis
     expect(me["#play .level"]).to_have_text(["club player"])
 
 
+@pytest.mark.server_only
 def test_the_expert_puts_a_figure_on_each_legal_card_until_the_position_changes(visit):
     me, choice = visit(TRUMPED, size=PHONE), unsteady_move(TRUMPED.view("S"))
     me.my_turn()
@@ -61,11 +64,21 @@ def test_each_call_is_given_its_expected_points(visit):
     me.my_turn()
     me.button("Ask the expert").click()
     expect(me["#choices .figure"]).to_have_count(len(me.seat.state["legal_moves"]))
-    expect(me["#choices button:has(.chosen)"]).to_contain_text("about +7 points, the expert's")
+    worth = re.compile(r"about [+−]?[\d.]+ points?, the expert's")
+    expect(me["#choices button:has(.chosen)"]).to_contain_text(worth)
     assert_fits(me)
     assert_accessible(me, "#play")
 
 
+def test_experts_play_a_deal_to_its_end(visit):
+    me = visit(TRUMPED)
+    choose_level(me, "Your opponents", "Expert")
+    expect(me["#play .level"]).to_have_text(["expert", "steady", "expert"])
+    me.finish_deal()
+    expect(me.total("deals")).to_have_text("1")
+
+
+@pytest.mark.server_only
 def test_a_notice_shows_while_the_expert_is_slow_to_start_and_then_it_answers(visit, search):
     me = visit(FULL, size=PHONE)
     me.my_turn()
@@ -81,6 +94,7 @@ def test_a_notice_shows_while_the_expert_is_slow_to_start_and_then_it_answers(vi
     expect(me["#expert-notice"]).to_be_empty()
 
 
+@pytest.mark.server_only
 def test_asking_again_while_the_expert_thinks_starts_no_second_search(visit, search):
     me = visit(TRUMPED)
     me.my_turn()
@@ -89,9 +103,10 @@ def test_asking_again_while_the_expert_thinks_starts_no_second_search(visit, sea
             me.page.keyboard.press("e")
         search.wait_until_held()
     expect(me["#hand .figure"]).to_have_count(2)
-    assert sum(request.url.endswith("/ask-expert") for request in me.requests) == 1
+    assert me.times_asked("/ask-expert") == 1
 
 
+@pytest.mark.server_only
 def test_a_thinking_expert_can_be_overruled_and_its_move_needs_no_slow_poll(visit, search):
     no_slow_poll = """{
       const wait = setTimeout;

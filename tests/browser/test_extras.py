@@ -1,4 +1,5 @@
 import re
+from urllib.parse import urljoin
 
 import pytest
 from playwright.sync_api import expect
@@ -6,7 +7,7 @@ from playwright.sync_api import expect
 import oddtrick
 from tests.browser.test_table import FULL, TRUMPED
 
-pytestmark = pytest.mark.long
+pytestmark = [pytest.mark.long, pytest.mark.both_homes]
 
 NOTE_PAUSES = """
   window.pauses = [];
@@ -79,18 +80,26 @@ def test_speed_sets_the_pauses(visit):
     assert longest == [600, 1500, 2550]
 
 
-def test_a_link_gives_a_friend_the_same_deal_and_spares_their_own_game(visit, server):
+@pytest.mark.server_only
+def test_a_link_names_the_server_only_if_a_friend_could_reach_it(visit, server):
+    me = visit(FULL)
+    me.button("Settings").click()
+    me.button("Copy a link to this deal").click()
+    expect(me["#deal-link"]).to_have_value(re.compile("^#deal="))
+    server.network.url = "https://whist.example.org"
+    me.button("Copy a link to this deal").click()
+    expect(me["#deal-link"]).to_have_value(re.compile("^https://whist.example.org/#deal="))
+
+
+def test_a_link_gives_a_friend_the_same_deal_and_spares_their_own_game(visit, home):
     me = visit(FULL)
     mine = me.cards()
     me.play()
     me.button("Settings").click()
     me.button("Copy a link to this deal").click()
-    expect(me["#deal-link"]).to_have_value(re.compile("^#deal="))
+    expect(me["#deal-link"]).to_have_value(re.compile("#deal="))
     link = me["#deal-link"].input_value()
-    assert visit(path=f"/{link}").cards() == mine
-    server.network.url = "https://whist.example.org"
-    me.button("Copy a link to this deal").click()
-    expect(me["#deal-link"]).to_have_value(f"https://whist.example.org/{link}")
+    assert visit(path=urljoin(home.url("/"), link)).cards() == mine
 
     friend = visit(oddtrick.new_game(seed=8))
     own = friend.cards()

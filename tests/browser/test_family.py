@@ -10,6 +10,8 @@ from tests.browser.test_table import seven_trumps
 from tests.browser.visitor import LAPTOP, PHONE
 from tests.support.positions import hands, play
 
+pytestmark = pytest.mark.both_homes
+
 # The busiest table that each game can show.
 OPTIONS = {"knockout": {"players": 7, "dogs_life": True}, "solo": {"all_pass": "general_misere"}}
 
@@ -35,17 +37,17 @@ def reach_the_cards_by_keyboard(me):
     me.page.keyboard.press("Enter")
 
 
-def skip_to_the_last_card(me, services):
-    """Make Hint's moves over HTTP, with the page away, since drawing them is what takes time."""
+def skip_to_the_last_card(me):
+    """Make Hint's moves with the page away, since drawing them is what takes time."""
     me.page.goto("/privacy")
     while len((state := me.seat.state)["hand"]) > 1:
-        view = services.tables.access(me.seat.id, me.seat.token).table.game.view(state["seat"])
-        me.seat.move(oddtrick.hint(view).move)
+        game = oddtrick.from_record(me.seat.get("/deal").json()["record"])
+        me.seat.move(oddtrick.hint(game.view(state["seat"])).move)
     me.page.goto("/")
 
 
 @pytest.mark.parametrize("name", [name for name in GAMES if name != "classic"])
-def test_a_deal_is_played_on_a_phone_by_keyboard_with_hints(visit, services, name):
+def test_a_deal_is_played_on_a_phone_by_keyboard_with_hints(visit, name):
     me = visit(oddtrick.new_game(name, seed=3, **OPTIONS.get(name, {})), size=PHONE)
     reach_the_cards_by_keyboard(me)
     moves = 0
@@ -56,7 +58,7 @@ def test_a_deal_is_played_on_a_phone_by_keyboard_with_hints(visit, services, nam
         take_the_hint_by_keyboard(me)
         moves += 1
         if moves == 3:
-            skip_to_the_last_card(me, services)
+            skip_to_the_last_card(me)
             reach_the_cards_by_keyboard(me)
     expect(me["#deal-again"]).to_be_focused()
     expect(me.total("deals")).to_have_text("1")

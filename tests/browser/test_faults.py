@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 from tests.browser.checks import assert_accessible
 from tests.browser.test_table import FULL
 
-pytestmark = pytest.mark.long
+pytestmark = [pytest.mark.long, pytest.mark.both_homes]
 
 BLOCKED = "Object.defineProperty(window, 'localStorage', { get() { throw new Error('no'); } });"
 
@@ -30,6 +30,7 @@ def test_two_tabs_stay_in_step(visit):
     assert me.text("#play") == other.text("#play")
 
 
+@pytest.mark.server_only
 def test_the_page_says_when_the_server_is_away_and_recovers_by_itself(visit, server):
     me = visit(FULL)
     me.play()
@@ -51,6 +52,7 @@ def lose_answer(route):
     route.abort()
 
 
+@pytest.mark.server_only
 @pytest.mark.parametrize("lose", [lose_request, lose_answer])
 def test_an_action_lands_once_though_it_is_lost_on_the_way(visit, server, lose):
     def take_back():
@@ -75,6 +77,7 @@ def test_an_action_lands_once_though_it_is_lost_on_the_way(visit, server, lose):
     assert [len(table.steps_by("S", kind)) for kind in ("move", "hint", "take_back")] == [3, 1, 1]
 
 
+@pytest.mark.server_only
 def test_a_request_that_is_not_sent_again_says_so_and_the_notice_goes(visit):
     me = visit(FULL)
     me.my_turn()
@@ -90,6 +93,7 @@ def watchful(monkeypatch):
     monkeypatch.setattr("oddtrick.server.presence.CHECK_SECONDS", 0.1)
 
 
+@pytest.mark.server_only
 def test_the_page_follows_a_database_that_was_put_back(watchful, visit, engine):
     me = visit(FULL)
     me.play()
@@ -100,6 +104,7 @@ def test_the_page_follows_a_database_that_was_put_back(watchful, visit, engine):
     expect(me["#hand button"]).to_have_count(13)
 
 
+@pytest.mark.server_only
 def test_a_table_that_has_expired_is_replaced_with_a_word(watchful, visit, engine):
     me = visit(FULL)
     me.play()
@@ -131,6 +136,7 @@ def test_damaged_storage_never_stops_play(visit, junk):
     expect(me.total("deals")).to_have_text("0")
 
 
+@pytest.mark.server_only
 def test_a_card_pressed_before_the_last_move_is_answered_is_still_played(visit):
     me, held = visit(FULL), []
     me.page.route("**/moves", lambda route: held.append((route, route.fetch())), times=1)

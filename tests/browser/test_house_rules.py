@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.checks import assert_accessible
 from tests.support.paths import FIXTURES
 
-pytestmark = pytest.mark.long
+pytestmark = [pytest.mark.long, pytest.mark.both_homes]
 
 POINTS = "Points to win a game"
 

@@ -1,7 +1,10 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import MISSED_TARGETS, OUT_OF_VIEW, OVERFLOWS, SCROLLED, assert_accessible
 from tests.browser.visitor import PHONE
+
+pytestmark = pytest.mark.both_homes
 
 FOCUSED = "document.activeElement.dataset.card ?? document.activeElement.dataset.move"
 BUBBLE = "#play .bubble"
@@ -68,4 +71,4 @@ def test_a_newcomer_on_a_phone_takes_the_first_lesson_by_keyboard_alone(visit):
     expect(me["#keep input"]).to_be_checked()
     me.page.goto("/learn")
     expect(me["#lessons-done"]).to_contain_text("1 of")
-    expect(me["#up-next a"]).to_have_attribute("href", "/lessons/trumps")
+    me.expect_link("#up-next a", "/lessons/trumps")

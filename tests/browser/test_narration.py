@@ -1,6 +1,9 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.test_table import FULL
+
+pytestmark = pytest.mark.both_homes
 
 
 def test_a_narrated_deal_has_open_hands_and_controls_and_leaves_my_deal_untouched(visit):

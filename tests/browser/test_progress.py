@@ -6,11 +6,10 @@ from playwright.sync_api import expect
 from oddtrick.study.lessons.catalogue import lesson_for
 from tests.browser.checks import assert_accessible
 from tests.browser.test_table import seven_trumps
-from tests.browser.visitor import Visitor
 from tests.support.paths import FIXTURES
 from tests.support.positions import TWO_WINNERS
 
-pytestmark = pytest.mark.long
+pytestmark = [pytest.mark.long, pytest.mark.both_homes]
 
 WON = seven_trumps(1, target_score=1)
 FIXTURE = FIXTURES / "browser-storage-1.json"
@@ -19,7 +18,8 @@ STORED, EXPORTED = (
     for name in ("browser-progress", "progress-file")
 )
 RETURNING = f"localStorage['oddtrick.progress'] ??= {json.dumps(STORED)};"
-TICK = "async name => (await import('/static/js/study/progress/totals.js')).mark('lessons', name)"
+TICK = ("study/progress/totals.js", "({ mark }, name) => mark('lessons', name)")
+ASLEEP = "/static/icon.svg"  # no script runs here, as in a tab that a phone has put to sleep
 BAD_FILES = {
     "": "is empty",
     "<html>": "not a file of Oddtrick progress",
@@ -68,7 +68,7 @@ def test_unticked_totals_last_for_the_visit_and_keeping_them_is_offered_once(vis
     expect(other.total("deals")).to_have_text("1")
     assert other.stored("progress") is None
 
-    later = Visitor(other.page.context.new_page())
+    later = other.blank_tab()
     other.page.close()
     later.page.goto("/")
     expect(later["#play .result"]).to_be_visible()
@@ -77,14 +77,14 @@ def test_unticked_totals_last_for_the_visit_and_keeping_them_is_offered_once(vis
 
 def test_tabs_that_were_out_of_touch_pool_their_ticks_and_a_reset_reaches_both(visit):
     me = visit(WON, path="/learn")
-    me.page.evaluate(TICK, "follow-suit")
-    me.page.goto("/health")  # no script runs here, as in a tab that a phone has put to sleep
+    me.run_with(*TICK, "follow-suit")
+    me.page.goto(ASLEEP)  # no script runs here, as in a tab that a phone has put to sleep
     other = me.another_tab()
-    other.page.evaluate(TICK, "trumps")
+    other.run_with(*TICK, "trumps")
     me.page.goto("/learn")
     expect(me["#lessons-done"]).to_contain_text("2 of")
 
-    me.page.goto("/health")
+    me.page.goto(ASLEEP)
     keep_box(other)
     other.button("Reset").click()
     me.page.goto("/learn")
@@ -123,7 +123,7 @@ def test_kept_totals_count_once_across_reloads_and_tabs_and_are_never_sent(visit
     expect(me["#play .result"]).to_be_visible()
     for tab in (me, other):
         expect(tab.total("deals")).to_have_text("1")
-    sent = {key for request in me.requests for key in request.post_data_json or {}}
+    sent = {key for _, body in me.asked for key in body}
     assert sent == {"version", "move"}
     assert me.page.context.cookies() == []
 
@@ -170,7 +170,7 @@ def test_a_deal_joins_the_chart_and_the_commonest_mistake_leads_to_its_lesson(vi
     expect(me["#skill-summary"]).to_contain_text("last 5 deals: −0.2 rounds a deal")
     expect(me.total("missed_trick")).to_have_text("4")
     lesson = f"/lessons/{lesson_for('missed_trick').name}"
-    expect(me["#suggestion a"]).to_have_attribute("href", lesson)
+    me.expect_link("#suggestion a", lesson)
     assert_accessible(me, "#panel-progress")
 
     me.page.reload()
@@ -208,4 +208,4 @@ def test_progress_leaves_as_a_file_and_returns_once_and_a_bad_file_loses_nothing
         assert me.download("Export") == json.loads(EXPORTED)
     expect(me.total("deals")).to_have_text("4")
     assert me.stored("progress") is None
-    assert [request.url for request in me.requests if request.post_data] == []
+    assert me.asked == []

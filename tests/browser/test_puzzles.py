@@ -9,7 +9,7 @@ from tests.browser.checks import COVERED, SCROLLED, assert_accessible
 from tests.browser.keyboard import press
 from tests.browser.visitor import PHONE
 
-pytestmark = pytest.mark.long
+pytestmark = [pytest.mark.long, pytest.mark.both_homes]
 
 
 def key_in(me, card):
@@ -18,8 +18,7 @@ def key_in(me, card):
     press(me, "#hand", "Home")
     for _ in range(me.cards().index(card)):
         me.page.keyboard.press("ArrowRight")
-    with me.page.expect_response("**/api/**"):
-        me.page.keyboard.press("Enter")
+    me.page.keyboard.press("Enter")
 
 
 def read_on(me, until):
@@ -58,7 +57,7 @@ def test_a_puzzle_is_found_missed_hinted_and_solved_by_keyboard_alone(visit):
     expect(me["#puzzle"]).to_contain_text("Puzzle 2")
     me.page.goto("/puzzles")
     expect(me[".next-up .solved"]).to_have_text(f"1 of {len(all_puzzles())} solved")
-    expect(me[".next-up .button"]).to_have_attribute("href", "/puzzles/2")
+    me.expect_link(".next-up .button", "/puzzles/2")
 
 
 def test_a_famous_deal_is_played_by_keyboard_and_then_tells_its_story(visit):
@@ -99,8 +98,8 @@ def test_the_bar_keeps_to_one_row_on_the_narrowest_phone(visit):
 def test_a_puzzle_names_and_follows_its_theme_only_if_it_was_chosen_by_that_theme(visit):
     number = next(puzzle.number for puzzle in all_puzzles() if puzzle.themes == ("finesse",))
     me = visit(path=f"/puzzles/{number}?theme=finesse")
-    expect(me["#next"]).to_have_attribute("href", re.compile(r"/puzzles/\d+\?theme=finesse$"))
+    expect(me["#next"]).to_have_attribute("href", re.compile(r"/puzzles/\d+/?\?theme=finesse$"))
     assert "· The finesse" in me.text(".heading")
     me.page.goto(f"/puzzles/{number}?theme=squeeze")
-    expect(me["#next"]).to_have_attribute("href", re.compile(r"/puzzles/\d+$"))
+    expect(me["#next"]).to_have_attribute("href", re.compile(r"/puzzles/\d+/?$"))
     assert "·" not in me.text(".heading")

@@ -17,7 +17,7 @@ from tests.browser.visitor import PHONE
 from tests.support.positions import play_out
 from tests.support.reviewed import DUCK, DUCKED, NearExpert
 
-pytestmark = pytest.mark.long
+pytestmark = [pytest.mark.long, pytest.mark.both_homes]
 
 
 FIRST_SCREEN = ["#strip", ".felt", ".bubble", "#step-on", "#retry"]
@@ -37,11 +37,8 @@ def test_a_deal_is_reviewed_and_tried_again_by_keyboard_alone(visit):
     me.play("S2")
     me.finish_deal()
     before, keys = me.seat.state, me.page.keyboard
-    me.page.route("**/api/luck", lambda route: route.abort())
     press(me, "#review", "Enter")
     expect(me["#headline"]).to_have_text("1 mistake to learn from")
-    expect(me["#luck"]).to_contain_text("has not arrived yet")
-    me.page.unroute("**/api/luck")
     expect(me["#luck"]).to_contain_text("your side won")
     expect(me[".open-hand .tile"]).to_have_count(12)
 
@@ -77,9 +74,12 @@ def test_a_deal_is_reviewed_and_tried_again_by_keyboard_alone(visit):
     expect(me.total("deals")).to_have_text("1")
 
 
-def test_on_a_phone_stepping_works_while_the_expert_is_busy_and_the_chart_follows(visit, search):
+@pytest.mark.server_only
+def test_stepping_works_while_the_expert_is_busy_and_lost_answers_are_asked_for(visit, search):
     with search.made_to("start"):
-        me = visit(path=address(DUCKED), size=PHONE, context={"color_scheme": "dark"})
+        me = visit(path="/privacy", size=PHONE)
+        me.page.route("**/api/luck", lambda route: route.abort())
+        me.page.goto(address(DUCKED))
         me.page.route("**/hindsight", lambda route: route.abort(), times=1)
         expect(me[".bubble"]).to_contain_text(BUSY)
         expect(me[".bubble progress"]).to_be_visible()
@@ -87,6 +87,14 @@ def test_on_a_phone_stepping_works_while_the_expert_is_busy_and_the_chart_follow
         expect(me[".bubble"]).to_contain_text("The verdict is on its way")
     expect(me["#hindsight"]).to_contain_text("cannot be reached")
     me.button("Try the analysis again").click()
+    expect(me["#hindsight"]).to_contain_text("with best play by everyone")
+    expect(me["#luck"]).to_contain_text("has not arrived yet")
+    me.page.unroute("**/api/luck")
+    expect(me["#luck"]).to_contain_text("your side won")
+
+
+def test_on_a_phone_the_chart_follows_a_finger(visit):
+    me = visit(path=address(DUCKED), size=PHONE, context={"color_scheme": "dark"})
     expect(me["#hindsight"]).to_contain_text("with best play by everyone")
     me["#costliest .go"].first.click()
     expect(me[".bubble .verdict"]).to_contain_text("Mistake")
@@ -137,19 +145,16 @@ def test_no_card_is_covered_on_a_short_phone(visit):
 
 
 def test_a_new_address_is_not_overwritten_before_the_page_hears_of_it(visit):
-    kept = visit(path="/review").page.evaluate("""async () => {
-      const { trackAddress } = await import("/static/js/study/review/address.js");
+    script = """({ trackAddress }) => {
       const { keepPage } = trackAddress(new AbortController().signal);
       window.setTimeout = (rewrite) => { location.hash = "deal=other"; rewrite() };
       keepPage(3);
       return location.hash;
-    }""")
-    assert kept == "#deal=other"
+    }"""
+    assert visit(path="/review").run_with("study/review/address.js", script) == "#deal=other"
 
 
 def test_two_good_choices_are_both_and_not_all(visit):
-    summary = visit(path="/privacy").page.evaluate("""async () => {
-      const { summaryOf } = await import("/static/js/study/review/summary.js");
-      return summaryOf({ judged: true, decisions: [{ verdict: "best" }, { verdict: "best" }] });
-    }""")
+    me, judged = visit(path="/privacy"), {"judged": True, "decisions": [{"verdict": "best"}] * 2}
+    summary = me.run_with("study/review/summary.js", "(js, it) => js.summaryOf(it)", judged)
     assert summary[1].startswith("You did as well as the expert in both real choices.")

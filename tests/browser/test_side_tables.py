@@ -14,11 +14,11 @@ from oddtrick.rules.starting import moves_of
 from oddtrick.study.daily import deal_of
 from tests.browser.checks import assert_accessible, assert_fits
 from tests.browser.test_progress import RETURNING, STORED
-from tests.browser.visitor import PHONE, Visitor
+from tests.browser.visitor import PHONE
 from tests.support.positions import TWO_WINNERS, positions
 from tests.support.seated import Seated
 
-pytestmark = pytest.mark.long
+pytestmark = [pytest.mark.long, pytest.mark.both_homes]
 
 OWN = oddtrick.new_game(seed=7)
 
@@ -35,7 +35,7 @@ def hurry_through(me):
 
 def test_a_newcomer_is_offered_the_first_lesson_until_they_decline(visit):
     me = visit(OWN, size=PHONE, teach="first")
-    expect(me["#first-lesson a"]).to_have_attribute("href", "/lessons/follow-suit")
+    me.expect_link("#first-lesson a", "/lessons/follow-suit")
     expect(me["header"].get_by_role("link", name="Learn")).to_be_visible()
     me.my_turn()
     assert_fits(me)
@@ -57,7 +57,7 @@ def test_another_try_at_any_seat_touches_neither_the_game_nor_progress(visit):
     me.page.reload()
     me["#hand button"].press("Enter")
     expect(me["#review"]).to_be_focused()
-    review = dict(parse_qsl(me["#review"].get_attribute("href").removeprefix("/review#")))
+    review = dict(parse_qsl(me["#review"].get_attribute("href").partition("#")[2]))
     assert review["seat"] == "W"
     assert moves_of(read_code(review["deal"]))[: len(moves_of(start))] == moves_of(start)
 
@@ -102,6 +102,7 @@ def test_the_deal_of_the_day_is_scored_against_the_computer_and_the_first_result
     assert me.stored("progress")["games"] == {}
 
 
+@pytest.mark.server_only
 def test_the_days_score_is_asked_for_until_it_comes_even_if_the_player_leaves(visit):
     me = visit(OWN, path="/daily")
     me.page.get_by_role("link", name="Play today's deal").click()
@@ -125,8 +126,7 @@ def test_of_two_tables_opened_for_the_day_only_one_is_a_first_attempt(visit):
     link = me.page.get_by_role("link", name="Play today's deal").get_attribute("href")
     me.page.goto(link)
     me.my_turn()
-    other = Visitor(me.page.context.new_page())
-    other.page.goto(link)
+    other = me.another_tab(link)
     other.play()
     hurry_through(me)
     expect(me["#share .share-line"]).to_contain_text("(attempt 2)")

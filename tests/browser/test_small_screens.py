@@ -6,7 +6,7 @@ import oddtrick
 from tests.browser.visitor import PHONE
 from tests.support.positions import play
 
-pytestmark = pytest.mark.long
+pytestmark = [pytest.mark.long, pytest.mark.both_homes]
 
 SMALLEST = {"width": 320, "height": 568}
 OVERLAPS = """() => {

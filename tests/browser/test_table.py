@@ -1,11 +1,14 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 import oddtrick
 from tests.browser.visitor import LAPTOP, PHONE, REAL_TIME
 from tests.support.positions import SEVEN_TRUMPS, hands, positions, south_to_play
 from tests.support.words import JARGON
+
+pytestmark = pytest.mark.both_homes
 
 FULL = oddtrick.new_game(seed=7)
 # East leads the ♥9; West, with no hearts, trumps it.
@@ -93,7 +96,7 @@ def test_a_double_click_plays_one_card(visit):
     me.card(me.cards()[3]).dblclick()
     expect(me["#hand button"]).to_have_count(12)
     me.my_turn()
-    assert sum(request.url.endswith("/moves") for request in me.requests) == 1
+    assert me.times_asked("/moves") == 1
 
 
 def test_a_finished_trick_stays_with_its_winner_marked_and_is_then_set_aside(visit):
@@ -256,5 +259,5 @@ def test_the_page_introduces_itself_and_points_to_the_rules(visit):
 def test_without_javascript_the_page_says_so_and_links_to_the_rules(visit):
     me = visit(context={"java_script_enabled": False})
     expect(me[".no-script h2"]).to_be_visible()
-    me[".no-script a[href$=real-pack]"].click()
+    me[".no-script a[href*=real-pack]"].click()
     expect(me["h1"]).to_contain_text("real pack")

@@ -8,11 +8,11 @@ from playwright.sync_api import expect
 import oddtrick
 from oddtrick.app.deal_codes import write_code
 from tests.browser.checks import assert_accessible, assert_fits
-from tests.browser.visitor import PHONE, Visitor
+from tests.browser.visitor import PHONE
 from tests.support.paths import FIXTURES
 from tests.support.positions import TWO_WINNERS
 
-pytestmark = pytest.mark.long
+pytestmark = [pytest.mark.long, pytest.mark.both_homes]
 
 OWN = oddtrick.new_game(seed=7)
 LINK = f"/#deal={write_code(oddtrick.new_game(seed=8).record())}"
@@ -57,7 +57,7 @@ def test_a_side_table_is_listed_after_its_tab_is_closed(visit, purpose, name):
     me = visit(OWN, path=LINK + purpose)
     me.play()
     left = me.cards()
-    later = Visitor(me.page.context.new_page())
+    later = me.blank_tab()
     me.page.close()
     later.page.goto("/unfinished")
     expect(later[NAMES]).to_have_text([f"{name}: Classic whist"])

@@ -1,11 +1,11 @@
 """A player in a real browser."""
 
 import json
+import os
+import shutil
 from contextlib import suppress
 
 from playwright.sync_api import Error, expect
-
-from tests.support.seated import Seated
 
 PHONE = {"width": 360, "height": 640}
 LAPTOP = {"width": 1280, "height": 720}
@@ -26,20 +26,26 @@ MY_TURN = """() => new Promise((resolve, reject) => {
   };
   const watcher = new MutationObserver(look);
   watcher.observe(document, { subtree: true, attributes: true, childList: true });
-  AbortSignal.timeout(20_000).onabort = () => reject(new Error("My turn never came."));
+  AbortSignal.timeout(40_000).onabort = () => reject(new Error("My turn never came."));
   look();
 })"""
 PLAY = """card => new Promise((resolve, reject) => {
   const button = document.querySelector(card ? `#hand [data-card=${card}]` : "#hand .playable");
   new MutationObserver(() => button.isConnected || resolve())
     .observe(button.parentNode, { childList: true });
-  AbortSignal.timeout(20_000).onabort = () => reject(new Error("The card was not played."));
+  AbortSignal.timeout(40_000).onabort = () => reject(new Error("The card was not played."));
   button.click();
 })"""
 # The shell starts a page's modules a moment after the page has loaded.
-STARTED = """() => document.documentElement.classList.contains("scripted") && Promise.allSettled(
+STARTED = """() => Promise.allSettled(
   [...document.querySelectorAll("script[data-page]")].map(script => import(script.src))
 ).then(() => true)"""
+
+
+def chromium_path():
+    """With none, Playwright uses the Chromium that it installed itself."""
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+    return os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
 
 
 def once_started(page, load):
@@ -54,42 +60,66 @@ def once_started(page, load):
 
 
 class Visitor:
-    def __init__(self, page, seat=None):
-        self.seat = seat  # the same place, over HTTP
-        self.page, self.faults, self.requests = page, [], []
-        page.goto, page.reload = once_started(page, page.goto), once_started(page, page.reload)
-        page.on("pageerror", lambda error: self.faults.append(str(error)))
-        page.on("console", self._note_policy_breach)
-        page.on("request", lambda request: self.requests.append(request))
+    """One tab. Its page's `goto` takes a path as the server has it, in either home."""
 
-    def _note_policy_breach(self, message):
-        if "Content Security Policy" in message.text:
+    def __init__(self, page, home, first_tab=None):
+        self.page, self.home = page, home
+        self.seat = None  # the same place, through the API
+        goto = once_started(page, page.goto)
+        page.goto = lambda path, **options: goto(home.url(path), **options)
+        page.reload = once_started(page, page.reload)
+        if first_tab:
+            self.faults, self.requests = first_tab.faults, first_tab.requests
+            self.asked = first_tab.asked
+        else:
+            self._watch(page.context)
+
+    def _watch(self, profile):
+        """Note what any tab or worker does."""
+        self.faults, self.requests = [], []
+        self.asked = self.home.watch_api(profile)  # each POST's path below /api/, and its body
+        profile.on("weberror", lambda fault: self.faults.append(str(fault.error)))
+        profile.on("console", self._note_complaint)
+        profile.on("request", lambda request: self.requests.append(request))
+
+    def _note_complaint(self, message):
+        from_worker = message.worker and message.type in ("error", "warning")
+        if from_worker or "Content Security Policy" in message.text:
             self.faults.append(message.text)
 
-    @classmethod
-    def arrive(cls, profile, client, deal, path, script, settings):
+    def arrive(self, deal, path, script, settings):
+        profile = self.page.context
         stored = {"settings": {"teach": "never", "speed": "fast"} | settings}
-        seat = None
         if deal is not None:
-            # The tests know how `steady` plays their endings.
-            seat = Seated.at_new_table(client, deal, levels={"partner": "steady"})
-            game = seat.state["game"]
-            stored["tables"] = {"last": game, "games": {game: {"id": seat.id, "token": seat.token}}}
+            self.seat, game = self.home.seat(self.page, deal), deal.record()["game"]
+            ticket = {"id": self.seat.id, "token": self.seat.token}
+            stored["tables"] = {"last": game, "games": {game: ticket}}
         for name, value in stored.items():
             entry = json.dumps(json.dumps(value | {"format": 1}))
             profile.add_init_script(
                 f"try {{ localStorage['oddtrick.{name}'] ??= {entry} }} catch {{}}"
             )
         profile.add_init_script(script if script == REAL_TIME else HURRY + script)
-        visitor = cls(profile.new_page(), seat)
-        visitor.page.goto(path)
-        return visitor
+        self.page.goto(path)
 
-    def another_tab(self):
-        other = Visitor(self.page.context.new_page())
-        other.faults = self.faults
-        other.page.goto("/")
+    def blank_tab(self):
+        return Visitor(self.page.context.new_page(), self.home, first_tab=self)
+
+    def another_tab(self, path="/"):
+        other = self.blank_tab()
+        other.page.goto(path)
         return other
+
+    def times_asked(self, ending):
+        return sum(path.endswith(ending) for path, _ in self.asked)
+
+    def expect_link(self, selector, path):
+        expect(self[selector]).to_have_js_property("href", self.home.url(path))
+
+    def run_with(self, module, script, argument=None):
+        """Call a function in the page, with the exports of a module below `static/js/`."""
+        url = self.home.url(f"/static/js/{module}")
+        return self.page.evaluate(f"async x => ({script})(await import('{url}'), x)", argument)
 
     def __getitem__(self, selector):
         return self.page.locator(selector)

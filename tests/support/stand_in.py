@@ -17,12 +17,12 @@ from oddtrick.rules.cards import is_card
 from oddtrick.rules.view import SeatView
 
 
-def eventually(condition, seconds=60):
+def eventually(condition, seconds=60, pause=0.02):
     """The first true value of `condition()`."""
     deadline = time.monotonic() + seconds
     while not (value := condition()):
         assert time.monotonic() < deadline, "It never happened."
-        time.sleep(0.02)
+        time.sleep(pause)
     return value
 
 
