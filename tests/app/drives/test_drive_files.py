@@ -8,7 +8,6 @@ from random import Random
 
 import pytest
 import sqlalchemy as sa
-from tests.support.memory_home import memory_services
 
 from oddtrick.app.drives import drive_file
 from oddtrick.app.drives.drive_file import checksum, events_in, file_of
@@ -16,6 +15,7 @@ from oddtrick.app.drives.store import MOST_EVENTS
 from oddtrick.app.drives.tokens import organiser_token, token_for
 from oddtrick.app.routes import ROUTES
 from oddtrick.app.routing import Caller, dispatch
+from oddtrick.browser.services import BrowserServices
 from oddtrick.drive.movements import MOVEMENTS
 from oddtrick.rules.errors import OddtrickError
 from tests.faults.specimens import ODDITIES
@@ -244,7 +244,7 @@ def busy_evening(services, seed, steps):
 
 
 def test_whatever_an_organiser_does_can_be_saved_and_opened():
-    here, there = memory_services(), memory_services()
+    here, there = BrowserServices(), BrowserServices()
     for seed in range(30):
         live = busy_evening(here, seed, 120)
         again = there.drives.create_from(events_in(file_of(here.drives, live)))
@@ -292,7 +292,7 @@ def use_every_page(services, live):
 
 @pytest.mark.long
 def test_an_edited_file_is_refused_or_makes_a_drive_that_works():
-    services, random, accepted = memory_services(), Random(1), 0
+    services, random, accepted = BrowserServices(), Random(1), 0
     for seed in range(5):
         events = events_in(file_of(services.drives, busy_evening(services, seed, 30)))
         for _ in range(50):
@@ -310,7 +310,7 @@ def test_an_edited_file_is_refused_or_makes_a_drive_that_works():
 
 @pytest.mark.long
 def test_the_largest_drive_is_well_within_the_limits():
-    services = memory_services()
+    services = BrowserServices()
     evening = StoredDrive(services.drives, [f"{n:é>60}" for n in range(400)], hands=60)
     while not evening.live.drive.finished:
         evening.play(*[7] * 100)
