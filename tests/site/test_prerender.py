@@ -13,10 +13,16 @@ ADDRESS = re.compile(r'\b(?:href|src)="([^"]*)"')
 SUB_PATH = "/some/path/"
 
 
+def with_owners_file():
+    services = BrowserServices()
+    services.database_file = "/home/ann/whist.db"
+    return services
+
+
 @pytest.fixture(scope="module")
 def folder(tmp_path_factory):
     folder = tmp_path_factory.mktemp("site")
-    prerender(folder, BrowserServices(database_file="/home/ann/whist.db"))
+    prerender(folder, with_owners_file())
     return folder
 
 
@@ -77,7 +83,7 @@ def test_only_pages_that_explain_what_needs_a_server_speak_of_one(pages):
 
 
 def test_the_owners_path_is_not_published(pages):
-    owners = dispatch(PAGES, BrowserServices(database_file="/home/ann/whist.db"), "GET", "/privacy")
+    owners = dispatch(PAGES, with_owners_file(), "GET", "/privacy")
     assert b"/home/ann" in owners.content
     assert "/home/ann" not in pages[f"{SUB_PATH}privacy/"]
 

@@ -30,9 +30,11 @@ def read_workbook(data: bytes) -> Workbook:
     """calamine allocates a sheet's whole rectangle, and aborts the process if it cannot."""
     try:
         return _sheets_in(data)
-    except (UnreadableWorkbook, KeyboardInterrupt, ImportError):
+    except (UnreadableWorkbook, ImportError):
         raise
     except BaseException as error:  # a dozen kinds, and a panic in Rust is no Exception
+        if not isinstance(error, Exception) and type(error).__name__ != "PanicException":
+            raise  # an interruption, as when a browser has yet to download the reader
         too_large = isinstance(error, MemoryError) or "Cell limit" in str(error)
         damaged = "That file is damaged, locked, or not an xlsx, xls or ods spreadsheet."
         raise UnreadableWorkbook(TOO_LARGE_TO_READ if too_large else damaged) from None
