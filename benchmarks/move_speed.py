@@ -1,4 +1,4 @@
-"""The time of a move in each game, beside the classic game's in the same run."""
+"""The time of a move in each game, beside the classic game's in the same run; and the expert's."""
 
 import random
 import statistics
@@ -6,10 +6,12 @@ import time
 from collections.abc import Callable
 
 import oddtrick
+from benchmarks.engines import first_use, ready_back_ends
 from benchmarks.matches import FIRST_SEED, Z95
+from oddtrick.engine.back_ends import running_on
 from oddtrick.rules.registry import GAMES
 
-ROUNDS, DEALS = 10, 200
+ROUNDS, DEALS, EXPERT_DEALS = 10, 200, 10
 
 
 def microseconds_a_move(name: str, choose: Callable[[oddtrick.Game], str], first: int) -> float:
@@ -19,6 +21,31 @@ def microseconds_a_move(name: str, choose: Callable[[oddtrick.Game], str], first
         while game.turn:
             game, moves = game.play(choose(game)), moves + 1
     return (time.perf_counter() - start) * 1e6 / moves
+
+
+def expert_milliseconds(name: str) -> list[float]:
+    """CPU time for each move that is not forced, with an expert in every seat."""
+    expert, times = oddtrick.bot("expert", seed=1), []
+    for seed in range(FIRST_SEED, FIRST_SEED + EXPERT_DEALS):
+        game = oddtrick.new_game(name, seed=seed)
+        while game.turn:
+            view, start = game.view(game.turn), time.process_time()
+            move = expert.advise(view).move
+            if len(view.legal_moves) > 1:
+                times.append((time.process_time() - start) * 1000)
+            game = game.play(move)
+    return times
+
+
+def report_expert() -> None:
+    first = first_use("oddtrick.bot('expert').advise(game.view(game.turn))")
+    print(f"The expert's first card, in a new process: {first}")
+    for label, back_end in ready_back_ends().items():
+        print(f"The expert, on {label}")
+        for name in GAMES:
+            with running_on(back_end):
+                times = expert_milliseconds(name)
+            print(f"  {name}: mean {statistics.fmean(times):.1f} ms, worst {max(times):.0f} ms")
 
 
 if __name__ == "__main__":
@@ -39,3 +66,4 @@ if __name__ == "__main__":
                 f"  {name}: {statistics.fmean(times[name] for times in rounds):.1f} us, "
                 f"{statistics.fmean(ratios):.2f} ± {margin:.2f} times classic"
             )
+    report_expert()

@@ -11,6 +11,8 @@ from endplay.dds import solve_board
 from endplay.types import Deal, Denom, Player
 
 import oddtrick
+from benchmarks.engines import first_use, ready_back_ends
+from oddtrick.engine.back_ends import BackEnd, running_on
 from oddtrick.engine.solver.solving import solve_within
 from oddtrick.rules.deal import PLAY
 from oddtrick.rules.errors import TooHard
@@ -52,18 +54,31 @@ def for_dds(game: oddtrick.Game) -> Deal:
     return Deal(pbn, first=Player.find(game.turn), trump=Denom.find(game.trumps or "NT"))
 
 
-def beside_dds(label: str, games: Sequence[oddtrick.Game]) -> None:
+def beside_dds(label: str, games: Sequence[oddtrick.Game], engines: dict[str, BackEnd]) -> None:
     """Each deal is solved once by each, since DDS keeps its table for a repeated deal."""
-    ours, theirs = [], []
+    times: dict[str, list[float]] = {name: [] for name in (*engines, "DDS")}
     for game in games:
-        answer, our_time = timed(oddtrick.solve, game)
         board, their_time = timed(solve_board, for_dds(game))
-        if answer != {card.suit.name[0].upper() + card.rank.abbr: n for card, n in board}:
-            raise SystemExit(f"DDS disagrees on {game.record()}")
-        ours.append(our_time)
-        theirs.append(their_time)
-    print(f"{label}, {len(games)} deals: {sum(ours) / sum(theirs):.2f} times DDS")
-    print(f"  oddtrick: {summary(ours)}\n  DDS:      {summary(theirs)}", flush=True)
+        times["DDS"].append(their_time)
+        for name, back_end in engines.items():
+            with running_on(back_end):
+                answer, our_time = timed(oddtrick.solve, game)
+            if answer != {card.suit.name[0].upper() + card.rank.abbr: n for card, n in board}:
+                raise SystemExit(f"DDS disagrees with {name} on {game.record()}")
+            times[name].append(our_time)
+    print(f"{label}, {len(games)} deals")
+    for name, each in times.items():
+        ratio = f"; {sum(each) / sum(times['DDS']):.2f} times DDS" if name in engines else ""
+        print(f"  {name}: {summary(each)}{ratio}", flush=True)
+
+
+def alone(label: str, games: Sequence[oddtrick.Game], engines: dict[str, BackEnd]) -> None:
+    print(f"{label}, {len(games)} deals")
+    for name, back_end in engines.items():
+        with running_on(back_end):
+            answers, times = zip(*(timed(solve_or_give_up, game) for game in games), strict=True)
+        given_up = f"; gave up on {answers.count(None)}" if None in answers else ""
+        print(f"  {name}: {summary(times)}{given_up}", flush=True)
 
 
 def without_trumps(game: oddtrick.Game) -> oddtrick.Game:
@@ -87,15 +102,13 @@ if __name__ == "__main__":
     parser.add_argument("--deals", type=int, default=500, help="for each comparison with DDS")
     parser.add_argument("--others", type=int, default=20, help="for each other kind of play")
     counts = parser.parse_args()
-    _, first = timed(oddtrick.solve, oddtrick.new_game(seed=0))
-    print(f"The first call, which compiles or loads the search: {first / 1000:.1f} s")
+    print(f"The first solve, in a new process: {first_use('oddtrick.solve(game)')}")
+    engines = ready_back_ends()
     solve_board(for_dds(oddtrick.new_game(seed=0)))
     if counts.deals:
         games = [oddtrick.new_game(seed=FIRST_SEED + n) for n in range(2 * counts.deals)]
-        beside_dds("Classic, trumps", games[::2])
-        beside_dds("Classic, no trumps", [without_trumps(game) for game in games[1::2]])
+        beside_dds("Classic, trumps", games[::2], engines)
+        beside_dds("Classic, no trumps", [without_trumps(game) for game in games[1::2]], engines)
     for label, (name, moves) in OTHER_PLAY.items() if counts.others else ():
         games = [first_lead(name, moves, FIRST_SEED + n) for n in range(counts.others)]
-        answers, times = zip(*(timed(solve_or_give_up, game) for game in games), strict=True)
-        given_up = f"; gave up on {answers.count(None)}" if None in answers else ""
-        print(f"{label}, {len(games)} deals: {summary(times)}{given_up}", flush=True)
+        alone(label, games, engines)

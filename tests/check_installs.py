@@ -18,6 +18,12 @@ from tests.support.seated import Seated
 
 ROOT = Path(__file__).parents[1]
 STATIC = ROOT / "src/oddtrick/site/static"
+USING_THE_ENGINE = """
+import importlib.util, oddtrick
+assert not importlib.util.find_spec("numba")
+game = oddtrick.new_game(seed=1)
+assert oddtrick.bot("expert").advise(game.view(game.turn)).move in oddtrick.solve(game)
+"""
 
 
 def check(source, folder):
@@ -26,6 +32,7 @@ def check(source, folder):
     trained = [path.relative_to(ROOT / "src") for path in (ROOT / "src").rglob("*.npz")]
     assert trained
     assert all(any(folder.glob(f"lib/*/site-packages/{path}")) for path in trained)
+    subprocess.run([folder / "bin/python", "-I", "-c", USING_THE_ENGINE], check=True, cwd=folder)
     options = ("--no-browser", "--port", 0, "--db", folder / "whist.db")
     with (
         serving(*options, command=[folder / "bin/oddtrick"], cwd=folder) as (_, address, _),

@@ -2,6 +2,7 @@ import gc
 import json
 import math
 import pickle
+import re
 import subprocess
 import sys
 import weakref
@@ -32,6 +33,13 @@ def python(*arguments):
 def test_the_committed_engine_was_built_from_these_sources():
     stamp = build_engine.stamp(build_engine.sources())
     assert WASM_FILE.read_bytes().endswith(stamp), "Run `make engine`."
+
+
+def test_every_entry_point_is_built():
+    """One that is missing needs a call in `warm_up`."""
+    text = "".join(source.read_text("utf-8") for source in build_engine.sources())
+    built = {each.name.rpartition("_")[0] for each in in_wasmtime._compiled()[1].exports}
+    assert {"search", "deal"} < set(re.findall(r"@compiled\ndef _?(\w+)", text)) <= built
 
 
 def test_the_stamp_notices_an_edit_but_not_line_endings(tmp_path):

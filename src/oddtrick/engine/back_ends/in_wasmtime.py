@@ -28,12 +28,11 @@ from oddtrick.engine.back_ends.wasm_file import (
 from oddtrick.engine.memory import whole_lines
 from oddtrick.rules.errors import OddtrickError
 
-# An instance's memory holds the stack, the module's constants, a call's words, the resident
+# An instance's memory holds the stack, a call's words, the module's constants, the resident
 # block, and then the copies. The stack grows down, so it traps if it overflows.
 PAGE = 1 << 16
-STACK_TOP = CONSTANTS = PAGE
-WORDS = 4 * PAGE
-RESIDENT = 5 * PAGE
+STACK_TOP = WORDS = PAGE
+CONSTANTS = 2 * PAGE
 
 
 def call(function: Callable[..., None], arguments: Sequence[Any]) -> None:
@@ -44,7 +43,7 @@ def call(function: Callable[..., None], arguments: Sequence[Any]) -> None:
 
 def allocate(size: int) -> NDArray[np.uint8]:
     instance = _Instance(size)
-    block: Any = (ctypes.c_ubyte * size).from_address(instance.origin + RESIDENT)
+    block: Any = (ctypes.c_ubyte * size).from_address(instance.origin + instance.resident)
     block.instance = instance  # which then lives as long as any view of the block
     return np.ndarray(size, np.uint8, block)
 
@@ -77,12 +76,17 @@ def _compiled() -> tuple[wasmtime.Engine, wasmtime.Module]:
 class _Instance:
     def __init__(self, resident: int) -> None:
         engine, module = _compiled()
-        self._lock, self._copies = Lock(), RESIDENT + whole_lines(resident)
+        needs: dict[str | None, Any] = {each.name: each.type for each in module.imports}
+        self.resident: int = CONSTANTS + PAGE * needs["memory"].limits.min
+        self._lock, self._copies = Lock(), self.resident + whole_lines(resident)
         self._store = store = wasmtime.Store(engine)
         try:
             self._memory = wasmtime.Memory(store, wasmtime.MemoryType(wasmtime.Limits(1, None)))
         except wasmtime.WasmtimeError as error:
-            raise OddtrickError(f"The engine could not reserve its memory: {error}") from error
+            raise OddtrickError(
+                "The engine could not reserve its address space, of which it uses little. "
+                "Lift any limit on virtual memory, such as `ulimit -v`."
+            ) from error
         self.origin = ctypes.addressof(self._memory.data_ptr(store).contents)
         self._grow_to(self._copies)
         self._stack = self._global(STACK_TOP, mutable=True)
@@ -92,8 +96,11 @@ class _Instance:
             "__memory_base": self._global(CONSTANTS),
             "__table_base": self._global(0),
         }
-        imports = [supplied[each.name] for each in module.imports]
+        imports = [supplied[name] for name in needs]
         self._exports: Any = wasmtime.Instance(store, module, imports).exports(store)
+        for name in ("__wasm_apply_data_relocs", "__wasm_call_ctors"):  # as any loader must
+            if start := self._exports.get(name):
+                start(store)
 
     def _global(self, value: int, mutable: bool = False) -> wasmtime.Global:
         kind = wasmtime.GlobalType(wasmtime.ValType.i32(), mutable)

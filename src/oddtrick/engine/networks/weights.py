@@ -22,7 +22,9 @@ def save(networks: Network, path: Path) -> None:
 def load(path: Path) -> Network:
     networks = blank_networks(NETWORKS)
     with np.load(path) as stored:
-        np.multiply(stored["steps"], stored["scales"], out=networks)
+        scales = stored["scales"]
+        # Half of the rows are blank, and a page that is never written takes no memory.
+        np.multiply(stored["steps"], scales, out=networks, where=scales > 0)
     return networks
 
 
