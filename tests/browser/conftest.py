@@ -13,6 +13,8 @@ from tests.support.static_host import StaticHost
 
 # Unlike 127.0.0.1, http://whist.test is denied secure-context features, as a LAN address is.
 FLAGS = ["--disable-gpu", "--no-proxy-server", "--host-resolver-rules=MAP whist.test 127.0.0.1"]
+# No test runs Python for long enough to repay the optimising compiler, which doubles its start.
+FLAGS += ["--js-flags=--liftoff-only --wasm-lazy-validation"]
 
 
 @pytest.fixture

@@ -131,15 +131,22 @@ def test_axe_finds_nothing_at_the_table(visit, theme, size):
 
 def test_axe_finds_nothing_on_the_other_pages(visit):
     me = visit(path="/guide", size=PHONE, context={"color_scheme": "dark"})
-    for path in [*PAGES[1:], "/nowhere"]:
-        me.page.goto(path)
+    for path in PAGES[1:]:
+        me.go_to(path)
         assert_accessible(me)
         assert not me.page.evaluate(SCROLLED), path
 
 
+@pytest.mark.server_only
+def test_axe_finds_nothing_on_the_page_for_a_wrong_address(visit):
+    me = visit(path="/nowhere", size=PHONE, context={"color_scheme": "dark"})
+    assert_accessible(me)
+    assert not me.page.evaluate(SCROLLED)
+
+
 def test_each_kind_of_page_is_as_good_in_the_light_on_a_laptop(visit):
-    me = visit(path="/nowhere")
+    me = visit(path="/privacy")
     for path in ["/guide", "/guide/classic", "/games", "/games/classic", "/privacy"]:
-        me.page.goto(path)
+        me.go_to(path)
         assert_accessible(me)
         assert not me.page.evaluate(SCROLLED), path

@@ -28,7 +28,7 @@ def test_levels_are_chosen_shown_on_the_seats_and_remembered_for_other_games(vis
     me.button("Watch a narrated deal").click()
     expect(me["#narration .level"]).to_have_text(["club player", "random"] * 2)
 
-    me.page.goto("/games/german")
+    me.go_to("/games/german")
     expect(me.page.get_by_role("group", name="Your partner")).to_be_hidden()
     only_choice = me.page.get_by_role("group", name="The computer's level")
     expect(only_choice.get_by_label("Random")).to_be_checked()

@@ -39,11 +39,11 @@ def reach_the_cards_by_keyboard(me):
 
 def skip_to_the_last_card(me):
     """Make Hint's moves with the page away, since drawing them is what takes time."""
-    me.page.goto("/privacy")
+    me.go_to("/privacy")
     while len((state := me.seat.state)["hand"]) > 1:
         game = oddtrick.from_record(me.seat.get("/deal").json()["record"])
         me.seat.move(oddtrick.hint(game.view(state["seat"])).move)
-    me.page.goto("/")
+    me.go_to("/")
 
 
 @pytest.mark.parametrize("name", [name for name in GAMES if name != "classic"])
@@ -153,10 +153,10 @@ def test_house_rules_are_checked_remembered_and_stated_at_the_table(visit):
     expect(me["#play [data-seat=S] .plate"]).to_contain_text("cut")
     mine = me.cards()
 
-    me.page.goto("/games/german")
+    me.go_to("/games/german")
     me.button("Deal the cards").click()
     expect(me["#play .seat"]).to_have_count(2)
-    me.page.goto("/games/classic")
+    me.go_to("/games/classic")
     expect(me.page.get_by_label("My house rules")).to_be_checked()
     expect(me.page.get_by_label("Points to win a game")).to_have_value("9")
     me.page.get_by_role("link", name="Back to my table").click()

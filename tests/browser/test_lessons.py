@@ -69,6 +69,6 @@ def test_a_newcomer_on_a_phone_takes_the_first_lesson_by_keyboard_alone(visit):
     expect(me["#keep-offer button"].first).to_be_in_viewport()
     follow(me, "Keep it")
     expect(me["#keep input"]).to_be_checked()
-    me.page.goto("/learn")
+    me.go_to("/learn")
     expect(me["#lessons-done"]).to_contain_text("1 of")
     me.expect_link("#up-next a", "/lessons/trumps")

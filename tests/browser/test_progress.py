@@ -60,7 +60,7 @@ def test_unticked_totals_last_for_the_visit_and_keeping_them_is_offered_once(vis
     expect(me.total("deals")).to_have_text("1")
     expect(me["#keep-offer"]).to_be_empty()
 
-    me.page.goto("/guide")  # a page that shows no progress still passes it on
+    me.go_to("/guide")  # a page that shows no progress still passes it on
     other = me.another_tab()
     expect(other.total("deals")).to_have_text("1")
     me.page.close()
@@ -78,7 +78,7 @@ def test_unticked_totals_last_for_the_visit_and_keeping_them_is_offered_once(vis
 def test_tabs_that_were_out_of_touch_pool_their_ticks_and_a_reset_reaches_both(visit):
     me = visit(WON, path="/learn")
     me.run_with(*TICK, "follow-suit")
-    me.page.goto(ASLEEP)  # no script runs here, as in a tab that a phone has put to sleep
+    me.page.goto(ASLEEP)
     other = me.another_tab()
     other.run_with(*TICK, "trumps")
     me.page.goto("/learn")

@@ -55,7 +55,7 @@ def test_a_puzzle_is_found_missed_hinted_and_solved_by_keyboard_alone(visit):
     assert me.text("#play .status") == "Solved!"
     me.page.keyboard.press("Enter")
     expect(me["#puzzle"]).to_contain_text("Puzzle 2")
-    me.page.goto("/puzzles")
+    me.go_to("/puzzles")
     expect(me[".next-up .solved"]).to_have_text(f"1 of {len(all_puzzles())} solved")
     me.expect_link(".next-up .button", "/puzzles/2")
 
@@ -79,7 +79,7 @@ def test_no_open_card_is_covered_on_a_phone(visit):
     me = visit(path=f"/puzzles/{crowded.number}", size=PHONE)
     for path in (None, "/famous/grand-coup"):
         if path:
-            me.page.goto(path)
+            me.go_to(path)
         expect(me["#play"]).to_have_attribute("data-asking", "true")
         assert me["#play .tile"].count() > 12
         assert me["#play .tile"].evaluate_all(COVERED) == []
@@ -90,7 +90,7 @@ def test_the_bar_keeps_to_one_row_on_the_narrowest_phone(visit):
     me = visit(path="/famous/grand-coup", size={"width": 320, "height": 568})
     for path in (None, "/lessons/trumps", "/review"):
         if path:
-            me.page.goto(path)
+            me.go_to(path)
         expect(me[".bar .button"]).to_be_visible()
         assert me[".bar"].bounding_box()["height"] < 50, path
 
@@ -100,6 +100,6 @@ def test_a_puzzle_names_and_follows_its_theme_only_if_it_was_chosen_by_that_them
     me = visit(path=f"/puzzles/{number}?theme=finesse")
     expect(me["#next"]).to_have_attribute("href", re.compile(r"/puzzles/\d+/?\?theme=finesse$"))
     assert "· The finesse" in me.text(".heading")
-    me.page.goto(f"/puzzles/{number}?theme=squeeze")
+    me.go_to(f"/puzzles/{number}?theme=squeeze")
     expect(me["#next"]).to_have_attribute("href", re.compile(r"/puzzles/\d+/?$"))
     assert "·" not in me.text(".heading")

@@ -79,7 +79,7 @@ def test_stepping_works_while_the_expert_is_busy_and_lost_answers_are_asked_for(
     with search.made_to("start"):
         me = visit(path="/privacy", size=PHONE)
         me.page.route("**/api/luck", lambda route: route.abort())
-        me.page.goto(address(DUCKED))
+        me.go_to(address(DUCKED))
         me.page.route("**/hindsight", lambda route: route.abort(), times=1)
         expect(me[".bubble"]).to_contain_text(BUSY)
         expect(me[".bubble progress"]).to_be_visible()
@@ -124,7 +124,7 @@ def test_a_knockout_deal_steps_and_a_bad_link_is_explained(visit):
     me = visit(path=address(play_out(new_game("knockout", seed=1))))
     me.button("Next").click()
     expect(me[".trick li"]).to_have_count(1)
-    me.page.goto(address(DUCKED)[:-9])
+    me.go_to(address(DUCKED)[:-9])
     expect(me["#no-deal"]).to_contain_text("damaged or cut short")
 
 

@@ -75,7 +75,7 @@ def test_another_try_at_any_seat_touches_neither_the_game_nor_progress(visit):
 def test_the_deal_of_the_day_is_scored_against_the_computer_and_the_first_result_stands(visit):
     me = visit(OWN, path="/privacy", size=PHONE)
     me.page.clock.set_fixed_time(datetime(2027, 1, 31, 23, 30))
-    me.page.goto("/daily")
+    me.go_to("/daily")
     me.page.get_by_role("link", name="Play today's deal").press("Enter")
     assert set(me.cards()) == set(deal_of(date(2027, 1, 31)).view("S").hand)
 
@@ -93,7 +93,7 @@ def test_the_deal_of_the_day_is_scored_against_the_computer_and_the_first_result
     hurry_through(me)
     expect(me["#share .share-line"]).to_contain_text("(attempt 2)")
 
-    me.page.goto("/daily")
+    me.go_to("/daily")
     expect(me["#results tbody .small"]).to_have_text("1 hint")
     expect(me["#results td"]).to_have_text([str(made), "4.0", score])
     expect(me["#play-daily"]).to_have_text("Play it again (attempt 3)")
@@ -109,13 +109,13 @@ def test_the_days_score_is_asked_for_until_it_comes_even_if_the_player_leaves(vi
     me.page.route("**/api/luck", lambda route: route.abort())
     hurry_through(me)
     expect(me["#share"]).to_contain_text("has not arrived yet")
-    me.page.goto("/daily")
+    me.go_to("/daily")
     me.page.get_by_role("link", name="See my score").click()
     expect(me["#share"]).to_contain_text("has not arrived yet")
     me.page.unroute("**/api/luck")
     expect(me["#share .share-line"]).to_have_text(re.compile("against the computer$"))
     me.button("No thanks").click()
-    me.page.goto("/daily")
+    me.go_to("/daily")
     expect(me["#results tbody tr"]).to_have_count(1)
     expect(me["#play-daily"]).to_have_text("Play it again (attempt 2)")
     assert me.stored("progress") is None
@@ -124,7 +124,7 @@ def test_the_days_score_is_asked_for_until_it_comes_even_if_the_player_leaves(vi
 def test_of_two_tables_opened_for_the_day_only_one_is_a_first_attempt(visit):
     me = visit(OWN, path="/daily")
     link = me.page.get_by_role("link", name="Play today's deal").get_attribute("href")
-    me.page.goto(link)
+    me.go_to(link)
     me.my_turn()
     other = me.another_tab(link)
     other.play()

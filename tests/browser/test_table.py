@@ -231,7 +231,7 @@ def test_the_switch_changes_every_text(visit):
     me.choose("Club words")
     assert not re.findall(r"\brounds?\b|first suit", me["main"].text_content(), re.IGNORECASE)
     assert "West wins the trick" in me.text("#coach-log")
-    me.page.goto("/guide/classic")
+    me.go_to("/guide/classic")
     expect(me["main"]).to_contain_text("suit led")
 
 

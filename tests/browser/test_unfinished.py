@@ -32,7 +32,7 @@ def test_a_half_played_deal_of_the_day_waits_after_my_game(visit):
     expect(me["#left-unfinished"]).to_contain_text("The deal of")
     me.my_turn()
     assert_fits(me)
-    me.page.goto("/daily")
+    me.go_to("/daily")
     link(me, "Carry on with today's deal").click()
     assert me.cards() == left
     expect(me.button("My game")).to_be_visible()
@@ -79,7 +79,7 @@ def test_a_game_that_another_replaces_is_listed_until_it_is_over(visit):
     me.seat.finish_deal()
     me.page.reload()
     expect(me["#play .result"]).to_be_visible()
-    me.page.goto("/unfinished")
+    me.go_to("/unfinished")
     expect(me[NAMES]).to_have_count(1)
 
 
@@ -97,5 +97,5 @@ def test_a_list_of_format_1_opens_whole_and_loses_only_what_is_removed_or_gone(v
 
     link(me, "Carry on").click()
     expect(me["#play .bubble"]).to_contain_text("no longer there")
-    me.page.goto("/unfinished")
+    me.go_to("/unfinished")
     expect(me[NAMES]).to_have_text(["Your game: German whist"])

@@ -36,6 +36,16 @@ PLAY = """card => new Promise((resolve, reject) => {
   AbortSignal.timeout(40_000).onabort = () => reject(new Error("The card was not played."));
   button.click();
 })"""
+FOLLOW_LINK = """href => new Promise((resolve) => {
+  const page = document.documentElement;
+  if (!("prerendered" in page.dataset)) return resolve(false);
+  const look = () => "leaving" in page.dataset || resolve(true);
+  new MutationObserver(look).observe(page, { attributes: true });
+  const link = document.body.appendChild(Object.assign(document.createElement("a"), { href }));
+  link.click();
+  link.remove();
+  look();
+})"""
 # The shell starts a page's modules a moment after the page has loaded.
 STARTED = """() => Promise.allSettled(
   [...document.querySelectorAll("script[data-page]")].map(script => import(script.src))
@@ -101,6 +111,11 @@ class Visitor:
             )
         profile.add_init_script(script if script == REAL_TIME else HURRY + script)
         self.page.goto(path)
+
+    def go_to(self, path):
+        """As a link would. On the static site that loads no document, and Python stays."""
+        if not self.page.evaluate(FOLLOW_LINK, self.home.url(path)):
+            self.page.goto(path)
 
     def blank_tab(self):
         return Visitor(self.page.context.new_page(), self.home, first_tab=self)
