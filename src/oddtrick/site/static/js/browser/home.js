@@ -25,6 +25,10 @@ const MOST_TRIES = 3;
 const CHECK_MS = 5000;
 const STREAM = /^(tables\/\w+)\/stream(.*)$/;
 const UNSUPPORTED = "This browser is too old to run Oddtrick. Update it, or use another.";
+const DID_NOT_START = "Oddtrick could not start. Close some other tabs, then try once more.";
+const KEPT_STOPPING = "That made Oddtrick stop each time that it was tried. Your games are safe.";
+/** The name of the error that `fetch` and `import` give. */
+const DOWNLOAD_FAULT = "TypeError";
 
 /** Its events are `progress`, `trouble` and `restart`. */
 const news = new EventTarget();
@@ -96,7 +100,7 @@ class PythonWorker {
     const address = new URL("./worker.js", import.meta.url);
     const worker = new Worker(address, { type: "module", name: this.#role });
     worker.onmessage = ({ data }) => this.#hear(worker, data);
-    worker.onerror = () => this.#lose(worker, "Error");
+    worker.onerror = () => this.#lose(worker, DOWNLOAD_FAULT);
     this.#worker = worker;
     this.#report({ part: "python", stage: "downloading", loaded: 0, total: 0 });
     return worker;
@@ -131,10 +135,10 @@ class PythonWorker {
   #lose(worker, cause) {
     if (worker !== this.#worker) return;
     worker.terminate();
-    const [hadStarted, unsupported] = [this.#isReady, cause === "CompileError"];
+    const hadStarted = this.#isReady;
     [this.#worker, this.#isReady] = [null, false];
     if (!hadStarted) {
-      const stage = unsupported ? "unsupported" : "failed";
+      const stage = cause === "CompileError" ? "unsupported" : "failed";
       this.#report({ part: "python", stage, loaded: 0, total: 0 });
     }
     for (const [id, asked] of this.#unanswered) {
@@ -143,10 +147,9 @@ class PythonWorker {
         continue;
       }
       this.#unanswered.delete(id);
-      if (unsupported) asked.resolve(refusal(UNSUPPORTED));
-      else if (hadStarted)
-        asked.resolve(refusal("That kept stopping Oddtrick, so it was dropped."));
-      else asked.reject(new TypeError("Python did not start."));
+      if (hadStarted) asked.resolve(refusal(KEPT_STOPPING));
+      else if (cause === DOWNLOAD_FAULT) asked.reject(new TypeError("Python did not arrive."));
+      else asked.resolve(refusal(cause === "CompileError" ? UNSUPPORTED : DID_NOT_START));
     }
     if (hadStarted) news.dispatchEvent(new Event("restart"));
   }

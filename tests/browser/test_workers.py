@@ -1,0 +1,160 @@
+"""The static site's workers and their database: nothing is lost, forked or held up."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.test_table import FULL
+from tests.support.paths import FIXTURES
+
+pytestmark = pytest.mark.static_only
+
+EXPERTS = {"partner": "expert", "opponents": "expert"}
+# Both tabs send at the same instant, each a different card if it can.
+MOVE_AT = """async ({ ask }, [seat, version, move, at]) => {
+  window.moving = new Promise(go => (AbortSignal.timeout(Math.max(0, at - Date.now())).onabort = go))
+    .then(() => ask(`tables/${seat.id}/moves`, { version, move }, seat))
+    .then(() => 200, error => error.status);
+}"""
+PUT_RECORDS = """({ version, heads, events }) => new Promise((resolve, reject) => {
+  const opening = indexedDB.open("oddtrick", version);
+  opening.onupgradeneeded = () => {
+    const store = opening.result.createObjectStore("heads", { keyPath: "log" });
+    store.createIndex("revision", "revision");
+    for (const head of heads) store.add(head);
+    const others = opening.result.createObjectStore("events");
+    for (const [key, event] of events) others.add(event, key);
+  };
+  opening.onsuccess = () => resolve(opening.result.close());
+  opening.onerror = () => reject(opening.error);
+})"""
+
+
+def worker_named(me, role):
+    return next(worker for worker in me.page.workers if worker.evaluate("name") == role)
+
+
+def tell_browser(me, command, **values):
+    origin = me.page.evaluate("origin")
+    if not hasattr(me, "session"):  # an override lasts only as long as its session
+        me.session = me.page.context.new_cdp_session(me.page)
+    me.session.send(command, {"origin": origin, **values})
+
+
+def test_two_tabs_show_one_game_and_only_one_of_two_moves_lands(visit):
+    me = visit(FULL)
+    me.my_turn()
+    other = me.another_tab()
+    other.my_turn()
+    seat = {"id": me.seat.id, "token": me.seat.token}
+    for _ in range(6):
+        state, at = me.seat.state, me.page.evaluate("Date.now()") + 150
+        for tab, move in ((me, state["legal_moves"][0]), (other, state["legal_moves"][-1])):
+            tab.run_with("transport/api.js", MOVE_AT, [seat, state["version"], move, at])
+        assert sorted(tab.page.evaluate("moving") for tab in (me, other)) == [200, 409]
+    for tab in (me, other):
+        expect(tab["#hand button"]).to_have_count(7)
+    assert me.cards() == other.cards()
+    other.play()
+    held = other.cards()
+    other.page.close()
+    expect(me["#hand button"]).to_have_count(6)
+    assert me.cards() == held
+
+
+def test_a_worker_that_dies_is_replaced_and_the_experts_play_on(visit):
+    me = visit(FULL)
+    me.my_turn()
+    me.seat.change_levels(**EXPERTS)
+    me.play()
+    worker_named(me, "tables").evaluate("() => void setTimeout(() => close())")
+    assert me.my_turn()
+    # This time it ends with a card in its hands.
+    worker_named(me, "tables").evaluate("() => addEventListener('message', () => close())")
+    me.play()
+    me.my_turn()
+    assert sorted(me.cards()) == sorted(me.seat.state["hand"])
+    assert len(me.cards()) == 11
+    expect(me["#trouble"]).to_be_empty()
+
+
+def test_cards_are_answered_while_a_search_goes_on_for_ever(visit):
+    me = visit(FULL)
+    me.my_turn()
+    me.seat.change_levels(**EXPERTS)
+    me.button("Ask the expert").click()
+    expect(me["#hand .figure"]).to_have_count(13)
+    worker_named(me, "searches").evaluate("() => void setTimeout(() => { for (;;); })")
+    me.play()
+    me.my_turn()
+    me.button("Ask the expert").click()
+    for _ in range(3):
+        me.play()
+    assert me.my_turn()
+    assert len(me.cards()) == 9
+
+
+def test_a_card_that_cannot_be_stored_is_not_shown_as_played(visit):
+    me = visit(FULL)
+    me.my_turn()
+    tell_browser(me, "Storage.overrideQuotaForOrigin", quotaSize=1)
+    me["#hand .playable"].first.click()
+    expect(me["body"]).to_contain_text("This browser's storage is full")
+    assert len(me.cards()) == len(me.seat.state["hand"]) == 13
+    tell_browser(me, "Storage.overrideQuotaForOrigin")
+    me.play()
+    expect(me["#hand button"]).to_have_count(12)
+
+
+def test_erasing_the_sites_data_under_an_open_table_starts_a_new_game(visit):
+    me = visit(FULL)
+    me.play()
+    me.my_turn()
+    tell_browser(me, "Storage.clearDataForOrigin", storageTypes="indexeddb")
+    expect(me["#play .bubble"]).to_contain_text("Your earlier table is no longer there")
+    me.play()
+    expect(me["#hand button"]).to_have_count(12)
+
+
+def test_a_browser_that_blocks_its_database_says_so_and_keeps_the_key(visit):
+    me = visit(FULL)
+    me.my_turn()
+    worker_named(me, "tables").evaluate("""() => {
+      self.begin = IDBDatabase.prototype.transaction;
+      IDBDatabase.prototype.transaction = () => { throw new DOMException("", "SecurityError") };
+    }""")
+    expect(me["#trouble"]).to_contain_text("not letting Oddtrick store its games")
+    worker_named(me, "tables").evaluate("() => { IDBDatabase.prototype.transaction = begin }")
+    expect(me["#trouble"]).to_be_empty()
+    me.play()
+    assert len(me.seat.state["hand"]) == 12
+
+
+def test_the_expert_waits_for_a_download_that_failed_and_nobody_plays_in_its_place(visit):
+    me = visit(FULL)
+    me.my_turn()
+    me.page.context.route("**/extras.zlib", lambda route: route.abort())
+    me.seat.change_levels(**EXPERTS)
+    me.play()
+    expect(me["#trouble"]).to_contain_text("not been downloaded")
+    assert me.seat.state["history"][-1][0] == "S"
+    me.page.context.unroute("**/extras.zlib")
+    assert me.my_turn()
+    expect(me["#trouble"]).to_be_empty()
+
+
+def test_a_host_need_not_know_what_webassembly_is(visit, static_host, monkeypatch):
+    types = static_host.RequestHandlerClass.extensions_map
+    monkeypatch.setitem(types, ".wasm", "application/octet-stream")
+    assert visit(FULL).my_turn()
+
+
+def test_the_first_format_of_the_database_opens_whole(visit):
+    stored = json.loads((FIXTURES / "browser-database-1.json").read_bytes())
+    me = visit(path="/guide")
+    me.page.evaluate(PUT_RECORDS, stored["database"])
+    client = me.home.client_in(me.page)
+    for path, token, answer in stored["answers"]:
+        now = client.get(f"/api/{path}", headers={"Authorization": f"Bearer {token}"}).json()
+        assert {key: now[key] for key in answer} == answer
