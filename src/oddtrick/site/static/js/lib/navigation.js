@@ -204,18 +204,26 @@ function follow(event, url) {
   swapTo(url, "push");
 }
 
+/**
+ * Between documents, as on a reload, only the browser remembers where the page was.
+ * @param {Event} event
+ */
+function onUnloading({ isTrusted }) {
+  if (!isTrusted) return;
+  pending.abort();
+  noteScroll();
+  history.scrollRestoration = "auto";
+}
+
 function takeOverNavigation() {
   pinHeadLinks();
   adoptEntry();
   addEventListener("click", onClick);
   addEventListener("submit", onSubmit);
   addEventListener("popstate", onTraversal);
-  // Between documents, as on a reload, the browser knows best where the page was.
-  addEventListener("pagehide", () => {
-    pending.abort();
-    noteScroll();
-    history.scrollRestoration = "auto";
-  });
+  // Firefox has settled how to scroll by `pagehide`, and an iPhone has no `beforeunload`.
+  addEventListener("beforeunload", onUnloading);
+  addEventListener("pagehide", onUnloading);
   addEventListener("pageshow", ({ persisted }) => {
     history.scrollRestoration = "manual";
     if (persisted && pageHasEnded()) location.reload();
