@@ -96,7 +96,7 @@ if __name__ == "__main__":
     deals = max(int(sys.argv[1]), 2) if sys.argv[1:] else DEALS
     # No deal is reviewed twice, since the server would remember it.
     first, *codes = map(played_deal, range(1 + 2 * deals))
-    with started(empty=False, cold=False) as (client, _, _):
+    with started(empty=False) as (client, _, _):
         start_expert(client)
         partnered = Player(client, levels=EXPERTS)
         partnered.await_turn()

@@ -1,10 +1,9 @@
 """The real command on loopback: start-up, memory, the page's weight and a move's time.
 
 The peer is an empty Starlette app on uvicorn, which is the floor for each figure. Then `expert`
-starts and plays, beside the same server with nothing else to do.
+plays and reviews, beside the same server with nothing else to do.
 """
 
-import os
 import re
 import statistics
 import subprocess
@@ -39,18 +38,13 @@ Server(app, lambda: print(address, flush=True)).run([listener])
 
 
 @contextmanager
-def started(
-    empty: bool, cold: bool = True
-) -> Iterator[tuple[httpx2.Client, float, psutil.Process]]:
+def started(empty: bool) -> Iterator[tuple[httpx2.Client, float, psutil.Process]]:
     """A client, the seconds from the command to its first page, and the process."""
     with tempfile.TemporaryDirectory() as folder, httpx2.Client() as client:
         ours = ["-m", "oddtrick", "--no-browser", "--port", "0", "--db", f"{folder}/whist.db"]
         command = [sys.executable, *(["-c", EMPTY_APP] if empty else ours)]
-        environment = os.environ | ({"ODDTRICK_CACHE": folder} if cold else {})
         start = time.perf_counter()
-        with subprocess.Popen(
-            command, stdout=subprocess.PIPE, encoding="utf-8", env=environment
-        ) as process:
+        with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8") as process:
             try:
                 client.base_url = process.stdout.readline().split()[-1]
                 client.get("/").raise_for_status()

@@ -11,6 +11,7 @@ from oddtrick.rules.registry import GAMES, rules_of
 from oddtrick.rules.starting import new_game
 from oddtrick.site.guide import CHAPTERS, chapter, rules_tab
 from oddtrick.site.rendering import Render
+from oddtrick.site.waiting_quiz import waiting_quiz
 
 
 def _listings() -> dict[str, Listing]:
@@ -21,7 +22,13 @@ _LEVELS = {"levels": SUMMARIES, "usual_levels": Levels()}
 
 
 def table(render: Render) -> Document:
-    return render("table/page.html", listings=_listings(), rules_tab=rules_tab, **_LEVELS)
+    return render(
+        "table/page.html",
+        listings=_listings(),
+        rules_tab=rules_tab,
+        quiz=waiting_quiz,
+        **_LEVELS,
+    )
 
 
 def games(render: Render) -> Document:

@@ -37,6 +37,8 @@ export class Connection {
   /** @type {Stream | null} */
   #stream = null;
   #onPush = () => {};
+  /** @type {(() => Promise<void>) | null} */
+  #beforeFirstFeed = null;
   #note = "";
   #failures = 0;
   /** @type {number | undefined} */
@@ -60,6 +62,11 @@ export class Connection {
   start(note = "") {
     this.#note = note;
     return this.refresh();
+  }
+
+  /** @param {() => Promise<void>} wait called when the first feed has come, which is shown after it */
+  holdFirstFeed(wait) {
+    this.#beforeFirstFeed = wait;
   }
 
   refresh() {
@@ -150,6 +157,8 @@ export class Connection {
       if (credentials.token) {
         /** @type {Feed} */
         const feed = await askTable(credentials, since === null ? "feed" : `feed?since=${since}`);
+        await this.#beforeFirstFeed?.();
+        this.#beforeFirstFeed = null;
         // Unlike a push, this answer is from the database, so that was put back from an older copy.
         if (feed.version < (since ?? 0)) return this.#sitAt(credentials, this.side);
         this.#take(credentials, feed);

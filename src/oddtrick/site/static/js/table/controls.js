@@ -109,6 +109,7 @@ function addKeys(table, narration, actions) {
     const text = readOut(scene, key, table.match?.trick_word ?? "");
     if (text && narration.watching) answer(text);
     else if (text) table.coach.reply(text);
+    else if (!table.feed && key in actions) table.coach.reply("The table is not ready yet.");
     else if (!narration.watching) actions[key]?.();
   }
   document.addEventListener("keydown", onKey, { signal: table.signal });

@@ -119,6 +119,7 @@ export function offerUnfinishedGame(table) {
     find("a", reminder).setAttribute("href", addressOf(left));
   }
 
+  remind();
   table.onFeed((feed, catchingUp) => {
     // The reminder stays put during a deal, or the cards would move under the player's finger.
     if (catchingUp || feed.match) remind();

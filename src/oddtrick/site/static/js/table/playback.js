@@ -5,7 +5,7 @@ import { isTeaching } from "./newcomer.js";
 import { Pacer } from "./stage/pacer.js";
 
 /** @import {Stage} from "./stage/stage.js" */
-/** @import {Feed, Frame} from "../transport/types.js" */
+/** @import {Feed, Frame, Scene} from "../transport/types.js" */
 
 const THINKING_MS = 700;
 const BRISK_MS = 150;
@@ -70,7 +70,11 @@ export class Playback {
     this.#restingSince = performance.now();
     this.pacer.skip();
     restoreLog(feed.frames.slice(0, -1).flatMap((frame) => this.#stage.tell(frame)));
-    for (const frame of feed.frames.slice(-1)) this.#show(frame, feed.frames.length === 1);
+    const [first, last] = [feed.frames[0], feed.frames.at(-1)];
+    // A fresh deal is acted out, unless its cards are there already.
+    const cards = (/** @type {Scene | null} */ scene) => scene?.hand.map(({ card }) => card).join();
+    if (last)
+      this.#show(last, last === first && cards(last.scene) !== cards(this.#stage.board.scene));
   }
 
   /** @param {Feed} feed */

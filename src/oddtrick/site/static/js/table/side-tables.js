@@ -53,6 +53,8 @@ function partsOf(link) {
   return Object.fromEntries(new URLSearchParams(parts));
 }
 
+export const addressHasDeal = () => location.hash !== "" && "deal" in partsOf(location.hash);
+
 /**
  * Sit down to the deal in a link. Returns the reason if that cannot be done.
  * @param {Table} table
@@ -80,7 +82,7 @@ async function playLink(table, link, fromReview = false) {
  * @param {Table} table
  */
 export async function playDealInAddress(table, arriving = true) {
-  if (!location.hash || !("deal" in partsOf(location.hash))) return "";
+  if (!addressHasDeal()) return "";
   const afterReview = referrer().split("?")[0] === location.origin + address("/review");
   return playLink(table, location.hash, arriving && afterReview && history.length > 1);
 }
@@ -134,14 +136,15 @@ function addLinkControls(table) {
 /** @param {Table} table */
 export function addSideTables(table) {
   const { coach, connection, signal } = table;
-  table.onFeed((_, catchingUp) => {
-    if (!catchingUp) return;
+  function showOwnButtons() {
     const { side } = connection;
     for (const part of findAll("[data-for]")) {
       part.hidden = !part.dataset.for?.split(" ").includes(side?.purpose ?? "own");
     }
     find("#back-to-review").hidden = !side?.fromReview || side.purpose !== "retry";
-  });
+  }
+  showOwnButtons();
+  table.onFeed((_, catchingUp) => catchingUp && showOwnButtons());
   for (const link of findAll(".my-game")) {
     link.addEventListener("click", async (event) => {
       // At this address, the link would only reload the side table.

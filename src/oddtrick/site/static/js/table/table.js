@@ -47,6 +47,8 @@ export function createTable(root, signal) {
   const feedListeners = [];
   /** @type {(() => void)[]} */
   const sceneListeners = [];
+  /** @type {(() => void)[]} */
+  const firstFeedListeners = [];
 
   /** Another player's hint changes the version, and leaves nothing to show. */
   const versionSeen = () => (playback.idle && latest ? latest.version : playback.version);
@@ -62,6 +64,7 @@ export function createTable(root, signal) {
    * @param {string} note
    */
   function receive(feed, catchingUp, note) {
+    const isFirst = !latest;
     latest = feed;
     outbox.read(feed, catchingUp);
     if (catchingUp) sending = null;
@@ -73,6 +76,13 @@ export function createTable(root, signal) {
     waiting.setText(feed.notice);
     if (note) coach.reply(note);
     if (!feed.frames.length || document.hidden) sceneChanged();
+    if (isFirst) for (const listener of firstFeedListeners) listener();
+  }
+
+  /** @param {Feed} copy of an earlier feed, to show until the first comes */
+  function preview(copy) {
+    if (copy.match) drawMatch(root, copy.game, copy.match);
+    playback.catchUp(copy);
   }
 
   /**
@@ -140,6 +150,7 @@ export function createTable(root, signal) {
     outbox,
     waiting,
     send,
+    preview,
     showError,
     focusHand,
     versionSeen,
@@ -162,6 +173,8 @@ export function createTable(root, signal) {
     }),
     /** @param {FeedListener} listener called with each feed, before it is shown */
     onFeed: (listener) => feedListeners.push(listener),
+    /** @param {() => void} listener called once the first feed is on show */
+    onFirstFeed: (listener) => firstFeedListeners.push(listener),
     /** @param {() => void} listener called whenever what is on show has changed */
     onScene: (listener) => sceneListeners.push(listener),
   };
