@@ -1,7 +1,6 @@
 """A classic deal's review through the real server, and what it does to play at other tables.
 
-The review is asked for as its page asks: the pages, each piece in turn, and then hindsight. The
-peer is the same two tables with no review running. Usage: review_latency [DEALS]
+The peer is the same two tables with no review running. Usage: review_latency [DEALS]
 """
 
 import statistics
@@ -14,38 +13,12 @@ from threading import Event
 
 import httpx2
 
-from benchmarks.server_speed import Player, start_expert, started, timed
-from oddtrick import bot, new_game
-from oddtrick.app.deal_codes import write_code
+from benchmarks.server_speed import Player, played_deal, review, started
 
 DEALS = 20
 PAUSE_SECONDS = 0.3  # between a bystander's moves, which is quicker than any person
 GLANCE_SECONDS = 0.01
 EXPERTS = {"partner": "expert", "opponents": "expert"}
-
-
-def played_deal(seed: int) -> str:
-    """South plays at random, which leaves a review the most to work out."""
-    game = new_game("classic", seed=seed)
-    while seat := game.turn:
-        game = game.play(
-            bot("random" if seat == "S" else "steady", seed).advise(game.view(seat)).move
-        )
-    return write_code(game.record())
-
-
-def review(client: httpx2.Client, code: str, times: dict[str, list[float]]) -> None:
-    def ask(part: str, name: str, **more: int) -> dict:
-        post = partial(client.post, f"/api/review{part}", json={"deal": code, **more})
-        return timed(post, times.setdefault(name, [])).json()
-
-    start, done = time.perf_counter(), 0
-    moves = ask("", "The pages, from which stepping works")["moves"]
-    while done <= moves:
-        done += len(ask("/piece", "One piece", start=done)["expected"])
-    times.setdefault("Every verdict", []).append((time.perf_counter() - start) * 1000)
-    ask("/hindsight", "Hindsight")
-    times.setdefault("The whole review", []).append((time.perf_counter() - start) * 1000)
 
 
 def turn_times(player: Player, stop: Event) -> list[float]:
@@ -97,7 +70,6 @@ if __name__ == "__main__":
     # No deal is reviewed twice, since the server would remember it.
     first, *codes = map(played_deal, range(1 + 2 * deals))
     with started(empty=False) as (client, _, _):
-        start_expert(client)
         partnered = Player(client, levels=EXPERTS)
         partnered.await_turn()
         partnered.move([])

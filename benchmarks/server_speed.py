@@ -1,9 +1,11 @@
 """The real command on loopback: start-up, memory, the page's weight and a move's time.
 
 The peer is an empty Starlette app on uvicorn, which is the floor for each figure. Then `expert`
-plays and reviews, beside the same server with nothing else to do.
+plays and reviews, beside the same server with nothing else to do. The targets are 1.5 s for each
+first answer, and 200 MB for all the processes.
 """
 
+import json
 import re
 import statistics
 import subprocess
@@ -14,11 +16,14 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from functools import partial
+from pathlib import Path
 from urllib.parse import urljoin
 
 import httpx2
 import psutil
 
+from oddtrick import bot, new_game
+from oddtrick.app.deal_codes import write_code
 from oddtrick.rules.registry import GAMES
 
 STARTS, MOVES = 5, 1000
@@ -132,20 +137,74 @@ def report_while(
 
 def start_expert(client: httpx2.Client) -> None:
     """Returns once it has played a card."""
-    player = Player(client, seats={"S": "me", "W": "expert", "N": "expert", "E": "expert"})
+    player = Player(client, seats={"S": "expert", "W": "me"})  # South leads
     player.await_turn(0.01)
-    if len(player.state["history"]) == 0:
-        player.move([])
-        player.await_turn(0.01)
     if notice := player.read("/feed")["notice"]:
         raise SystemExit(notice)
 
 
-def play_every_game_with_experts(client: httpx2.Client) -> None:
+def played_deal(seed: int) -> str:
+    """South plays at random, which leaves a review the most to work out."""
+    game = new_game("classic", seed=seed)
+    while seat := game.turn:
+        level = "random" if seat == "S" else "steady"
+        game = game.play(bot(level, seed).advise(game.view(seat)).move)
+    return write_code(game.record())
+
+
+def review(client: httpx2.Client, code: str, times: dict[str, list[float]]) -> None:
+    """As its page asks: the pages, each piece in turn, and then hindsight."""
+
+    def ask(part: str, name: str, **more: int) -> dict:
+        post = partial(client.post, f"/api/review{part}", json={"deal": code, **more})
+        return timed(post, times.setdefault(name, [])).json()
+
+    start, done = time.perf_counter(), 0
+    moves = ask("", "The pages, from which stepping works")["moves"]
+    while done <= moves:
+        done += len(ask("/piece", "One piece", start=done)["expected"])
+    times.setdefault("Every verdict", []).append((time.perf_counter() - start) * 1000)
+    ask("/hindsight", "Hindsight")
+    times.setdefault("The whole review", []).append((time.perf_counter() - start) * 1000)
+
+
+def play_and_review_every_game(client: httpx2.Client) -> None:
     for game in GAMES:
         player = Player(client, game=game, levels={"partner": "expert", "opponents": "expert"})
         while player.await_turn():
             player.move([])
+        review(client, player.read("/deal")["deal"], {})
+
+
+def first_answer(ask: Callable[[httpx2.Client], object]) -> tuple[float, float]:
+    """Seconds on a new server: from the request, and from the command."""
+    with started(empty=False) as (client, to_first_page, _):
+        start = time.perf_counter()
+        ask(client)
+        seconds = time.perf_counter() - start
+    return seconds, to_first_page + seconds
+
+
+def first_solve(seed: int) -> float:
+    """Seconds from the command to its end, for a whole deal."""
+    with tempfile.TemporaryDirectory() as folder:
+        file = Path(folder, "deal.json")
+        file.write_text(json.dumps(new_game("classic", seed=seed).record()), "utf-8")
+        start = time.perf_counter()
+        subprocess.check_output([sys.executable, "-m", "oddtrick", "solve", file])
+        return time.perf_counter() - start
+
+
+def report_first_answers() -> None:
+    piece = {"deal": played_deal(0), "start": 0}
+    for what, ask in (
+        ("expert card", start_expert),
+        ("review piece", lambda c: c.post("/api/review/piece", json=piece).raise_for_status()),
+    ):
+        runs = [first_answer(ask) for _ in range(STARTS)]
+        asked, begun = map(statistics.median, zip(*runs, strict=True))
+        print(f"The first {what}: {asked:.2f} s from asking, {begun:.2f} s from the command")
+    print(f"oddtrick solve: {statistics.median(map(first_solve, range(STARTS))):.2f} s")
 
 
 def page_bytes(client: httpx2.Client) -> int:
@@ -175,6 +234,7 @@ if __name__ == "__main__":
                 starts.append((seconds, process.memory_info().rss / 1e6))
         seconds, megabytes = map(statistics.median, zip(*starts, strict=True))
         print(f"{name}: first page after {seconds:.2f} s, in {megabytes:.0f} MB")
+    report_first_answers()
     with started(empty=False) as (client, _, process):
         print(f"The table page: {page_bytes(client) / 1000:.0f} KB compressed")
         moves, feeds = move_times(client)
@@ -188,5 +248,5 @@ if __name__ == "__main__":
         print(f"An empty app's answer: {spread(floor)}")
     with started(empty=False) as (client, _, process):
         report_while("is unused", partial(time.sleep, IDLE_SECONDS), client, process)
-        report_while("starts", partial(start_expert, client), client, process)
-        report_while("plays", partial(play_every_game_with_experts, client), client, process)
+        work = partial(play_and_review_every_game, client)
+        report_while("plays and reviews every game", work, client, process)
