@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-if __name__ == "__main__":  # and not the expert's own process, which imports this too
+if __name__ == "__main__":
     from oddtrick.cli import app
     from oddtrick.server import expert, presence
     from oddtrick.server.storage import visits

@@ -5,7 +5,6 @@ position n, and is on the table on page n + 1.
 """
 
 from collections.abc import Callable, Hashable
-from functools import lru_cache
 from typing import Literal, TypeVar, cast
 
 from msgspec import Struct, convert
@@ -15,6 +14,7 @@ from oddtrick.app.decoding import JsonRequest
 from oddtrick.app.protocols import Expert
 from oddtrick.app.scenes.replay import Replay, ReplayPage, first_page, pages_between, replay
 from oddtrick.app.services import Services
+from oddtrick.app.study.review_work import analyse, remembered
 from oddtrick.app.tables.deal_summary import LessonLink
 from oddtrick.app.tables.players import host_seat
 from oddtrick.coach.coaches import coach_for
@@ -31,7 +31,6 @@ from oddtrick.study.lessons.catalogue import lesson_link
 
 T = TypeVar("T")
 
-PIECES_KEPT = 64  # a few deals' worth, so that coming back to a review is quick too
 LONGEST_PIECE = 8  # positions; and it holds one decision at most, since that is the slow part
 CLEARED = (
     "It goes against one of the Coach's rules of thumb, but here the expert finds no harm in it."
@@ -152,7 +151,7 @@ def analyse_piece(services: Services, body: PieceRequest) -> ReviewPiece:
     longest = range(first, min(first + LONGEST_PIECE, last + 1))
     index = next((index for index in review.decisions_of(game, seat) if index in longest), None)
     span = longest if index is None else range(first, index + 1)
-    expected, judgement = _search(services.expert, _analyse, game, seat, span, index)
+    expected, judgement = _search(services.expert, analyse, game, seat, span, index)
     weights, decision = {each.index: each.weight for each in body.costliest}, None
     if index is not None and judgement:
         decision = _decision(index, positions_of(game)[index].view(seat), judgement)
@@ -189,16 +188,6 @@ def _game_and_seat(body: ReviewRequest) -> tuple[Game, Seat]:
     return game, reviewed_seat(game, body.seat)
 
 
-def _analyse(
-    game: Game, seat: Seat, span: range, decision: int | None
-) -> tuple[list[float | None], review.Judgement | None]:
-    expected = review.expected_tricks(game, seat, span)
-    if decision is None:
-        return expected, None
-    view = positions_of(game)[decision].view(seat)
-    return expected, review.judge(view, moves_of(game)[decision].move)
-
-
 def _decision(index: int, view: SeatView, judgement: review.Judgement) -> ReviewDecision:
     """At the table the Coach goes by rules of thumb, and so may have faulted a good move."""
     cleared = judgement.verdict is review.Verdict.BEST and coach_for(view).mistake(judgement.move)
@@ -211,13 +200,7 @@ def _decision(index: int, view: SeatView, judgement: review.Judgement) -> Review
 
 
 def _search(expert: Expert, function: Callable[..., T], *arguments: Hashable) -> T:
-    return cast(T, expert.work_soon(_cached, function, *arguments))
-
-
-@lru_cache(PIECES_KEPT)
-def _cached(function: Callable[..., object], *arguments: Hashable) -> object:
-    """In the worker. A piece that outlasts a request's patience is ready when asked for again."""
-    return function(*arguments)
+    return cast(T, expert.work_soon(remembered, function, *arguments))
 
 
 def _dealt_in(game: Game) -> Seats:
