@@ -49,7 +49,8 @@ def test_every_link_leads_to_a_file_under_the_sub_path(folder, pages):
     assert {file for file in files if not (folder / file).is_file()} == {
         "api/drives/DRIVE/results.csv",
         "api/drives/DRIVE/results.xlsx",
-        "icons/apple.png",  # `make site` adds these two
+        "icons/apple.png",  # `make site` adds these three
+        "licences.txt",
         "oddtrick.webmanifest",
     }
 

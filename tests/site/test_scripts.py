@@ -11,7 +11,7 @@ import pytest
 SCRIPTS = Path(__file__).parents[2] / "src/oddtrick/site/static/js"
 MODULES = sorted(path.relative_to(SCRIPTS).as_posix() for path in SCRIPTS.rglob("*.js"))
 NODE = Path(playwright.__file__).parent / "driver" / "node"  # so that the tests need no other
-SELF_STARTING = {"shell.js", "lib/load-fault.js"}
+SELF_STARTING = {"shell.js", "lib/load-fault.js", "offline/requirements.js"}
 
 
 def effects_of_importing(modules, folder=SCRIPTS):
@@ -49,7 +49,8 @@ def test_only_the_module_whose_job_it_is_has(pattern, allowed):
 
 
 def test_a_page_sets_no_timer_that_would_outlive_it():
-    """`later` and `sleep` end with the page. The transport and its workers outlast it."""
-    of_pages = [m for m in MODULES if not m.startswith(("transport/", "browser/"))]
+    """`later` and `sleep` end with the page. The transport and the workers outlast it."""
+    lasting = ("transport/", "browser/", "offline/service-worker-client.js")
+    of_pages = [m for m in MODULES if not m.startswith(lasting)]
     found = [m for m in of_pages if "setTimeout(" in (SCRIPTS / m).read_text("utf-8")]
     assert found == ["lib/export.js", "lib/page-lifetime.js"]

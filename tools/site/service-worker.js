@@ -13,6 +13,8 @@ const CACHE_PREFIX = `oddtrick ${ROOT} `;
 const CACHE = CACHE_PREFIX + RELEASE.folder;
 const FILES = new Map(Object.entries(RELEASE.files));
 const DOWNLOADS_AT_ONCE = 4;
+// It is large, and a first card does without it, so it must not slow a reader who starts to play.
+const LAST = "/runtime/extras.zlib";
 // A page's own policy does not reach the workers that it starts.
 const WORKER_POLICY = "default-src 'self' 'unsafe-eval'";
 
@@ -36,11 +38,14 @@ async function download(path, { integrity, type }) {
   return new Response(await response.blob(), { headers });
 }
 
-/** Whatever a broken download has stored is kept, so that the next goes on from there. */
-async function storeMissingFiles() {
+/**
+ * Whatever a broken download has stored is kept, so that the next goes on from there.
+ * @param {[string, ReleaseFile][]} files
+ */
+async function storeMissing(files) {
   const cache = await caches.open(CACHE);
   const stored = new Set((await cache.keys()).map(({ url }) => url));
-  const missing = [...FILES].filter(([, file]) => !stored.has(keyOf(file)));
+  const missing = files.filter(([, file]) => !stored.has(keyOf(file)));
   const storeInTurn = async () => {
     for (let next = missing.shift(); next; next = missing.shift()) {
       const key = keyOf(next[1]);
@@ -59,7 +64,8 @@ async function windows() {
 /** @returns {Promise<"stored" | "full" | "incomplete">} */
 async function store() {
   try {
-    await storeMissingFiles();
+    await storeMissing([...FILES].filter(([path]) => !path.endsWith(LAST)));
+    await storeMissing([...FILES]);
     return (await caches.has(CACHE)) ? "stored" : "incomplete";
   } catch (error) {
     if (!(error instanceof DOMException && error.name === "QuotaExceededError"))
@@ -129,12 +135,14 @@ async function answer(request) {
   return fetch(request).catch(async () => (await pageIn("404.html", 404)) ?? Response.error());
 }
 
-/** Under another window it would change the files of a page that is running. */
-async function takeOver() {
-  const alone = (await windows()).length <= 1;
-  if (alone) worker.skipWaiting();
-  return alone;
-}
+const isAlone = async () => (await windows()).length <= 1;
+
+/** @type {Record<string, () => Promise<unknown>>} what a page can ask */
+const REQUESTS = {
+  store,
+  "alone?": isAlone,
+  "take over": async () => (await isAlone()) && worker.skipWaiting(),
+};
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
@@ -143,6 +151,6 @@ worker.addEventListener("fetch", (event) => {
   if (method === "GET" && url.startsWith(ROOT)) event.respondWith(answer(event.request));
 });
 worker.addEventListener("message", (event) => {
-  const work = event.data === "take over" ? takeOver() : store();
+  const work = REQUESTS[event.data]();
   event.waitUntil(work.then((outcome) => event.ports[0].postMessage(outcome)));
 });

@@ -29,8 +29,8 @@ let startPage;
 let pageSignal;
 /** The change of page that is under way. A later one takes its place. */
 let pending = new AbortController();
-/** @type {(() => unknown) | undefined} */
-let beforeNextLoad;
+/** @type {{isDue: (url: string) => Promise<boolean>, before: () => unknown} | undefined} */
+let afresh;
 /** @type {Map<number, object[]>} what each page's fields and folds held when it was left */
 const controlsLeft = new Map();
 
@@ -53,11 +53,12 @@ export function reloadPage({ fromTop = false } = {}) {
 }
 
 /**
- * Make the next change of page load a new document, as a new version of the site needs.
+ * Let a change of page load a new document, as a new version of the site needs.
+ * @param {(url: string) => Promise<boolean>} isDue asked at each, with the old page still on show
  * @param {() => unknown} before awaited once the old page has stopped
  */
-export function loadNextPageAfresh(before) {
-  beforeNextLoad = before;
+export function loadAfreshWhen(isDue, before) {
+  afresh = { isDue, before };
 }
 
 /**
@@ -115,12 +116,15 @@ function leave() {
  */
 async function swapTo(url, how) {
   pending.abort();
-  if (beforeNextLoad) return loadAfresh(url, how);
   const mine = new AbortController();
   const { dataset } = document.documentElement;
   pending = mine;
   dataset.leaving = "";
   mine.signal.addEventListener("abort", () => delete dataset.leaving);
+  if ((await afresh?.isDue(url)) && !mine.signal.aborted) {
+    mine.abort();
+    return loadAfresh(url, how);
+  }
   const page = await fetchPage(url, mine.signal).catch(() => null);
   if (mine.signal.aborted) return;
   // The browser says best what is wrong, and only a new document asks again for a lost module.
@@ -144,7 +148,7 @@ async function swapTo(url, how) {
 async function loadAfresh(url, how) {
   if (!leave()) return;
   try {
-    await beforeNextLoad?.();
+    await afresh?.before();
   } finally {
     loadDocument(url, how);
   }
