@@ -67,7 +67,7 @@ def visit(browser, home):
 
     So does a request to any other host. There is no service worker unless `offline=True`.
     """
-    visitors = []
+    visitors, addresses = [], set()
 
     def open_table(
         deal=None, *, size=LAPTOP, path="/", script="", context=None, offline=False, **settings
@@ -75,6 +75,7 @@ def visit(browser, home):
         # Drawing cards in flight with no graphics card is most of a test's time.
         context = {"reduced_motion": "reduce"} | (context or {})
         profile = browser.new_context(viewport=size, base_url=home.address, **context)
+        addresses.add(f"{home.address}/")
         profile.set_default_timeout(home.patience_ms)
         if not offline:
             profile.add_init_script("delete Navigator.prototype.serviceWorker")
@@ -87,5 +88,5 @@ def visit(browser, home):
     for visitor in visitors:
         visitor.page.context.close()
     asked_for = {request.url for visitor in visitors for request in visitor.requests}
-    assert [url for url in asked_for if not url.startswith(f"{home.address}/")] == []
+    assert [url for url in asked_for if not url.startswith(tuple(addresses))] == []
     assert [fault for visitor in visitors for fault in visitor.faults] == []

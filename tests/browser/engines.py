@@ -3,9 +3,10 @@
 import os
 import shutil
 import subprocess
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from marionette_driver.marionette import Marionette
+from selenium.common import ElementClickInterceptedException
 from selenium.webdriver import WebKitGTK, WebKitGTKOptions, WebKitGTKService
 from selenium.webdriver.common.utils import free_port
 
@@ -58,7 +59,14 @@ class Window:
             raise AssertionError(f"No {selector} said {words!r}. The page had {seen}") from None
 
     def click(self, selector, words=""):
-        self.wait_for(selector, words).click()
+        """A card that is being dealt may be in the way for a moment."""
+
+        def clicked():
+            with suppress(ElementClickInterceptedException):
+                self.wait_for(selector, words).click()
+                return True
+
+        eventually(clicked, 10, 0.2)
 
 
 @contextmanager

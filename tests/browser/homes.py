@@ -37,9 +37,9 @@ WATCH_WORKERS = """{
     }
   };
 }"""
-ASK = """async ([api, path, body, token]) => {
+ASK = """async ([api, method, path, body, token]) => {
   const { ask } = await import(api);
-  return ask(path, body ?? undefined, { token }).then(
+  return ask(path, body ?? undefined, { token, method }).then(
     answer => [200, answer],
     error => [error.status, { detail: error.message }],
   );
@@ -50,8 +50,13 @@ class ServerHome:
     patience_ms = 10_000
 
     def __init__(self, server):
-        self.address = server.address
+        self._server = server
         self.client = httpx2.Client(base_url=self.address, verify=False)  # slow to load otherwise
+
+    @property
+    def address(self):
+        """A test may give the server another name."""
+        return self._server.address
 
     def seat(self, page, deal):
         return Seated.at_new_table(self.client, deal, levels=LEVELS)
@@ -124,7 +129,7 @@ class StaticHome:
             path = request.url.raw_path.decode().removeprefix("/api/")
             token = request.headers.get("Authorization", "").removeprefix("Bearer ")
             body = json.loads(request.content or "null")
-            status, answer = page.evaluate(ASK, [api, path, body, token])
+            status, answer = page.evaluate(ASK, [api, request.method, path, body, token])
             return httpx2.Response(status, json=answer)
 
         return httpx2.Client(base_url="http://worker", transport=httpx2.MockTransport(send))

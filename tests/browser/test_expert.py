@@ -72,6 +72,7 @@ def test_each_call_is_given_its_expected_points(visit):
 
 def test_experts_play_a_deal_to_its_end(visit):
     me = visit(TRUMPED)
+    me.my_turn()
     choose_level(me, "Your opponents", "Expert")
     expect(me["#play .level"]).to_have_text(["expert", "steady", "expert"])
     me.finish_deal()

@@ -16,6 +16,7 @@ def test_a_reload_resumes_the_deal_and_the_coachs_log(visit):
     me.my_turn()
     before = me.cards(), me.text("#play"), me.text("#coach-log")
     me.page.reload()
+    me.my_turn()
     assert (me.cards(), me.text("#play"), me.text("#coach-log")) == before
 
 
@@ -150,9 +151,10 @@ def test_a_card_pressed_before_the_last_move_is_answered_is_still_played(visit):
 
 def test_a_page_whose_script_did_not_arrive_says_so_and_can_be_loaded_again(visit):
     me = visit(FULL, path="/privacy")
-    me.page.route("**/pacer.js", lambda route: route.abort(), times=1)
+    me.page.route("**/pacer.js", lambda route: route.abort())
     me.page.goto("/")
     expect(me["#load-fault"]).to_be_visible()
+    me.page.unroute("**/pacer.js")
     assert_accessible(me, "#load-fault")
     me.button("Load it again").click()
     assert len(me.cards()) == 13

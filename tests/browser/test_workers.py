@@ -6,16 +6,38 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.test_table import FULL
-from tests.support.paths import FIXTURES
+from tests.support.paths import FIXTURES, ROOT
 
 pytestmark = pytest.mark.static_only
 
 EXPERTS = {"partner": "expert", "opponents": "expert"}
 # Both tabs send at the same instant, each a different card if it can.
 MOVE_AT = """async ({ ask }, [seat, version, move, at]) => {
-  window.moving = new Promise(go => (AbortSignal.timeout(Math.max(0, at - Date.now())).onabort = go))
+  const due = AbortSignal.timeout(Math.max(0, at - Date.now()));
+  window.moving = new Promise(go => (due.onabort = go))
     .then(() => ask(`tables/${seat.id}/moves`, { version, move }, seat))
     .then(() => 200, error => error.status);
+}"""
+FILL_STORAGE = """async () => {
+  const opening = indexedDB.open("filler");
+  opening.onupgradeneeded = () => opening.result.createObjectStore("all", { autoIncrement: true });
+  await new Promise(resolve => (opening.onsuccess = resolve));
+  const fits = size => new Promise(resolve => {
+    const write = opening.result.transaction("all", "readwrite");
+    write.objectStore("all").add(crypto.getRandomValues(new Uint8Array(size)));
+    [write.oncomplete, write.onabort] = [() => resolve(true), () => resolve(false)];
+  });
+  for (const size of [20_000, 1000, 50]) while (await fits(size));
+}"""
+# A worker keeps its Python to itself, so this starts another, from the same files.
+ENGINE_ANSWERS = """async ([python, source]) => {
+  const { startPython } = await import(python);
+  const { worker, loadExtras } = await startPython(true, () => {});
+  await loadExtras();
+  const { __builtins__: builtins } = worker.answer.__func__;
+  const names = builtins.get("dict")();
+  builtins.get("exec")(source, names);
+  return JSON.parse(builtins.get("eval")("json.dumps(answers())", names));
 }"""
 PUT_RECORDS = """({ version, heads, events }) => new Promise((resolve, reject) => {
   const opening = indexedDB.open("oddtrick", version);
@@ -96,12 +118,14 @@ def test_cards_are_answered_while_a_search_goes_on_for_ever(visit):
 
 
 def test_a_card_that_cannot_be_stored_is_not_shown_as_played(visit):
-    me = visit(FULL)
+    me = visit(path="/guide")
+    tell_browser(me, "Storage.overrideQuotaForOrigin", quotaSize=200_000)
+    me.go_to("/")
     me.my_turn()
-    tell_browser(me, "Storage.overrideQuotaForOrigin", quotaSize=1)
+    me.page.evaluate(FILL_STORAGE)
     me["#hand .playable"].first.click()
     expect(me["body"]).to_contain_text("This browser's storage is full")
-    assert len(me.cards()) == len(me.seat.state["hand"]) == 13
+    assert len(me.cards()) == 13
     tell_browser(me, "Storage.overrideQuotaForOrigin")
     me.play()
     expect(me["#hand button"]).to_have_count(12)
@@ -148,6 +172,13 @@ def test_a_host_need_not_know_what_webassembly_is(visit, static_host, monkeypatc
     types = static_host.RequestHandlerClass.extensions_map
     monkeypatch.setitem(types, ".wasm", "application/octet-stream")
     assert visit(FULL).my_turn()
+
+
+def test_the_engine_gives_the_recorded_answers_in_a_browser(visit):
+    me, source = visit(path="/guide"), ROOT / "tests/engine/answers.py"
+    arguments = [me.home.url("/static/js/browser/python.js"), source.read_text("utf-8")]
+    recorded = json.loads(source.with_suffix(".json").read_bytes())
+    assert me.page.evaluate(ENGINE_ANSWERS, arguments) == recorded
 
 
 def test_the_first_format_of_the_database_opens_whole(visit):

@@ -126,7 +126,7 @@ class Visitor:
         return other
 
     def times_asked(self, ending):
-        return sum(path.endswith(ending) for path, _ in self.asked)
+        return sum(path.partition("?")[0].endswith(ending) for path, _ in self.asked)
 
     def expect_link(self, selector, path):
         expect(self[selector]).to_have_js_property("href", self.home.url(path))

@@ -84,6 +84,12 @@ def test_training_without_numba_says_how_to_install_it(command):
     assert "pip install '.[numba]'" in said
 
 
+def test_a_program_that_holds_on_to_its_modules_ends_in_silence():
+    script = "oddtrick.solve(oddtrick.new_game(seed=1)); sys.kept = list(sys.modules.values())"
+    ended = python("-c", f"import oddtrick, sys; {script}")
+    assert (ended.returncode, ended.stderr) == (0, "")
+
+
 def test_threads_can_share_the_expert():
     games = [oddtrick.new_game(name, seed=seed) for seed in range(3) for name in GAMES]
     views, advise = [game.view(game.turn) for game in games], oddtrick.bot("expert", 1).advise

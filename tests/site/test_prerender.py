@@ -10,6 +10,9 @@ from oddtrick.site.prerender import prerender
 from oddtrick.site.routes import PAGES
 
 ADDRESS = re.compile(r'\b(?:href|src)="([^"]*)"')
+STATIC_ONLY = re.compile(
+    r'<section id="quiz".*?</section>|<div id="storage-warning".*?</div>\s*</div>', re.DOTALL
+)
 SUB_PATH = "/some/path/"
 
 
@@ -60,7 +63,8 @@ def test_a_page_is_the_servers_but_for_its_addresses(pages, path):
     served = dispatch(PAGES, BrowserServices(), "GET", "/" + path.rstrip("/")).content.decode()
     main = re.compile("<main.*</main>", re.DOTALL)
     written, served = (main.search(html)[0] for html in (pages[SUB_PATH + path], served))
-    assert ADDRESS.sub("", written) == ADDRESS.sub("", served)
+    written = STATIC_ONLY.sub("", written)
+    assert ADDRESS.sub("", written).split() == ADDRESS.sub("", served).split()
 
 
 @pytest.mark.parametrize("game", GAMES)

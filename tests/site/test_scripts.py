@@ -11,7 +11,7 @@ import pytest
 SCRIPTS = Path(__file__).parents[2] / "src/oddtrick/site/static/js"
 MODULES = sorted(path.relative_to(SCRIPTS).as_posix() for path in SCRIPTS.rglob("*.js"))
 NODE = Path(playwright.__file__).parent / "driver" / "node"  # so that the tests need no other
-SELF_STARTING = {"shell.js", "lib/load-fault.js", "offline/requirements.js"}
+SELF_STARTING = {"shell.js", "browser/worker.js", "lib/load-fault.js", "offline/requirements.js"}
 
 
 def effects_of_importing(modules, folder=SCRIPTS):
@@ -34,10 +34,10 @@ def test_an_effect_is_seen_even_if_the_module_hides_its_failure(tmp_path):
         (r"^export (let|var) ", []),
         (
             r"\b(fetch|EventSource|XMLHttpRequest|WebSocket|sendBeacon)\(",
-            ["lib/page-swap.js", "transport/api.js"],
+            ["browser/python.js", "lib/page-swap.js", "transport/api.js"],
         ),
         (r"\blocation(\.(assign|replace)\(|\[|\.href = )", ["lib/navigation.js"]),
-        (r"\blocation\.reload\(", ["lib/load-fault.js", "lib/navigation.js"]),
+        (r"\blocation\.reload\(", ["lib/load-fault.js", "lib/navigation.js", "offline/main.js"]),
         (r"\bhistory(\.(push|replace)State|\[)|document\.referrer", ["lib/history.js"]),
         (r"\bResizeObserver\(", ["lib/page-lifetime.js"]),
     ],

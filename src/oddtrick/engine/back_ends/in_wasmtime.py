@@ -5,12 +5,13 @@ them run there. Other arguments are copied in and out. An instance runs one call
 two searches with different tables run side by side.
 """
 
+import atexit
 import ctypes
 import sys
 from collections.abc import Callable, Sequence
 from functools import cache
 from threading import Lock
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 import wasmtime
@@ -46,6 +47,13 @@ def allocate(size: int) -> NDArray[np.uint8]:
     block: Any = (ctypes.c_ubyte * size).from_address(instance.origin + instance.resident)
     block.instance = instance  # which then lives as long as any view of the block
     return np.ndarray(size, np.uint8, block)
+
+
+@atexit.register
+def _leave_memory_to_the_system() -> None:
+    """wasmtime's finalisers can outlive its library, and then each prints a traceback."""
+    for kind in (wasmtime.Engine, wasmtime.Module, wasmtime.Store):
+        cast(Any, kind).__del__ = lambda _: None
 
 
 def _instance_holding(argument: object) -> "_Instance | None":

@@ -58,4 +58,5 @@ class TurnFrame:
     run: int  # it and its equals in the same hand
     untried: int
     relevant: int  # the cards whose ranks mattered in refuting those tried
+    is_weighed: int  # whether the merits are this turn's
     merits: Annotated[list[int], "64i2"]  # by card

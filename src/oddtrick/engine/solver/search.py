@@ -23,7 +23,6 @@ from oddtrick.engine.solver.tricks import (
     suit_of,
 )
 
-HINTED = 30  # added to the merit of the lead that the table suggests
 TURNS = 5  # frames for each trick: one for each place, and one for the finished trick
 
 
@@ -51,7 +50,7 @@ def search(
         if depth or place >= contest.given:
             if is_new:
                 _list_cards(contest, trick, turn, place)
-            _choose(turn, trick.hands[place & 3])
+            _choose(contest, trick, turn, place)
         contest.nodes += 1
         play(contest, turn, place, after)
         is_new = True
@@ -68,13 +67,12 @@ def search(
         else:
             following = tricks[(depth & 15) + 1]
             gather(contest, trick, after.played, after.winner, following)
-            following.need, verdict = need, UNKNOWN
-            if not contest.ducking:
+            following.need = need
+            verdict, relevant = recall(stock, index, entries, following)
+            if verdict == UNKNOWN and not contest.ducking:
                 verdict, relevant = counted_verdict(contest, following)
-            elif not contest.trumps:
+            elif verdict == UNKNOWN and not contest.trumps:
                 verdict, relevant = safe_verdict(following)
-            if verdict == UNKNOWN:
-                verdict, relevant = recall(stock, index, entries, following)
             if verdict == UNKNOWN:
                 if contest.nodes > contest.most_nodes:
                     contest.verdict, contest.depth = UNKNOWN, depth + 1
@@ -113,17 +111,19 @@ def _list_cards(contest: Contest, trick: TrickFrame, turn: TurnFrame, place: int
     """The best card of each run stands for the run."""
     legal = legal_cards(contest, turn, trick.hands[place & 3])
     turn.untried = legal & ~((legal & ~SUITLESS) << 1)
-    turn.relevant = 0
-    if turn.untried & (turn.untried - 1):
-        weigh(contest, trick, turn, place)
-        if place == 0 and turn.untried >> trick.hint & 1:
-            turn.merits[trick.hint & 63] += HINTED
+    turn.relevant = turn.is_weighed = 0
 
 
 @inner
-def _choose(turn: TurnFrame, hand: int) -> None:
-    best = lowest(turn.untried) & 63
+def _choose(contest: Contest, trick: TrickFrame, turn: TurnFrame, place: int) -> None:
+    """The lead that the table suggests goes first. It often works, and then none is weighed."""
+    hand, best = trick.hands[place & 3], lowest(turn.untried) & 63
     rest = turn.untried & (turn.untried - 1)
+    if place == 0 and turn.untried >> trick.hint & 1:
+        best, rest = trick.hint & 63, 0
+    if rest and not turn.is_weighed:
+        weigh(contest, trick, turn, place)
+        turn.is_weighed = 1
     while rest:
         card = lowest(rest) & 63
         rest &= rest - 1

@@ -3,7 +3,7 @@
 import { watchStartUp } from "../browser/home.js";
 import { currentPath, pathOf } from "../lib/addresses.js";
 import { find, onPress, write } from "../lib/dom.js";
-import { loadAfreshWhen, reloadPage } from "../lib/navigation.js";
+import { loadAfreshWhen } from "../lib/navigation.js";
 import { later } from "../lib/page-lifetime.js";
 import {
   canChangeRelease,
@@ -78,7 +78,7 @@ export function start(signal) {
   onPress(find("#start-new-version"), async () => {
     if (!(await canChangeRelease())) return write("#offline-state", OTHER_WINDOWS);
     await changeRelease();
-    reloadPage();
+    location.reload();
   });
   const here = currentPath();
   loadAfreshWhen(
