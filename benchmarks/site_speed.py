@@ -37,7 +37,7 @@ BARE_PAGE = """<!doctype html><script type="module">
 import { loadPyodide } from "./pyodide.mjs";
 document.body.innerHTML = `<p id="ready">${(await loadPyodide()).runPython("1 + 1")}`;
 </script><body>"""
-FELT, HAND, PLAYABLE = "#play .felt", "#hand button[data-card]", "#hand .playable"
+FELT, HAND, PLAYABLE = ".felt", "#hand button[data-card]", "#hand .playable"
 MY_TURN, RESULT = "#play .status.my-turn", "#play .result"
 # Times are taken in the page, so that none includes a message to Playwright.
 WATCH = """

@@ -79,7 +79,7 @@ def test_stepping_works_while_the_expert_is_busy_and_lost_answers_are_asked_for(
     with search.made_to("start"):
         me = visit(path="/privacy", size=PHONE)
         me.page.route("**/api/luck", lambda route: route.abort())
-        me.go_to(address(DUCKED))
+        me.go_to(f"{address(DUCKED)}&partner=steady&opponents=steady")
         me.page.route("**/hindsight", lambda route: route.abort(), times=1)
         expect(me[".bubble"]).to_contain_text(BUSY)
         expect(me[".bubble progress"]).to_be_visible()

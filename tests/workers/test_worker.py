@@ -6,9 +6,12 @@ from types import SimpleNamespace
 
 import pytest
 
+from oddtrick import new_game
+from oddtrick.app.deal_codes import write_code
 from oddtrick.app.protocols import DAY, KEPT_DAYS
 from oddtrick.browser import worker as entry
 from oddtrick.browser.worker import DeferredModules, NotDownloaded, Worker
+from tests.support.positions import play_out
 
 
 class Tab:
@@ -102,6 +105,18 @@ def test_a_damaged_event_spoils_only_its_table(tabs, damage):
     tabs[0].stored[0]["events"][0] = damage
     assert tabs[1].send("GET", f"tables/{spoilt['id']}", spoilt["token"])["status"] == 410
     assert tabs[1].state(sound) == tabs[0].state(sound)
+
+
+def test_a_request_for_many_of_the_experts_moves_pauses_and_comes_to_the_same(monkeypatch):
+    deal = write_code(play_out(new_game("knockout", seed=1, players=2)).record())
+    request = {"deal": deal, "levels": {"partner": "expert", "opponents": "expert"}}
+    monkeypatch.setattr(entry, "PAUSE_AFTER_SECONDS", 1000)
+    expected = Tab([], searches=True).ask("POST", "luck", **request)
+    monkeypatch.setattr(entry, "PAUSE_AFTER_SECONDS", -1)
+    tab = Tab([], searches=True)
+    pauses = next(n for n in range(99) if not tab.send("POST", "luck", **request)["interruption"])
+    assert pauses > 5
+    assert json.loads(tab.worker.content) == expected
 
 
 def test_only_the_worker_that_searches_takes_slow_requests(tabs):

@@ -1,7 +1,11 @@
 """The services as a browser gives them: with no thread, and nobody else at the table."""
 
+import math
+import time
 from collections.abc import Callable
 from typing import TypeVar
+
+from cachetools import LRUCache
 
 from oddtrick.app.levels import EXPERT
 from oddtrick.app.services import Services
@@ -14,9 +18,11 @@ from oddtrick.rules.view import SeatView
 
 T = TypeVar("T")
 
+ADVICE_KEPT = 1000  # over twice what one request can ask for
+
 
 class TooSlow(Interruption):
-    """It would hold up a card, so it is for the worker that searches."""
+    """It would hold up others, so it is to be sent to the worker that searches, or sent again."""
 
 
 class InlineExpert:
@@ -26,6 +32,8 @@ class InlineExpert:
 
     def __init__(self, searches: bool) -> None:
         self._searches = searches
+        self._given: LRUCache[tuple[SeatView, int], Advice] = LRUCache(ADVICE_KEPT)
+        self.pause_at = math.inf  # by the monotonic clock
 
     def prepare(self) -> None:
         pass
@@ -34,7 +42,12 @@ class InlineExpert:
         return bot(EXPERT, seed).advise(view)
 
     def advise_soon(self, view: SeatView, seed: int) -> Advice:
-        return self.work_soon(self.advise, view, seed)
+        """A request for many moves pauses, and goes on from there if it is sent again."""
+        if (view, seed) not in self._given:
+            self._given[view, seed] = self.work_soon(self.advise, view, seed)
+            if time.monotonic() > self.pause_at:
+                raise TooSlow
+        return self._given[view, seed]
 
     def work_soon(self, function: Callable[..., T], *arguments: object) -> T:
         if not self._searches:
@@ -65,11 +78,12 @@ class BrowserServices(Services):
     ) -> None:
         self.mirror = mirror or Mirror()
         self.drive_log = BrowserDriveLog(self.mirror)
+        self.inline_expert = InlineExpert(searches)
         self.work_owed = False
         super().__init__(
             BrowserTableLog(self.mirror),
             self.drive_log,
-            InlineExpert(searches),
+            self.inline_expert,
             Alone(),
             seeds=seeds,
             on_work_owed=self._note_work_owed,

@@ -3,6 +3,7 @@
 import importlib
 import logging
 import sys
+import time
 from collections.abc import Callable, Collection, Mapping
 from typing import Protocol
 
@@ -13,10 +14,12 @@ from oddtrick.app.routes import ROUTES
 from oddtrick.app.routing import JSON, Caller, Document, ErrorAnswer, Route, dispatch, refusal
 from oddtrick.app.study.deals.files import open_file
 from oddtrick.app.study.progress import measure_luck
+from oddtrick.bots.expert.warm_up import warm_up
 from oddtrick.browser.mirror import Head, Interruption, LogChange, Mirror
 from oddtrick.browser.services import BrowserServices, TooSlow
 
 SLOW_HANDLERS = (measure_luck, open_file)  # even without the expert
+PAUSE_AFTER_SECONDS = 0.25
 FAULT = "Something went wrong inside Oddtrick, and nothing was changed."
 
 logger = logging.getLogger(__name__)
@@ -76,12 +79,16 @@ class Worker:
     def sweep(self) -> str:
         return self._run(self._services.drive_log.forget_idle_drives)
 
+    def load_engine(self) -> str:
+        return self._run(warm_up)
+
     def _tick(self) -> None:
         self._services.work_owed = self._services.tick()
 
     def _run(self, job: Callable[[], Document | None]) -> str:
         services = self._services
         services.work_owed = False
+        services.inline_expert.pause_at = time.monotonic() + PAUSE_AFTER_SECONDS
         try:
             answer, changes = job() or Document(b"", JSON), services.mirror.unsaved
         except Interruption as reason:

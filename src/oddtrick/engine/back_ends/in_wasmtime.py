@@ -86,7 +86,8 @@ class _Instance:
         engine, module = _compiled()
         needs: dict[str | None, Any] = {each.name: each.type for each in module.imports}
         self.resident: int = CONSTANTS + PAGE * needs["memory"].limits.min
-        self._lock, self._copies = Lock(), self.resident + whole_lines(resident)
+        self._copies: int = self.resident + whole_lines(resident)
+        self._lock = Lock()
         self._store = store = wasmtime.Store(engine)
         try:
             self._memory = wasmtime.Memory(store, wasmtime.MemoryType(wasmtime.Limits(1, None)))
@@ -107,7 +108,7 @@ class _Instance:
         imports = [supplied[name] for name in needs]
         self._exports: Any = wasmtime.Instance(store, module, imports).exports(store)
         for name in ("__wasm_apply_data_relocs", "__wasm_call_ctors"):  # as any loader must
-            if start := self._exports.get(name):
+            if isinstance(start := self._exports.get(name), wasmtime.Func):
                 start(store)
 
     def _global(self, value: int, mutable: bool = False) -> wasmtime.Global:

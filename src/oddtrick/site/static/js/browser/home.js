@@ -3,6 +3,7 @@
  * last as long as the document. One that dies is replaced, and asked again what it had not answered.
  */
 
+import { unlessLeft } from "../lib/page-lifetime.js";
 import { CHANGES } from "./database.js";
 
 /**
@@ -21,6 +22,8 @@ import { CHANGES } from "./database.js";
  */
 
 const MOST_TRIES = 3;
+/** Whoever has played this far will want the deal's luck, and perhaps its review. */
+const MOVES_BEFORE_SEARCHES = 5;
 /** A stream looks at its table this often, which also replaces a worker that has died. */
 const CHECK_MS = 5000;
 const STREAM = /^(tables\/\w+)\/stream(.*)$/;
@@ -91,11 +94,11 @@ class PythonWorker {
   ask(request) {
     return new Promise((resolve, reject) => {
       this.#unanswered.set(++this.#lastId, { request, tries: 1, resolve, reject });
-      this.#running().postMessage({ id: this.#lastId, request });
+      this.running().postMessage({ id: this.#lastId, request });
     });
   }
 
-  #running() {
+  running() {
     if (this.#worker) return this.#worker;
     const address = new URL("./worker.js", import.meta.url);
     const worker = new Worker(address, { type: "module", name: this.#role });
@@ -124,8 +127,9 @@ class PythonWorker {
   /** @param {Progress} progress */
   #report(progress) {
     this.#isReady ||= progress.stage === "ready";
-    // A card can be played while the second Python starts, so that is nothing to wait for.
-    if (progress.part === "extras" || this.#role === "tables") publish(progress);
+    // A card can be played while the second Python starts, and while it downloads ahead of need.
+    const isAwaited = this.#unanswered.size > 0 || latest.has("extras");
+    if (this.#role === "tables" || (progress.part === "extras" && isAwaited)) publish(progress);
   }
 
   /**
@@ -143,7 +147,7 @@ class PythonWorker {
     }
     for (const [id, asked] of this.#unanswered) {
       if (hadStarted && asked.tries++ < MOST_TRIES) {
-        this.#running().postMessage({ id, request: asked.request });
+        this.running().postMessage({ id, request: asked.request });
         continue;
       }
       this.#unanswered.delete(id);
@@ -159,13 +163,15 @@ class PythonWorker {
 const refusal = (detail) => ({ status: 500, headers: {}, body: JSON.stringify({ detail }) });
 
 const [tables, searches] = [new PythonWorker("tables"), new PythonWorker("searches")];
+let movesSent = 0;
 
 /** @param {LocalRequest} request */
 async function answerTo(request) {
-  const quick = await tables.ask(request);
-  const answer = quick === "TooSlow" ? await searches.ask(request) : quick;
-  const { status, headers, body } = /** @type {Answer} */ (answer);
-  return new Response(body, { status, headers });
+  if (request.path.endsWith("/moves") && ++movesSent === MOVES_BEFORE_SEARCHES) searches.running();
+  let answer = await tables.ask(request);
+  // A long search pauses, so that one whose page has been left gives way to the next page's.
+  while (answer === "TooSlow") answer = await unlessLeft(searches.ask(request));
+  return new Response(answer.body, answer);
 }
 
 /**

@@ -124,7 +124,7 @@ async function begin() {
   await python;
   report({ part: "python", stage: "ready", loaded: 0, total: 0 });
   await run((worker) => worker.sweep());
-  if (self.name === "searches") await loadExtras();
+  if (self.name === "searches") await run((worker) => worker.load_engine());
 }
 
 addEventListener("message", ({ data }) => answer(data).catch(die));
