@@ -9,7 +9,7 @@ from tests.support.positions import hands, play, positions
 
 def hint_after(game, dealt, moves, **more):
     end = play(oddtrick.from_deal(game, hands(dealt), dealer="W", **more), moves)
-    return oddtrick.hint(end.view(end.turn))
+    return oddtrick.hint(end.view(end.turn), level="steady")
 
 
 def test_it_does_not_overtrump_an_ally_with_an_equal_card():

@@ -51,5 +51,5 @@ from tests.support.positions import south_to_play
 )
 def test_hint_and_steady_follow_the_tips_with_spades_as_trumps(hand, table, gone, card):
     view = south_to_play(hand, table, gone).view("S")
-    assert oddtrick.hint(view).move == card
+    assert oddtrick.hint(view, level="steady").move == card
     assert oddtrick.bot("steady").advise(view).move == card

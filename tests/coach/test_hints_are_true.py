@@ -75,7 +75,7 @@ def test_what_a_hint_says_is_true_in_thousands_of_positions():
             if game.deal_over:
                 continue
             view = game.view(game.turn)
-            hint = oddtrick.hint(view)
+            hint = oddtrick.hint(view, level="steady")
             facts, left = Facts(game, hint.move), hint.text.lower()
             for pattern, check in patterns.items():
                 if found := pattern.search(left):
@@ -85,7 +85,7 @@ def test_what_a_hint_says_is_true_in_thousands_of_positions():
             assert not re.sub(r"\b(so|and|but)\b|[ .,]", "", left), hint.text
             assert not JARGON.search(hint.text)
             assert oddtrick.mistake(view, hint.move) is None
-            club = oddtrick.hint(view, "club")
+            club = oddtrick.hint(view, "club", level="steady")
             assert club.move == hint.move
             assert re.findall(PARTS["CARD"], club.text) == re.findall(PARTS["CARD"], hint.text)
             assert "round" not in club.text

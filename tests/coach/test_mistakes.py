@@ -59,7 +59,7 @@ def test_a_card_equivalent_to_hints_is_never_faulted():
             if game.deal_over:
                 continue
             view = game.view(game.turn)
-            hinted = oddtrick.hint(view).move
+            hinted = oddtrick.hint(view, level="steady").move
             live = [*view.trick, *(c for s in "NESW" if s != view.seat for c in game.view(s).hand)]
             for card in view.order.of_suit(view.legal_moves, hinted[0]):
                 low, high = sorted(map(view.order.rank, (card, hinted)))

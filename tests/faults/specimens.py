@@ -35,7 +35,7 @@ ODDITIES = [
 
 def played(game, moves=200):
     while moves and not game.deal_over:
-        game, moves = game.play(oddtrick.hint(game.view(game.turn)).move), moves - 1
+        game, moves = game.play(oddtrick.hint(game.view(game.turn), level="steady").move), moves - 1
     return game
 
 

@@ -21,7 +21,10 @@ pytestmark = pytest.mark.long
 ENDING = oddtrick.from_deal("classic", hands(".AQ2.. .543.. .876.. .KJ9.."), trumps="S")
 WEST_IS_EXPERT = {"S": "me", "W": "expert"}
 WESTS_VIEW = ENDING.play("H6").view("W")
-EXPERTS_CARD, STEADYS_CARD = unsteady_move(WESTS_VIEW), oddtrick.hint(WESTS_VIEW).move
+EXPERTS_CARD, STEADYS_CARD = (
+    unsteady_move(WESTS_VIEW),
+    oddtrick.hint(WESTS_VIEW, level="steady").move,
+)
 
 
 def waiting_for_west(client):

@@ -75,7 +75,7 @@ def test_the_coach_faults_no_right_answer_and_a_lesson_says_so_if_hint_differs(n
     owns_up = any("Hint" in text for text in lesson(name).remember)
     for view, right, _ in decisions(name):
         assert [move for move in right if oddtrick.mistake(view, move)] == []
-        assert owns_up or oddtrick.hint(view).move in right
+        assert owns_up or oddtrick.hint(view, level="steady").move in right
 
 
 @each_lesson

@@ -17,7 +17,7 @@ EXPERT: Final = "expert"
 # Each follows the level's name, to make a sentence.
 SUMMARIES = {
     "random": "plays anything that the rules allow. It is the easiest to beat.",
-    STEADY: "follows the same simple Tips as Hint. It is good to learn against.",
+    STEADY: "follows only the first Tips. It is good to learn against.",
     CLUB: "has a club player's habits too, mostly ones that help a partner.",
     EXPERT: "imagines how the hidden cards may lie, and tries out each move. It is the strongest.",
 }

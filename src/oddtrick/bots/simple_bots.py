@@ -48,7 +48,7 @@ class RandomBot:
 
 @dataclass(frozen=True)
 class SteadyBot:
-    """The moves that Hint gives. They leave nothing to chance, so the seed is unused."""
+    """The first Tips. They leave nothing to chance, so the seed is unused."""
 
     seed: int | None = None
 
@@ -58,7 +58,7 @@ class SteadyBot:
 
 @dataclass(frozen=True)
 class ClubBot:
-    """A partner who follows and reads the conventions. It too leaves nothing to chance."""
+    """Hint's moves: good rules, each with a reason. It too leaves nothing to chance."""
 
     seed: int | None = None
 

@@ -1,4 +1,4 @@
-"""The Tips: a beginner's rules for taking tricks. They are both Hint and the `steady` bot."""
+"""The first Tips: a beginner's rules for taking tricks, which the `steady` bot follows."""
 
 from collections.abc import Mapping
 from enum import Enum, auto

@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass, replace
 from functools import cache
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal, TypeAlias
 
-from oddtrick.bots.simple_bots import SteadyBot
+from oddtrick.bots.advice import Bot
+from oddtrick.bots.simple_bots import ClubBot, SteadyBot
 from oddtrick.coach.speaker import Voice
 from oddtrick.coach.wording import WORDINGS, sentences, worded
 from oddtrick.rules.cards import Move
@@ -15,6 +16,9 @@ from oddtrick.rules.view import SeatView, view_to_move
 
 if TYPE_CHECKING:  # `import oddtrick` does not wait for the Coach
     from oddtrick.coach.commentary import Coach, Mistake
+
+HintLevel: TypeAlias = Literal["club", "steady"]
+HINTS: dict[str, Bot] = {"club": ClubBot(), "steady": SteadyBot()}
 
 
 @dataclass(frozen=True)
@@ -32,15 +36,17 @@ def coach_for(view: SeatView, voice: Voice = Voice.YOU) -> "Coach":
     return coach_of(view.game)(view, voice)
 
 
-def hint_in_both_wordings(view: SeatView) -> Hint:
-    advice = SteadyBot().advise(view)
-    coach = coach_for(view)
-    return Hint(advice.move, sentences(coach.suggestion(advice.move), coach.reason(advice)))
+def hint_in_both_wordings(view: SeatView, level: HintLevel = "club") -> Hint:
+    advice, coach = HINTS[one_of("level", level, HINTS)].advise(view), coach_for(view)
+    reason = coach.reason(advice)
+    if level == "club":
+        reason = coach.as_an_exception(advice, reason)
+    return Hint(advice.move, sentences(coach.suggestion(advice.move), reason))
 
 
-def hint(view: SeatView, wording: str = "plain") -> Hint:
-    """The move that `steady` would make, and why."""
-    advice = hint_in_both_wordings(view)
+def hint(view: SeatView, wording: str = "plain", level: HintLevel = "club") -> Hint:
+    """The move that `club` would make, and why. `steady` keeps to the first Tips."""
+    advice = hint_in_both_wordings(view, level)
     return Hint(advice.move, worded(advice.text, wording))
 
 

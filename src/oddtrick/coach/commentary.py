@@ -7,7 +7,8 @@ from typing import ClassVar, NamedTuple
 from oddtrick.bots.advice import Advice
 from oddtrick.bots.amendments import Amend
 from oddtrick.bots.expert.appraisal import Finding
-from oddtrick.bots.simple_bots import CommonRule, SteadyBot
+from oddtrick.bots.expert.choices import equal_moves
+from oddtrick.bots.simple_bots import ClubBot, CommonRule, SteadyBot
 from oddtrick.bots.sparing import Spare
 from oddtrick.coach.club_and_expert_reasons import explain_amendment, explain_finding
 from oddtrick.coach.labels import Labels
@@ -71,6 +72,14 @@ class Coach(Labels, ABC):
             return self._why_spared(advice.reason.rule, advice.reason.card)
         return explain_tip(self, advice)
 
+    def as_an_exception(self, advice: Advice, reason: str) -> str:
+        """`club`'s reason, which says so where it departs from the first Tips."""
+        usual = SteadyBot().advise(self.view).move
+        if any(usual in run and advice.move in run for run in equal_moves(self.view)):
+            return reason
+        exception = f"the first Tips would {self.suggestion(usual)}, but this is an exception"
+        return sentences(exception, reason)
+
     def _why_spared(self, rule: Spare, kept: Card) -> str:
         order = self.view.order
         winner, best = order.winning(self.view.plays)
@@ -87,7 +96,8 @@ class Coach(Labels, ABC):
     def mistake(self, move: Move) -> Mistake | None:
         """What is wrong with a legal move, if anything."""
         better = SteadyBot().advise(self.view).move
-        for fault in self.FAULTS if move != better else ():
+        is_hints = move in (better, ClubBot().advise(self.view).move)
+        for fault in () if is_hints else self.FAULTS:
             if text := fault.find(self, move, better):
                 return Mistake(fault.kind, text)
         return None

@@ -26,7 +26,7 @@ def timed_moves(party):
 
 def test_steady_moves_for_someone_whose_time_is_up_and_says_so(timed_services, wait):
     party = Party(timed_services, "SN", timer=TIMER)
-    late, steady = party["S"], oddtrick.hint(party.table.game.view("S")).move
+    late, steady = party["S"], oddtrick.hint(party.table.game.view("S"), level="steady").move
     wait(ALLOWED - 1)
     assert (timed_moves(party), party.told("N")["company"]["seconds_left"]) == ([], 1)
     wait(1)

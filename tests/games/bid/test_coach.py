@@ -157,4 +157,4 @@ def test_every_claim_in_a_hint_is_true_of_the_full_deal(seed):
     start = play(start, f"4{('up', 'down', 'nt', 'nt')[seed % 4]} pass pass pass")
     for game in positions(start, seed, steady=0.6):
         if game.turn and (view := game.view(game.turn)).details.direction:
-            check_claims(game, view, oddtrick.hint(view))
+            check_claims(game, view, oddtrick.hint(view, level="steady"))

@@ -148,7 +148,7 @@ def assert_hint_is_true(game):
     order, prize = view.order, view.details.face_up
     theirs = game.view("N" if game.turn == "S" else "S").hand
     face_down = game.record()["deals"][0]["stock"][2 * len(view.past_tricks) + 1 :]
-    hint = oddtrick.hint(view)
+    hint = oddtrick.hint(view, level="steady")
     card, text, rank = hint.move, hint.text, order.rank
     suit, their_trumps = order.of_suit(theirs, card[0]), order.of_suit(theirs, view.trumps)
     higher = [c for c in order.of_suit([*theirs, *face_down], card[0]) if rank(c) > rank(card)]

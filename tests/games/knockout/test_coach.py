@@ -113,7 +113,7 @@ def every_position(seed):
 
 def check_hint(game):
     view = game.view(game.turn)
-    hint, order = oddtrick.hint(view, "club"), view.order
+    hint, order = oddtrick.hint(view, "club", level="steady"), view.order
     text, move = hint.text, hint.move
     held = [card for seat in game.seats if seat != view.seat for card in game.view(seat).hand]
     side = [card for card in view.hand if not order.is_trump(card)]

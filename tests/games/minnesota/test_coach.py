@@ -107,7 +107,7 @@ def rank(card):
 
 def assert_hint_is_true(game):
     view = game.view(game.turn)
-    advice, text = steady(view), hint(view).text
+    advice, text = steady(view), hint(view, level="steady").text
     card, rule = advice.move, advice.reason.rule
     others = {seat: game.view(seat).hand for seat in game.seats if seat != view.seat}
     (partner,) = set(view.side_of(view.seat)) - {view.seat}

@@ -94,7 +94,7 @@ def claims(game, view, move):
         return sorted(order.of_suit(hand, suits[name]), key=rank)
 
     def none_higher(name):
-        top = best if "winning for your side" in oddtrick.hint(view).text else move
+        top = best if "winning for your side" in oddtrick.hint(view, level="steady").text else move
         return all(rank(other) < rank(top) for other in of(out, name))
 
     return {
@@ -140,7 +140,7 @@ def test_what_hints_claim_is_true_of_the_whole_deal():
             if game.deal_over:
                 continue
             view = game.view(game.turn)
-            hint = oddtrick.hint(view, "club")
+            hint = oddtrick.hint(view, "club", level="steady")
             assert_well_worded(coach_for(view).reason(oddtrick.bot("steady").advise(view)))
             for pattern, holds in claims(game, view, hint.move).items():
                 if found := re.search(pattern, hint.text):

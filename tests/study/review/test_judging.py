@@ -57,7 +57,7 @@ def test_a_card_is_forced_if_it_is_the_only_one_or_all_are_equals(south, label):
 def test_hints_card_is_never_a_mistake_however_much_it_costs():
     game, seat = oddtrick.new_game("german", seed=2), "S"
     found = [
-        verdict_on(each, oddtrick.hint(each.view(seat)).move)
+        verdict_on(each, oddtrick.hint(each.view(seat), level="steady").move)
         for each in list(positions(game, steady=1))[16:28]
         if each.turn == seat
     ]

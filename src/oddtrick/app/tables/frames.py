@@ -86,7 +86,7 @@ def frames_of(viewer: Viewer, step: TableStep) -> Iterator[UndrawnFrame]:
             remarks = [Remark("expert", summary), Remark("figures", listing)]
             yield frame("expert", *remarks, figures=[MoveFigure(*figure) for figure in figures])
         case "hint" if mine:
-            hint = hint_in_both_wordings(coach.view)
+            hint = hint_in_both_wordings(coach.view, event.get("level", "steady"))
             yield frame("hint", Remark("hint", hint.text), hint=hint.move)
         case "seat" if not _is_before_play(step):
             person = table.players[viewer.seat] if viewer.seat else None

@@ -15,6 +15,7 @@ from oddtrick.app.tables.feed import Feed, TableState, feed, state
 from oddtrick.app.tables.new_table import NewTable
 from oddtrick.app.tables.seat_access import SeatAccess, require_version
 from oddtrick.app.tables.seating import parse_short_code
+from oddtrick.coach.coaches import HintLevel
 from oddtrick.rules.errors import OddtrickError
 from oddtrick.rules.starting import deals_of
 
@@ -31,6 +32,10 @@ class VersionRequest(JsonRequest):
 class MoveRequest(VersionRequest):
     # The rules refuse what is not a move, after the version and the turn have been checked.
     move: Annotated[Any, Meta(extra_json_schema={"type": "string"})] = UNSET
+
+
+class HintRequest(VersionRequest):
+    level: HintLevel = "club"
 
 
 class CodeRequest(JsonRequest):
@@ -143,8 +148,8 @@ def play_out(services: Services, access: AccessAtVersion) -> TableState:
     return state(services.tables.play_out(access))
 
 
-def ask_for_hint(services: Services, access: AccessAtVersion) -> TableState:
-    return state(services.tables.hint(access))
+def ask_for_hint(services: Services, access: Access, body: HintRequest) -> TableState:
+    return state(services.tables.hint(require_version(access, body.version), body.level))
 
 
 def ask_expert(services: Services, access: AccessAtVersion) -> TableState:

@@ -34,6 +34,7 @@ from oddtrick.app.tables.turn_timer import TurnTimer
 from oddtrick.app.tables.viewer import view_of
 from oddtrick.bots.claims import result_is_certain
 from oddtrick.bots.expert.player import appraise
+from oddtrick.coach.coaches import HintLevel
 from oddtrick.games.classic.coach.drive import DriveHand
 from oddtrick.rules.errors import OddtrickError
 from oddtrick.rules.legality import legal_move
@@ -193,9 +194,9 @@ class TableService:
         first = bot_move(table, STEADY) | {"brisk": True}
         return SeatAccess(self._store(table, [first], brisk_move), seat)
 
-    def hint(self, access: SeatAccess) -> SeatAccess:
+    def hint(self, access: SeatAccess, level: HintLevel = "club") -> SeatAccess:
         require_hints(access)
-        return self._append(access, {"kind": "hint", "seat": access.seat})
+        return self._append(access, {"kind": "hint", "seat": access.seat, "level": level})
 
     def ask_expert(self, access: SeatAccess) -> SeatAccess:
         """A hint that weighs every move. It is dropped if the table moves on meanwhile."""

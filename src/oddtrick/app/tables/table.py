@@ -18,6 +18,7 @@ Events are stored as they are, so each kind must stay readable for good:
                by                          if present: "timer" agreed for someone who had gone
     withdraw   seat                        ends that seat's ask_back
     hint       seat, appraisal             appraisal, if present: the expert was asked
+               level                       whose move Hint gave; if absent, "steady"
     seat       seat, player
                invitation, code            if present: a guest was removed, and these are new
     levels     levels, players             other bots, from the next move on

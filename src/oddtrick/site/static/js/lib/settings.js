@@ -9,6 +9,7 @@ const CHOICES = {
   theme: ["auto", "light", "dark"],
   speed: ["normal", "slow", "fast"],
   teach: ["first", "always", "never"],
+  hint: ["club", "steady"],
   fourColours: [false, true],
   largeCards: [false, true],
   sound: [false, true],

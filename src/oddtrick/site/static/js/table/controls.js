@@ -131,7 +131,7 @@ export function addControls(table, narration) {
   const overrule = (action) => table.send(action, {}, true);
 
   async function askForHint() {
-    if (playback.idle && table.scene?.my_turn) await table.send("hint");
+    if (playback.idle && table.scene?.my_turn) await table.send("hint", { level: settings.hint });
     else answer("A hint is for when it is your turn.");
   }
 

@@ -83,6 +83,7 @@ export type Frame = { version: number; kind: "deal" | "expert" | "gather" | "hin
 export type FrameRemark = { kind: string; text: string };
 export type HandCard = { card: string; trump: boolean; suit: string | null; playable: boolean; refusal: string | null };
 export type HindsightChange = { index: number; seat: string; card: string; before: number; after: number; keeping: Array<string>; text: string };
+export type HintRequest = { version: number; level?: "club" | "steady" };
 export type IncompleteDeal = { game: string; dealer: string; trumps: string; hands: Array<DiagramHand>; played: number };
 export type JoinRequest = { seat: string; name: string; invitation?: string | null; token?: string | null };
 export type LastTrick = { plays: Array<PlayedCard>; winner: string };

@@ -1,0 +1,64 @@
+"""The bots of an earlier release, as a fixed yardstick: `benchmarks.released:steady` in the arena.
+
+That release's source is read from this repository's history, under another package name.
+"""
+
+import io
+import re
+import subprocess
+import sys
+import tarfile
+from dataclasses import fields
+from functools import cache, partial
+from importlib import import_module
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from types import ModuleType
+
+from filelock import FileLock
+
+from oddtrick.bots.advice import Advice
+from oddtrick.rules.view import SeatView
+
+COMMIT = "9fea0d0"
+PACKAGE = f"oddtrick_{COMMIT}"
+ROOT = Path(__file__).parents[1]
+FOLDER = ROOT / "build" / "released"
+
+
+@cache
+def released(module: str) -> ModuleType:
+    with FileLock(FOLDER / "lock"):
+        if not (FOLDER / PACKAGE).exists():
+            _unpack()
+    if str(FOLDER) not in sys.path:
+        sys.path.append(str(FOLDER))
+    return import_module(f"{PACKAGE}.{module}")
+
+
+def _unpack() -> None:
+    archive = subprocess.check_output(["git", "archive", f"{COMMIT}:src"], cwd=ROOT)
+    with (
+        TemporaryDirectory(dir=FOLDER) as scratch,
+        tarfile.open(fileobj=io.BytesIO(archive)) as tar,
+    ):
+        tar.extractall(scratch, filter="data")
+        for file in Path(scratch).rglob("*.py"):
+            file.write_text(re.sub(r"\boddtrick\b", PACKAGE, file.read_text("utf-8")), "utf-8")
+        Path(scratch, "oddtrick").rename(FOLDER / PACKAGE)
+
+
+def released_view(view: SeatView) -> SeatView:
+    kind = released("rules.view").SeatView
+    return kind(**{field.name: getattr(view, field.name) for field in fields(kind)})
+
+
+class ReleasedBot:
+    def __init__(self, level: str, seed: int) -> None:
+        self._bot = released("bots.levels").bot(level, seed)
+
+    def advise(self, view: SeatView) -> Advice:
+        return self._bot.advise(released_view(view))
+
+
+steady, club = partial(ReleasedBot, "steady"), partial(ReleasedBot, "club")
