@@ -17,6 +17,9 @@ STORED, EXPORTED = (
     (FIXTURES / f"{name}-1.json").read_text("utf-8")
     for name in ("browser-progress", "progress-file")
 )
+# What progress has gained since those were written
+ADDED_TO_FILES = {"drills": {}}
+ADDED_TO_STORAGE = ADDED_TO_FILES | {"ownDeals": {}}
 RETURNING = f"localStorage['oddtrick.progress'] ??= {json.dumps(STORED)};"
 TICK = ("study/progress/totals.js", "({ mark }, name) => mark('lessons', name)")
 ASLEEP = "/static/icon.svg"  # no script runs here, as in a tab that a phone has put to sleep
@@ -109,7 +112,7 @@ def test_a_visit_of_format_1_opens_whole_and_can_be_kept_for_good(visit):
     held = (FIXTURES / "browser-visit-1.json").read_text("utf-8")
     me = visit(WON, script=f"sessionStorage['oddtrick.visit'] ??= {json.dumps(held)};")
     keep_box(me).check()
-    assert me.stored("progress") == json.loads(held)["progress"] | {"format": 1}
+    assert me.stored("progress") == json.loads(held)["progress"] | {"format": 1} | ADDED_TO_STORAGE
     assert me.page.evaluate("sessionStorage.length") == 0
 
 
@@ -191,21 +194,21 @@ def test_a_deal_with_no_figure_says_why(visit):
 def test_progress_leaves_as_a_file_and_returns_once_and_a_bad_file_loses_nothing(visit):
     me = visit(WON, script=RETURNING)
     keep_box(me)
-    assert me.download("Export") == json.loads(EXPORTED)
+    assert me.download("Export") == json.loads(EXPORTED) | ADDED_TO_FILES
     for content, cause in BAD_FILES.items():
         import_file(me, content.encode(), cause)
-    assert me.stored("progress") == json.loads(STORED)
+    assert me.stored("progress") == json.loads(STORED) | ADDED_TO_STORAGE
 
     for _ in range(2):
         me.button("Reset").press("Enter")
     expect(me.total("deals")).to_have_text("0")
     me.button("Undo").press("Enter")
-    assert me.download("Export") == json.loads(EXPORTED)
+    assert me.download("Export") == json.loads(EXPORTED) | ADDED_TO_FILES
 
     keep_box(me).press("Space")
     for encoding in ("utf-8", "utf-16"):
         import_file(me, EXPORTED.encode(encoding), "Tick the box to keep it")
-        assert me.download("Export") == json.loads(EXPORTED)
+        assert me.download("Export") == json.loads(EXPORTED) | ADDED_TO_FILES
     expect(me.total("deals")).to_have_text("4")
     assert me.stored("progress") is None
     assert me.asked == []

@@ -4,14 +4,16 @@
 
 /** Two tabs at one table each note its figure, a moment apart. */
 const SAME_DEAL_MS = 5000;
+const MOST_DRILLS = 50;
+const MOST_OWN_DEALS = 200;
 
 /**
  * @param {Progress} progress
  * @returns {ProgressFile}
  */
-export function asFile({ source, games, imported, skill, marks, attempts, days }) {
+export function asFile({ source, games, imported, skill, marks, drills, attempts, days }) {
   const totals = Object.keys(games).length ? { ...imported, [source]: games } : imported;
-  return { totals, skill, marks, attempts, days };
+  return { totals, skill, marks, drills, attempts, days };
 }
 
 /**
@@ -47,6 +49,32 @@ function mergedPoints(mine, theirs) {
 }
 
 /**
+ * Those that have retired go, and then the oldest. Of two times for one drill, the later stands.
+ * @param {Progress} mine
+ * @param {Progress["drills"]} drills
+ */
+export function mergeDrills(mine, drills) {
+  for (const [name, drill] of Object.entries(drills)) {
+    if (drill.due > (mine.drills[name]?.due ?? -1)) mine.drills[name] = drill;
+  }
+  const retired = new Set(mine.marks.drills);
+  const left = Object.entries(mine.drills).filter(([name]) => !retired.has(name));
+  left.sort(([, a], [, b]) => a.made - b.made);
+  mine.drills = Object.fromEntries(left.slice(-MOST_DRILLS));
+}
+
+/**
+ * @param {Progress} mine
+ * @param {Progress["ownDeals"]} deals
+ */
+export function mergeOwnDeals(mine, deals) {
+  for (const [name, deal] of Object.entries(deals)) {
+    if (!mine.ownDeals[name]?.reviewed) mine.ownDeals[name] = deal;
+  }
+  mine.ownDeals = Object.fromEntries(Object.entries(mine.ownDeals).slice(-MOST_OWN_DEALS));
+}
+
+/**
  * @param {Progress} mine
  * @param {ProgressFile} file
  */
@@ -61,6 +89,7 @@ export function mergeFile(mine, file) {
   for (const [kind, names] of Object.entries(file.marks)) {
     mine.marks[kind] = [...new Set([...names, ...(mine.marks[kind] ?? [])])].sort();
   }
+  mergeDrills(mine, file.drills);
   raise(mine.attempts, file.attempts);
   mine.days = { ...file.days, ...mine.days };
 }
@@ -72,4 +101,5 @@ export function mergeFile(mine, file) {
 export function mergeProgress(mine, theirs) {
   mergeFile(mine, asFile(theirs));
   raise(mine.counted, theirs.counted);
+  mergeOwnDeals(mine, theirs.ownDeals);
 }

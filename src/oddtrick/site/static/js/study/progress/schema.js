@@ -5,11 +5,16 @@
  * @typedef {Record<string, {counts: Counts, mistakes: Counts}>} Totals by game
  * @typedef {[number, number]} Point when a deal ended, in ms since 1970, and its skill figure
  * @typedef {{attempt: number, made: number, worth: number, hints: number, take_backs: number}} DayResult
+ * @typedef {{game: string, deal: string, made: number, due: number}} Drill the code of a deal as far as
+ *   the player's mistake, when that was found, and when it is to be asked. Times are in ms since 1970.
+ * @typedef {{game: string, chosen: number[], faulted: number[], reviewed: boolean}} OwnDeal the indexes
+ *   of the moves that the player chose, and of those among them that the Coach counted as mistakes
  * @typedef {"lessons" | "puzzles" | "famous"} MarkKind
  *
  * @typedef {object} Achievements the parts that are the same in storage and in a file
  * @property {Record<string, Point[]>} skill by game, the oldest first
  * @property {Record<string, string[]>} marks by kind
+ * @property {Record<string, Drill>} drills by name. One that has retired is named in `marks.drills`.
  * @property {Counts} attempts by date, how often the deal of the day was begun
  * @property {Record<string, DayResult>} days by date, the first attempt that was finished
  *
@@ -20,6 +25,7 @@
  * @property {Counts} counted by table, the last version added, so that nothing is added twice; and by
  *   date and table, which attempt at the deal of the day it is
  * @property {string[]} unmeasured counted deals whose skill figure has yet to arrive
+ * @property {Record<string, OwnDeal>} ownDeals by name, the latest counted deals, whose reviews count too
  *
  * @typedef {Achievements & LocalRecords} Progress
  * @typedef {Achievements & {totals: Record<string, Totals>}} ProgressFile totals are by source
@@ -43,6 +49,7 @@ const MOST_ENTRIES = 5000;
 const LARGEST_FIGURE = 1000;
 const LARGEST_COUNT = 1e9;
 const LATEST_TIME = 8.64e15;
+const DEAL_CODE = /^[\w-]{1,4000}$/;
 
 /** @param {unknown} value */
 const isName = (value) =>
@@ -102,11 +109,20 @@ const point = single(
   "a time and a figure",
   (pair) => pair?.length === 2 && isWhole(pair[0], LATEST_TIME) && isFigure(pair[1]),
 );
+const time = single("a time", (value) => isWhole(value, LATEST_TIME));
+const code = single("a deal's code", (value) => typeof value === "string" && DEAL_CODE.test(value));
+const ownDeal = fields({
+  game: name,
+  chosen: listOf(count),
+  faulted: listOf(count),
+  reviewed: (value) => value === true,
+});
 const totals = mapOf(fields({ counts: mapOf(count), mistakes: mapOf(count) }));
 const day = fields({ attempt: count, made: count, worth: figure, hints: count, take_backs: count });
 const achievements = {
   skill: mapOf(listOf(point)),
   marks: mapOf(listOf(name)),
+  drills: mapOf(fields({ game: name, deal: code, made: time, due: time })),
   attempts: mapOf(count, isDate),
   days: mapOf(day, isDate),
 };
@@ -116,6 +132,7 @@ const stored = fields({
   imported: mapOf(totals),
   counted: mapOf(count),
   unmeasured: listOf(name),
+  ownDeals: mapOf(ownDeal),
   ...achievements,
 });
 const file = fields({ totals: mapOf(totals), ...achievements });
