@@ -18,7 +18,7 @@ STORED, EXPORTED = (
     for name in ("browser-progress", "progress-file")
 )
 # What progress has gained since those were written
-ADDED_TO_FILES = {"drills": {}}
+ADDED_TO_FILES = {"drills": {}, "tries": {}, "played": []}
 ADDED_TO_STORAGE = ADDED_TO_FILES | {"ownDeals": {}}
 RETURNING = f"localStorage['oddtrick.progress'] ??= {json.dumps(STORED)};"
 TICK = ("study/progress/totals.js", "({ mark }, name) => mark('lessons', name)")

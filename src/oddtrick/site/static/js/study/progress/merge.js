@@ -11,9 +11,10 @@ const MOST_OWN_DEALS = 200;
  * @param {Progress} progress
  * @returns {ProgressFile}
  */
-export function asFile({ source, games, imported, skill, marks, drills, attempts, days }) {
+export function asFile(progress) {
+  const { source, games, imported, skill, marks, drills, tries, played, attempts, days } = progress;
   const totals = Object.keys(games).length ? { ...imported, [source]: games } : imported;
-  return { totals, skill, marks, drills, attempts, days };
+  return { totals, skill, marks, drills, tries, played, attempts, days };
 }
 
 /**
@@ -83,9 +84,12 @@ export function mergeFile(mine, file) {
     if (source !== mine.source) mine.imported[source] ??= {};
     raiseTotals(mine.imported[source] ?? mine.games, totals);
   }
-  for (const [game, points] of Object.entries(file.skill)) {
-    mine.skill[game] = mergedPoints(mine.skill[game] ?? [], points);
+  for (const part of /** @type {const} */ (["skill", "tries"])) {
+    for (const [name, points] of Object.entries(file[part])) {
+      mine[part][name] = mergedPoints(mine[part][name] ?? [], points);
+    }
   }
+  mine.played = [...new Set([...file.played, ...mine.played])].sort();
   for (const [kind, names] of Object.entries(file.marks)) {
     mine.marks[kind] = [...new Set([...names, ...(mine.marks[kind] ?? [])])].sort();
   }

@@ -9,12 +9,14 @@
  *   the player's mistake, when that was found, and when it is to be asked. Times are in ms since 1970.
  * @typedef {{game: string, chosen: number[], faulted: number[], reviewed: boolean}} OwnDeal the indexes
  *   of the moves that the player chose, and of those among them that the Coach counted as mistakes
- * @typedef {"lessons" | "puzzles" | "famous"} MarkKind
+ * @typedef {"lessons" | "puzzles" | "famous" | "course"} MarkKind
  *
  * @typedef {object} Achievements the parts that are the same in storage and in a file
  * @property {Record<string, Point[]>} skill by game, the oldest first
  * @property {Record<string, string[]>} marks by kind
  * @property {Record<string, Drill>} drills by name. One that has retired is named in `marks.drills`.
+ * @property {Record<string, Point[]>} tries by puzzle, when each try ended and how well, from 0 to 1
+ * @property {string[]} played the dates on which anything was finished, by the player's own calendar
  * @property {Counts} attempts by date, how often the deal of the day was begun
  * @property {Record<string, DayResult>} days by date, the first attempt that was finished
  *
@@ -123,6 +125,8 @@ const achievements = {
   skill: mapOf(listOf(point)),
   marks: mapOf(listOf(name)),
   drills: mapOf(fields({ game: name, deal: code, made: time, due: time })),
+  tries: mapOf(listOf(point)),
+  played: listOf(single("a date", (value) => typeof value === "string" && isDate(value))),
   attempts: mapOf(count, isDate),
   days: mapOf(day, isDate),
 };
