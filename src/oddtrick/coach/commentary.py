@@ -11,6 +11,7 @@ from oddtrick.bots.expert.choices import equal_moves
 from oddtrick.bots.simple_bots import ClubBot, CommonRule, SteadyBot
 from oddtrick.bots.sparing import Spare
 from oddtrick.coach.club_and_expert_reasons import explain_amendment, explain_finding
+from oddtrick.coach.contrasts.pair import Contrast
 from oddtrick.coach.labels import Labels
 from oddtrick.coach.listing import Listing
 from oddtrick.coach.mistakes import Fault
@@ -49,6 +50,7 @@ class Remark(NamedTuple):
 class Coach(Labels, ABC):
     LISTING: ClassVar[Listing]
     FAULTS: ClassVar[tuple[Fault, ...]]
+    CONTRASTS: ClassVar[tuple[Contrast, ...]] = ()  # the game's own, for `comparing.py`
 
     # Before a move
 

@@ -1,12 +1,20 @@
 """Why one move was better than another, as far as a rule or a plain fact can say."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
+from oddtrick.bots.advice import Advice
+from oddtrick.bots.counting import Count
+from oddtrick.bots.expert.choices import equal_moves
 from oddtrick.bots.simple_bots import ClubBot, SteadyBot
 from oddtrick.coach.coaches import coach_of
 from oddtrick.coach.commentary import Coach
 from oddtrick.coach.contrasts import CONTRASTS
+from oddtrick.coach.contrasts.calls import CALLS, is_auction, is_bolder
+from oddtrick.coach.contrasts.pair import Contrast
+from oddtrick.coach.wording import plural, the
 from oddtrick.rules.cards import Move, is_card
+from oddtrick.rules.deal import PLAY
 from oddtrick.rules.registry import GAMES
 
 UNEXPLAINED = "No rule of thumb explains the difference, so go by the figures."
@@ -18,27 +26,60 @@ class Comparison(NamedTuple):
 
 
 def compare(coach: Coach, move: Move, better: Move) -> Comparison:
-    """A rule is quoted only if it chooses `better` itself."""
-    hint, club = SteadyBot().advise(coach.view), ClubBot().advise(coach.view)
+    """A named fault teaches most, and a rule more than a bare fact."""
+    return next(_comparisons(coach, move, better), Comparison(None, UNEXPLAINED))
+
+
+def _comparisons(coach: Coach, move: Move, better: Move) -> Iterator[Comparison]:
+    hint, tips = ClubBot().advise(coach.view), SteadyBot().advise(coach.view)
+    contrasts = contrasts_for(coach, move, better)
+
+    def found(*, named: bool) -> Iterator[Comparison]:
+        for each in contrasts:
+            if bool(each.kind) == named and (text := each.find(coach, move, better)):
+                yield Comparison(each.kind, text)
+
     # The Coach's faults take for granted that the better move is Hint's.
     if hint.move == better and (mistake := coach.mistake(move)):
-        return Comparison(mistake.kind, mistake.text)
-    facts = [
-        Comparison(contrast.kind, text)
-        for contrast in (CONTRASTS if is_card(move) and is_card(better) else ())
-        if (text := contrast.find(coach, move, better))
-    ]
-    rules = [
-        Comparison(None, f"{who} would {coach.suggestion(better)} too: “{coach.reason(advice)}”")
-        for who, advice in (("Hint", hint), ("A club player", club))
-        if advice.move == better
-    ]
-    # A named fault teaches most, and a rule more than a bare fact.
-    faults = [fact for fact in facts if fact.kind]
-    return next(iter(faults + rules + facts), Comparison(None, UNEXPLAINED))
+        yield Comparison(mistake.kind, mistake.text)
+    yield from found(named=True)
+    for who, advice in ("Hint", hint), ("The first Tips", tips):
+        if likeness := _likeness(coach, advice, move, better):
+            yield Comparison(None, f"{who} would {likeness}: “{coach.reason(advice)}”")
+    yield from found(named=False)
+
+
+def contrasts_for(coach: Coach, move: Move, better: Move) -> tuple[Contrast, ...]:
+    """The game's own come first. A card and a call, such as a knock, have none."""
+    if is_card(move) != is_card(better):
+        return ()
+    return (*coach.CONTRASTS, *(CONTRASTS if is_card(move) else CALLS))
+
+
+def _likeness(coach: Coach, advice: Advice, move: Move, better: Move) -> str:
+    """How a rule's move sides with `better` against `move`, if it does."""
+    view, usual = coach.view, advice.move
+    suggestion = coach.suggestion(usual)
+    if usual == better:
+        return f"{suggestion} too"
+    if any(usual in run and better in run and move not in run for run in equal_moves(view)):
+        return f"{suggestion}, which is as good as {the(better)}"
+    if usual != move and is_auction(view):
+        bolder = is_bolder(view, better, move)
+        if is_bolder(view, usual, move) == bolder:
+            return f"also be {'bolder' if bolder else 'more careful'}, and {suggestion}"
+    if view.phase == PLAY and all(map(is_card, (usual, move, better))):
+        suit, is_top = view.order.suit(better), Count(view).is_top
+        # The reason for cashing a winner is none for leading a small card.
+        same_idea = suit == view.trumps or is_top(usual) == is_top(better)
+        if suit and view.order.suit(usual) == suit != view.order.suit(move) and same_idea:
+            return f"choose {plural(suit)} too, with {the(usual)}"
+    return ""
 
 
 def fault_labels() -> dict[str, str]:
     """Every kind that a comparison can have, with its label."""
-    labels = {each.kind: each.label for each in CONTRASTS if each.kind}
-    return labels | {each.kind: each.label for game in GAMES for each in coach_of(game).FAULTS}
+    coaches = [coach_of(game) for game in GAMES]
+    contrasts = (*CONTRASTS, *(each for coach in coaches for each in coach.CONTRASTS))
+    labels = {each.kind: each.label for each in contrasts if each.kind}
+    return labels | {each.kind: each.label for coach in coaches for each in coach.FAULTS}

@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from oddtrick.coach.contrasts.pair import Pair
+from oddtrick.coach.contrasts.pair import LONG_SUIT, SHORT_SUIT, Pair
 from oddtrick.coach.wording import face, sentences, the
 from oddtrick.rules.cards import Card, Cards, Suit
 from oddtrick.rules.deal import PLAY
@@ -59,7 +59,75 @@ class DrawPair(Pair):
             f"{self.saved} for the {self.say.TRICK}s that do",
         )
 
+    @property
+    def must_follow(self) -> bool:
+        return not (self.terms.drawing and self.terms.drawing.free_play)
 
-DRAWS = tuple(
-    map(DrawPair.contrast, (DrawPair.let_it_go, DrawPair.tried_too_little, DrawPair.spent_too_much))
+    @property
+    def leads_another_suit(self) -> bool:
+        return not self.view.plays and self.suit != self.better_suit
+
+    def did_not_lead_a_trump(self) -> str | None:
+        if not self.leads_another_suit or not self.order.is_trump(self.better):
+            return None
+        if self.is_worth_having:
+            higher = len(self.above(self.better))
+            only = f"only {self.some(higher, self.better_suit)}" if higher else "nothing"
+            return sentences(
+                f"this {self.say.TRICK} was for {self.at_stake}",
+                f"{only} still out could beat {the(self.better)}",
+            )
+        if not self.must_follow or self.better_length < LONG_SUIT:
+            return None
+        return sentences(
+            f"you held {self.some(self.better_length, self.better_suit)}",
+            f"{the(self.better)} would have cost your opponent one too, if they had any",
+        )
+
+    def misjudged_the_prize(self) -> str | None:
+        """A good card is worth a lead that is hard to beat, and a poor one the opposite."""
+        if self.view.plays or self.order.is_trump(self.better) != self.order.is_trump(self.card):
+            return None
+        if self.is_worth_having and self.safer_by > 0:
+            return sentences(f"this {self.say.TRICK} was for {self.at_stake}", self.odds())
+        if self.is_worth_having or self.safer_by >= 0 or not self.terms.scoring_tricks:
+            return None
+        return sentences(
+            f"this {self.say.TRICK} was only for {self.at_stake}, "
+            "and its loser would draw the hidden card",
+            self.odds(),
+        )
+
+    def broke_a_long_suit(self) -> str | None:
+        is_shorter = self.better_length <= max(self.length - 2, min(SHORT_SUIT, self.length - 1))
+        if not self.leads_another_suit or not is_shorter:
+            return None
+        ruff = None if self.order.is_trump(self.better) else self.nearer_a_ruff()
+        return ruff or sentences(self.lengths, "a longer suit is worth keeping for later")
+
+    def spent_a_likely_winner(self) -> str | None:
+        if self.view.plays or self.safer_by >= 0 or self.order.is_trump(self.better):
+            return None
+        return sentences(self.odds(), f"{the(self.card)} was the more likely to win later")
+
+    def left_a_long_suit(self) -> str | None:
+        if not self.leads_another_suit or self.better_length < max(LONG_SUIT, self.length + 2):
+            return None
+        return sentences(self.lengths, "a longer suit can better spare a card")
+
+
+DRAWS = tuple(  # the most telling first
+    map(
+        DrawPair.contrast,
+        (
+            DrawPair.let_it_go,
+            DrawPair.tried_too_little,
+            DrawPair.spent_too_much,
+            DrawPair.did_not_lead_a_trump,
+            DrawPair.misjudged_the_prize,
+            DrawPair.broke_a_long_suit,
+            DrawPair.spent_a_likely_winner,
+            DrawPair.left_a_long_suit,
+        ),
+    )
 )

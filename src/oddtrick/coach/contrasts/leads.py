@@ -1,6 +1,6 @@
 """Contrasts between two leads, for a seat that wants tricks."""
 
-from oddtrick.coach.contrasts.pair import RUFF, Pair
+from oddtrick.coach.contrasts.pair import RUFF, SHORT_SUIT, Pair
 from oddtrick.coach.mistakes import SHORT_SUIT_LEAD
 from oddtrick.coach.wording import counted, plural, sentences, the
 from oddtrick.rules.cards import Suit
@@ -12,6 +12,8 @@ _LED = "[[Started with|Led]]"
 
 
 class LeadPair(Pair):
+    DRAWN = "[[made everyone who had a trump use one up|drawn a trump from everyone who had one]]"
+
     def applies(self) -> bool:
         return not self.view.plays and bool(self.suit and self.better_suit) and super().applies()
 
@@ -74,8 +76,7 @@ class LeadPair(Pair):
             return None
         return sentences(
             f"you held {counted(held, 'trump')}, with {out} still out",
-            f"{the(self.better)} would have [[made everyone who had a trump use one up|"
-            "drawn a trump from everyone who had one]]",
+            f"{the(self.better)} would have {self.DRAWN}",
         )
 
     def left_a_winner(self) -> str | None:
@@ -133,7 +134,15 @@ class LeadPair(Pair):
         return odds and sentences(odds)
 
     def short_suit(self) -> str | None:
-        return SHORT_SUIT_LEAD.find(self.say, self.card, self.better)
+        if self.view.trumps in (self.suit, self.better_suit) or self.is_top(self.card):
+            return None
+        if not self.length <= SHORT_SUIT < self.better_length or self.suit in self.partners_suits():
+            return None
+        return sentences(
+            f"you [[started with|led]] {plural(self.suit)}, holding only {self.length} of them",
+            f"a longer suit usually does better: {the(self.better)}, "
+            f"from your {self.better_length} {plural(self.better_suit)}",
+        )
 
 
 LEADS = (  # the most telling first

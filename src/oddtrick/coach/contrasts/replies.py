@@ -1,13 +1,10 @@
-"""Contrasts between two cards played to a trick that has begun, or put away before the play."""
+"""Contrasts between two cards played to a trick that has begun."""
 
 from functools import cached_property
 
 from oddtrick.coach.contrasts.pair import RUFF, THROWING, Pair
-from oddtrick.coach.duck_reasons import MISSED_DUCK
 from oddtrick.coach.mistakes import MISSED_TRICK, NEEDLESS_TRUMP
 from oddtrick.coach.wording import TRICK, counted, plural, sentences, the
-from oddtrick.rules.card_play import Goal
-from oddtrick.rules.deal import BIDDING, PLAY
 from oddtrick.rules.seats import Seats
 from oddtrick.rules.tricks import Play
 
@@ -52,7 +49,12 @@ class ReplyPair(FollowingPair):
         return sentences(f"{self.top} was already winning for your side{last}", self.saved)
 
     def missed_trick(self) -> str | None:
-        return MISSED_TRICK.find(self.say, self.card, self.better)
+        if not self.is_last or self.is_ours or self.heads != (False, True):
+            return None
+        return sentences(
+            f"you played last, and {the(self.better)} would have beaten {self.top} "
+            f"and won the {self.say.TRICK}"
+        )
 
     def missed_ruff(self) -> str | None:
         if self.is_ours or self.heads != (False, True) or self.better_suit == self.led:
@@ -144,6 +146,48 @@ class ReplyPair(FollowingPair):
             f"{THROWING} {the(self.card)} left it {above - 1 or 'none'}",
         )
 
+    def left_partner_exposed(self) -> str | None:
+        """Partner is winning, but with a card that an opponent still to play may beat."""
+        best, rivals = self.winning.move, self.opponents_to_come
+        if not self.is_ours or self.heads != (False, True) or not rivals or self.is_top(best):
+            return None
+        return sentences(
+            f"a {self.higher} {self.one(self.order.suit(best))} than {the(best)} was still out, "
+            f"and {self.say.names(rivals)} had yet to play",
+            f"{the(self.better)} would have been harder to beat",
+        )
+
+    def did_not_try(self) -> str | None:
+        if self.is_ours or self.heads != (False, True):
+            return None
+        return sentences(f"{the(self.better)} would have beaten {self.top}")
+
+    def ruffed_with_a_loser_to_throw(self) -> str | None:
+        if self.heads != (True, False) or self.suit == self.led or self.is_top(self.better):
+            return None
+        if self.better_suit in (None, self.suit):
+            return None
+        return sentences(
+            f"{THROWING} {the(self.better)} would have saved your trump",
+            f"a {self.higher} {self.one(self.better_suit)} than {the(self.better)} was still out",
+        )
+
+    def won_too_soon(self) -> str | None:
+        if self.heads != (True, False) or not (what := self.what_was_spent()):
+            return None
+        return sentences(f"{self.saved}, {what}", "it might have done more later")
+
+    def blocked_partners_suit(self) -> str | None:
+        if any(self.heads) or self.played_higher or not self.suit == self.better_suit == self.led:
+            return None
+        if not self.is_partner(self.view.plays[0].seat) or self.length != 2:
+            return None
+        return sentences(
+            f"your partner had [[started with|led]] {plural(self.led)}",
+            f"keeping {the(self.better)} alone might block them: if it wins, "
+            "you have no more to play back",
+        )
+
 
 REPLIES = (  # the most telling first
     ReplyPair.contrast(ReplyPair.ruffed_partner, NEEDLESS_TRUMP.kind, NEEDLESS_TRUMP.label),
@@ -169,48 +213,9 @@ REPLIES = (  # the most telling first
     ),
     ReplyPair.contrast(ReplyPair.ruffed_too_soon, *WASTED),
     ReplyPair.contrast(ReplyPair.played_too_low),
-)
-
-
-class DiscardPair(Pair):
-    def applies(self) -> bool:
-        return self.view.phase not in (BIDDING, PLAY)
-
-    def put_away_too_much(self) -> str | None:
-        what = self.what_was_spent()
-        return what and sentences(f"[[putting away|discarding]] {self.saved}, {what}")
-
-
-DISCARDS = (DiscardPair.contrast(DiscardPair.put_away_too_much, *WASTED),)
-
-
-class DuckPair(FollowingPair):
-    GOAL = Goal.FEWEST_TRICKS
-
-    def went_over(self) -> str | None:
-        if self.is_ours or self.heads != (True, False):
-            return None
-        return sentences(
-            f"{the(self.card)} beat {self.top}, and {the(self.better)} would have stayed under it"
-        )
-
-    def kept_a_high_card(self) -> str | None:
-        if self.suit != self.better_suit or self.played_higher:
-            return None
-        if not any(self.heads):
-            alike = f"neither card could beat {self.top}"
-        elif all(self.heads) and self.is_last:
-            alike = f"either card would win the {self.say.TRICK}"
-        elif all(self.heads):
-            alike = f"either card would beat {self.top}"
-        else:
-            return None
-        return sentences(
-            f"{alike}, so this was a chance to be rid of the higher, {the(self.better)}"
-        )
-
-
-DUCKS = (
-    DuckPair.contrast(DuckPair.went_over, MISSED_DUCK.kind, MISSED_DUCK.label),
-    DuckPair.contrast(DuckPair.kept_a_high_card, "kept_danger", "Kept a high card in a low deal"),
+    ReplyPair.contrast(ReplyPair.left_partner_exposed),
+    ReplyPair.contrast(ReplyPair.did_not_try),
+    ReplyPair.contrast(ReplyPair.ruffed_with_a_loser_to_throw),
+    ReplyPair.contrast(ReplyPair.won_too_soon),
+    ReplyPair.contrast(ReplyPair.blocked_partners_suit),
 )

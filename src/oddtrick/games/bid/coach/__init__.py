@@ -7,6 +7,7 @@ from oddtrick.bots.simple_bots import CommonRule
 from oddtrick.bots.sparing import Spare
 from oddtrick.coach.commentary import Coach, Remark
 from oddtrick.coach.wording import counted, face, figure, listed, sentences, the
+from oddtrick.games.bid.coach.contrasts import CONTRASTS
 from oddtrick.games.bid.coach.labels import BidLabels, is_bid
 from oddtrick.games.bid.coach.listing import LISTING
 from oddtrick.games.bid.coach.mistakes import FAULTS
@@ -23,6 +24,7 @@ from oddtrick.rules.view import SeatView
 
 class BidCoach(BidLabels, Coach):
     LISTING = LISTING
+    CONTRASTS = CONTRASTS
     FAULTS = FAULTS
 
     # Hints

@@ -6,6 +6,7 @@ from oddtrick.coach.labels import Gauge
 from oddtrick.coach.listing import HouseRule, Listing, Preset
 from oddtrick.coach.mistakes import MISSED_TRICK, NEEDLESS_TRUMP, SHORT_SUIT_LEAD
 from oddtrick.coach.wording import SUIT_LED, TRICK, counted, figure, sentences
+from oddtrick.games.classic.coach.contrasts import CONTRASTS
 from oddtrick.games.classic.coach.reasons import explain_convention
 from oddtrick.games.classic.rules import RUBBER_BONUS
 from oddtrick.games.classic.strategy.conventions import Convention
@@ -74,6 +75,7 @@ LISTING = Listing(
 
 class ClassicCoach(Coach):
     LISTING = LISTING
+    CONTRASTS = CONTRASTS
     FAULTS = (NEEDLESS_TRUMP, SHORT_SUIT_LEAD, MISSED_TRICK)
 
     def reason(self, advice: Advice) -> str:

@@ -17,6 +17,7 @@ from oddtrick.coach.wording import (
     suit_label,
     the,
 )
+from oddtrick.games.solo.coach.contrasts import CONTRASTS
 from oddtrick.games.solo.coach.mistakes import FAULTS
 from oddtrick.games.solo.coach.reasons import explain_call, explain_force, explain_shun, explain_win
 from oddtrick.games.solo.coach.terms import BID_NAMES, LISTING, target
@@ -36,6 +37,7 @@ _EXPLAINERS = {Call: explain_call, Win: explain_win, Force: explain_force, Shun:
 
 class SoloCoach(Coach):
     LISTING = LISTING
+    CONTRASTS = CONTRASTS
     FAULTS = FAULTS
 
     @property
