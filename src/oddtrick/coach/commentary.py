@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
+from functools import cached_property
 from typing import ClassVar, NamedTuple
 
 from oddtrick.bots.advice import Advice
@@ -38,6 +39,7 @@ from oddtrick.rules.view import SeatView
 class Mistake:
     kind: str
     text: str
+    better: Move
 
 
 class Remark(NamedTuple):
@@ -76,8 +78,8 @@ class Coach(Labels, ABC):
 
     def as_an_exception(self, advice: Advice, reason: str) -> str:
         """`club`'s reason, which says so where it departs from the first Tips."""
-        usual = SteadyBot().advise(self.view).move
-        if any(usual in run and advice.move in run for run in equal_moves(self.view)):
+        usual = self.first_tips_move
+        if usual in self.equals_of(advice.move):
             return reason
         exception = f"the first Tips would {self.suggestion(usual)}, but this is an exception"
         return sentences(exception, reason)
@@ -97,12 +99,28 @@ class Coach(Labels, ABC):
 
     def mistake(self, move: Move) -> Mistake | None:
         """What is wrong with a legal move, if anything."""
-        better = SteadyBot().advise(self.view).move
-        is_hints = move in (better, ClubBot().advise(self.view).move)
-        for fault in () if is_hints else self.FAULTS:
+        better = self.advice.move
+        for fault in () if self.is_hints(move) else self.FAULTS:
             if text := fault.find(self, move, better):
-                return Mistake(fault.kind, text)
+                return Mistake(fault.kind, text, better)
         return None
+
+    @cached_property
+    def advice(self) -> Advice:
+        """Hint's."""
+        return ClubBot().advise(self.view)
+
+    @cached_property
+    def first_tips_move(self) -> Move:
+        return SteadyBot().advise(self.view).move
+
+    def equals_of(self, move: Move) -> tuple[Move, ...]:
+        return next(run for run in equal_moves(self.view) if move in run)
+
+    def is_hints(self, move: Move) -> bool:
+        """Whether Hint, at either level, would make this move or its equal."""
+        equals = self.equals_of(move)
+        return self.advice.move in equals or self.first_tips_move in equals
 
     # At the start of a deal
 

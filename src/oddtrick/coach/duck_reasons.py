@@ -1,15 +1,12 @@
 """The rules for losing tricks, in words. A sentence states only what its rule tested."""
 
-from collections.abc import Callable
-
 from oddtrick.bots.advice import Advice
 from oddtrick.bots.counting import Count
 from oddtrick.bots.ducking import Duck
 from oddtrick.coach.mistakes import Fault, is_card_play
 from oddtrick.coach.speaker import Speaker
 from oddtrick.coach.wording import counted, face, plural, sentences, singular, the
-from oddtrick.rules.cards import Card, Move
-from oddtrick.rules.view import SeatView
+from oddtrick.rules.cards import Card
 
 
 def explain_duck(say: Speaker, advice: Advice) -> str:
@@ -96,15 +93,6 @@ def _missed_duck(say: Speaker, card: Card, better: Card) -> str | None:
         f"{the(card)} was sure to win a {say.TRICK} that you did not want",
         f"{the(better)} would have stayed under {say.card_of(winner, best)}",
     )
-
-
-def only_when(applies: Callable[[SeatView], bool], fault: Fault) -> Fault:
-    """`fault`, for a game in which it is a mistake in some deals and not in others."""
-
-    def find(say: Speaker, move: Move, better: Move) -> str | None:
-        return fault.find(say, move, better) if applies(say.view) else None
-
-    return fault._replace(find=find)
 
 
 # It takes for granted that the player wants to lose the trick: see `only_when`.

@@ -1,13 +1,26 @@
-"""The mistakes that the Coach points out. Merely differing from Hint is never one."""
+"""The mistakes that the Coach points out. Merely differing from Hint is never one.
+
+Each is drawn so narrowly that the expert almost never makes it: see docs/coach.md.
+"""
 
 from collections.abc import Callable
 from typing import NamedTuple
 
 from oddtrick.bots.counting import Count
 from oddtrick.coach.speaker import Speaker
-from oddtrick.coach.wording import plural, sentences, singular, the
-from oddtrick.rules.cards import Card, Move, is_card
+from oddtrick.coach.wording import TRICK, face, plural, sentences, singular, the
+from oddtrick.rules.cards import RANKS, Card, Cards, Move, Suit, is_card
 from oddtrick.rules.deal import PLAY
+from oddtrick.rules.seats import Seats
+from oddtrick.rules.view import SeatView
+
+# Each is a number of cards still out in a suit.
+LIVE_SUIT = 3  # with as many, it is likely to be led again
+SPENT_SUIT = 3  # with no more, its best card has nothing to wait for
+WORTH_FORCING = 4  # above third hand's card; with more, it is too small to drive out an honour
+EASILY_BEATEN = 4  # above a card
+
+_DISCARDING, _RUFF = "[[throwing away|discarding]]", "[[trump|ruff]]"
 
 
 class Fault(NamedTuple):
@@ -23,59 +36,235 @@ def is_card_play(say: Speaker, *moves: Move) -> bool:
     return say.view.phase == PLAY and all(map(is_card, moves))
 
 
-def _needless_trump(say: Speaker, card: Card, better: Card) -> str | None:
-    view, count = say.view, Count(say.view)
-    if not is_card_play(say, card, better) or view.order.suit_led(view.plays) in (
-        None,
-        view.trumps,
-    ):
-        return None
-    if not view.order.is_trump(card) or view.order.is_trump(better):
-        return None
-    winner, best = view.order.winning(view.plays)
-    if not count.is_partner(winner) or not (count.is_last or count.is_top(best)):
-        return None
-    one = singular(view.order.suit(best))
-    safe = "you played last" if count.is_last else f"no higher {one} was still out"
-    return sentences(
-        f"{say.card_of(winner, best)} was winning for your side, and {safe}",
-        f"[[throwing away|discarding]] {the(better)} would have saved your trump",
-    )
+def only_when(applies: Callable[[SeatView], bool], fault: Fault) -> Fault:
+    """`fault`, for a game in which it is a mistake in some deals and not in others."""
+
+    def find(say: Speaker, move: Move, better: Move) -> str | None:
+        return fault.find(say, move, better) if applies(say.view) else None
+
+    return fault._replace(find=find)
 
 
-def _short_suit_lead(say: Speaker, card: Card, better: Card) -> str | None:
-    view, count = say.view, Count(say.view)
-    if not is_card_play(say, card, better) or view.plays:
-        return None
-    suit, long_suit = view.order.suit(card), view.order.suit(better)
-    if suit not in count.side_suits or long_suit not in count.side_suits:
-        return None
-    short, long = len(count.side_suits[suit]), len(count.side_suits[long_suit])
-    if short > 2 or long < 3 or count.is_top(card) or suit in count.partners_suits():
-        return None
-    return sentences(
-        f"you [[started with|led]] {plural(suit)}, holding only {short} of them",
-        f"a longer suit usually does better: {the(better)}, from your {long} {plural(long_suit)}",
-    )
+class _Choice(Count):
+    """The card played and Hint's, for a seat that wants tricks."""
+
+    def __init__(self, say: Speaker, card: Card, better: Card) -> None:
+        super().__init__(say.view)
+        self.say, self.card, self.better = say, card, better
+        self.suit, self.better_suit = self.order.suit(card), self.order.suit(better)
+        side = self.view.side_of(self.view.seat)
+        self.opponents = tuple(s for s, n in self.view.hand_sizes.items() if n and s not in side)
+
+    def one(self, card: Card) -> str:
+        return "trump" if self.order.is_trump(card) else singular(self.order.suit(card))
+
+    def above(self, card: Card) -> Cards:
+        return self.beating(self.out_of(self.order.suit(card)), card)
+
+    def unbeatable(self, card: Card) -> str:
+        return f"no {self.one(card)} still out could beat {the(card)}"
+
+    def may_hold(self, seats: Seats, suit: Suit | None) -> bool:
+        any_out = bool(suit and self.out_of(suit))
+        return any_out and any(suit not in self.view.shown_out(seat) for seat in seats)
+
+    def may_ruff(self, seats: Seats, suit: Suit | None) -> bool:
+        """Whether one of them is known to have none of a side suit, and may hold a trump."""
+        return any(
+            self.may_hold((seat,), self.view.trumps) and not self.may_hold((seat,), suit)
+            for seat in seats
+        )
 
 
-def _missed_trick(say: Speaker, card: Card, better: Card) -> str | None:
-    view, count = say.view, Count(say.view)
-    if not is_card_play(say, card, better) or not view.plays or not count.is_last:
-        return None
-    winner, best = view.order.winning(view.plays)
-    if count.is_partner(winner) or count.beating((card, better), best) != (better,):
-        return None
-    return sentences(
-        f"you played last, and {the(better)} would have beaten "
-        f"{say.card_of(winner, best)} and won the {say.TRICK}"
-    )
+class _Lead(_Choice):
+    def short_suit(self) -> str | None:
+        """With a trump in hand a short suit may bring a ruff, so then only K-x is faulted."""
+        held, longer = (self.side_suits.get(s or "", ()) for s in (self.suit, self.better_suit))
+        if not 0 < len(held) <= 2 < len(longer) or self.is_top(self.card):
+            return None
+        partners = tuple(filter(self.is_partner, self.view.seats))
+        opened = {self.order.suit_led(trick.plays) for trick in self.view.past_tricks}
+        if self.suit in opened or self.may_ruff(partners, self.suit):
+            return None
+        if self.trumps and not len(self.above(self.card)) == 1 < len(self.above(held[-1])):
+            return None
+        return sentences(
+            f"you [[started with|led]] {plural(self.suit)}, holding only {len(held)} of them",
+            f"a longer suit usually does better: {the(self.better)}, "
+            f"from your {len(longer)} {plural(self.better_suit)}",
+        )
+
+    def left_winner(self) -> str | None:
+        if not self.suit or self.is_top(self.card) or not self.is_top(self.better):
+            return None
+        if self.trumps or self.may_hold(self.opponents, self.view.trumps):
+            return None
+        if not self.better_suit or len(self.out_of(self.better_suit)) > SPENT_SUIT:
+            return None
+        no_ruff = ", and no opponent had a trump" * bool(self.view.trumps)
+        return sentences(
+            f"{the(self.better)} was a sure {self.say.TRICK}: "
+            f"no {self.one(self.better)} still out could beat it{no_ruff}",
+            "[[take|cash]] your winners while it is your [[turn to start|lead]]",
+        )
 
 
-NEEDLESS_TRUMP = Fault(
+class _Reply(_Choice):
+    def __init__(self, say: Speaker, card: Card, better: Card) -> None:
+        super().__init__(say, card, better)
+        self.led = self.order.suit_led(self.view.plays)
+        winner, self.best = self.order.winning(self.view.plays)
+        self.top, self.is_ours = say.card_of(winner, self.best), self.is_partner(winner)
+        self.heads, self.better_heads = (self.order.beats(c, self.best) for c in (card, better))
+        self.behind = tuple(s for s in self.view.still_to_play if not self.is_partner(s))
+        self.partner_to_come = self.behind != self.view.still_to_play
+
+    @property
+    def let_it_go(self) -> bool:
+        """Whether it left an opponent's card winning, which Hint's would have beaten."""
+        return not self.is_ours and self.better_heads and not self.heads
+
+    @property
+    def spent_a_winner(self) -> bool:
+        return bool(self.suit) and self.is_top(self.card) and not self.is_top(self.better)
+
+    @property
+    def _holds_ace(self) -> bool:
+        return self.order.of_suit(self.view.hand, self.suit)[0][1] == self.order.ranks[-1]
+
+    @property
+    def kept_a_master_trump(self) -> bool:
+        """It will win a trick anyway, and may draw an opponent's trump as it does."""
+        ruffs = self.better_suit != self.led and self.is_top(self.better)
+        return ruffs and self.may_hold(self.opponents, self.view.trumps)
+
+    def needless_trump(self) -> str | None:
+        if not self.is_ours or self.led == self.view.trumps or self.better_suit == self.view.trumps:
+            return None
+        if not self.order.is_trump(self.card) or self.may_ruff(self.behind, self.led):
+            return None
+        if not (self.is_last or self.is_top(self.best)):
+            return None
+        safe = (
+            "you played last"
+            if self.is_last
+            else f"no {self.one(self.best)} still out could beat it"
+        )
+        return sentences(
+            f"{self.top} was winning for your side, and {safe}",
+            f"{_DISCARDING} {the(self.better)} would have saved your trump",
+        )
+
+    def missed_trick(self) -> str | None:
+        if not self.is_last or not self.let_it_go or self.kept_a_master_trump:
+            return None
+        return sentences(
+            f"you played last, and {the(self.better)} would have beaten {self.top} "
+            f"and won the {self.say.TRICK}"
+        )
+
+    def missed_ruff(self) -> str | None:
+        if not self.let_it_go or self.better_suit == self.led or self.is_last:
+            return None
+        if self.may_ruff(self.behind, self.led):
+            return None
+        if self.partner_to_come and (not self.is_top(self.best) or self.kept_a_master_trump):
+            return None
+        return sentences(
+            f"you had no {plural(self.led)}, so this was a chance to {_RUFF}: "
+            f"{the(self.better)} would have beaten {self.top}"
+        )
+
+    def third_hand_low(self) -> str | None:
+        if len(self.view.plays) != 2 or len(self.behind) != 1 or self.suit != self.led:
+            return None
+        if not self.is_partner(self.view.plays[0].seat) or not self.better_heads:
+            return None
+        above, left_on_top = len(self.above(self.better)), self.card if self.heads else self.best
+        fell_short = above <= 1 and len(self.above(left_on_top)) >= EASILY_BEATEN
+        if not (fell_short or (self.let_it_go and above <= WORTH_FORCING)):
+            return None
+        high = "plays high" if self.order.ranks == RANKS else "tries to win"
+        return sentences(
+            f"[[the third player should try hard to win|third hand {high}]]",
+            f"{the(self.better)} would have beaten {self.top}, "
+            f"and given {self.say.names(self.behind)} more to beat",
+        )
+
+    def held_back_winner(self) -> str | None:
+        if not self.let_it_go or self.suit != self.led or not self.is_top(self.best):
+            return None
+        if self.is_last or self.may_ruff(self.behind, self.led):
+            return None
+        return sentences(
+            f"no {self.one(self.best)} still out could beat {self.top}, "
+            f"but your {face(self.better)} would have"
+        )
+
+    def won_too_dearly(self) -> str | None:
+        if not (self.is_last and self.heads and self.better_heads and self.spent_a_winner):
+            return None
+        return sentences(
+            f"you played last, and {the(self.better)} would have won too",
+            f"{self.unbeatable(self.card)}, so it was worth keeping",
+        )
+
+    def wasted_card(self) -> str | None:
+        if self.heads:
+            return None
+        if self.order.is_trump(self.card) and not self.order.is_trump(self.better):
+            return sentences(
+                f"{the(self.card)} could not beat {self.top}",
+                f"{_DISCARDING} {the(self.better)} would have saved your trump",
+            )
+        if not self.spent_a_winner or self.may_ruff(self.opponents, self.suit):
+            return None
+        if self.suit == self.led:
+            spent = f"{the(self.card)} fell under {self.top}"
+        elif self.order.is_trump(self.card):
+            spent = f"{the(self.card)} could not beat {self.top}"
+        elif self._holds_ace and len(self.out_of(self.suit)) >= LIVE_SUIT:
+            spent = f"you [[threw away|discarded]] {the(self.card)}"
+        else:
+            return None
+        return sentences(
+            f"{spent}, and it was a winner: no {self.one(self.card)} still out could beat it",
+            f"{the(self.better)} would have saved it",
+        )
+
+
+def _on_lead(kind: str, label: str, check: Callable[[_Lead], str | None]) -> Fault:
+    def find(say: Speaker, card: Move, better: Move) -> str | None:
+        leads = is_card_play(say, card, better) and not say.view.plays
+        return check(_Lead(say, card, better)) if leads else None
+
+    return Fault(kind, label, find)
+
+
+def _in_reply(kind: str, label: str, check: Callable[[_Reply], str | None]) -> Fault:
+    def find(say: Speaker, card: Move, better: Move) -> str | None:
+        replies = is_card_play(say, card, better) and say.view.order.suit_led(say.view.plays)
+        return check(_Reply(say, card, better)) if replies else None
+
+    return Fault(kind, label, find)
+
+
+NEEDLESS_TRUMP = _in_reply(
     "needless_trump",
     "[[Trumped when partner was winning|Ruffed partner's winner]]",
-    _needless_trump,
+    _Reply.needless_trump,
 )
-SHORT_SUIT_LEAD = Fault("short_suit_lead", "[[Started with|Led]] a short suit", _short_suit_lead)
-MISSED_TRICK = Fault("missed_trick", "Could have won, playing last", _missed_trick)
+MISSED_TRICK = _in_reply("missed_trick", "Could have won, playing last", _Reply.missed_trick)
+MISSED_RUFF = _in_reply("missed_ruff", f"Passed up a chance to {_RUFF}", _Reply.missed_ruff)
+THIRD_HAND_LOW = _in_reply("third_hand_low", "Played too low in third place", _Reply.third_hand_low)
+HELD_BACK_WINNER = _in_reply(
+    "held_back_winner", "Held back a winning card", _Reply.held_back_winner
+)
+WON_TOO_DEARLY = _in_reply(
+    "won_too_dearly", f"Won a {TRICK} with a needlessly high card", _Reply.won_too_dearly
+)
+WASTED_CARD = _in_reply("wasted_card", "Wasted a high card or a trump", _Reply.wasted_card)
+SHORT_SUIT_LEAD = _on_lead("short_suit_lead", "[[Started with|Led]] a short suit", _Lead.short_suit)
+LEFT_WINNER = _on_lead(
+    "left_winner", "[[Started with|Led]] a weaker card, holding a winner", _Lead.left_winner
+)

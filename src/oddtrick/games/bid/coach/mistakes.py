@@ -1,7 +1,8 @@
 """The typical mistakes of bid whist."""
 
 from oddtrick.bots.counting import Count
-from oddtrick.coach.mistakes import MISSED_TRICK, NEEDLESS_TRUMP, Fault
+from oddtrick.coach import mistakes
+from oddtrick.coach.mistakes import Fault
 from oddtrick.coach.speaker import Speaker
 from oddtrick.coach.wording import sentences, the
 from oddtrick.games.bid.coach.reasons import JOKER_NEVER_WINS, bid_name
@@ -14,7 +15,9 @@ from oddtrick.rules.deal import BIDDING
 def _overbid_partner(say: Speaker, bid: Move, better: Move) -> str | None:
     view = say.view
     contract: Contract = view.details
-    if view.phase != BIDDING or bid == PASS or contract.bidder not in view.side_of(view.seat):
+    if view.phase != BIDDING or bid == PASS or better != PASS:
+        return None
+    if contract.bidder not in view.side_of(view.seat):
         return None
     level = int(bid[0])
     strength = max(plan.strength for plan in plans(view) if plan.kind == bid[1:])
@@ -41,20 +44,13 @@ def _poor_discard(say: Speaker, card: Card, better: Card) -> str | None:
     return None
 
 
-def _needless_trump(say: Speaker, card: Card, better: Card) -> str | None:
-    """The shared mistake, in words that hold in downtown too."""
-    if not NEEDLESS_TRUMP.find(say, card, better):
-        return None
-    winner, best = say.view.order.winning(say.view.plays)
-    return sentences(
-        f"{say.card_of(winner, best)} was already winning for you",
-        f"[[throwing away|discarding]] {the(better)} would have saved your trump",
-    )
-
-
 FAULTS = (
     Fault("overbid_partner", "Outbid partner on too weak a hand", _overbid_partner),
     Fault("poor_discard", "[[Put away|Discarded]] a trump, or kept a useless joker", _poor_discard),
-    NEEDLESS_TRUMP._replace(find=_needless_trump),
-    MISSED_TRICK,
+    mistakes.NEEDLESS_TRUMP,
+    mistakes.MISSED_TRICK,
+    mistakes.MISSED_RUFF,
+    mistakes.THIRD_HAND_LOW,
+    mistakes.HELD_BACK_WINNER,
+    mistakes.WASTED_CARD,
 )

@@ -1,10 +1,10 @@
 """The Coach's words for classic whist."""
 
 from oddtrick.bots.advice import Advice
+from oddtrick.coach import mistakes
 from oddtrick.coach.commentary import Coach, Remark
 from oddtrick.coach.labels import Gauge
 from oddtrick.coach.listing import HouseRule, Listing, Preset
-from oddtrick.coach.mistakes import MISSED_TRICK, NEEDLESS_TRUMP, SHORT_SUIT_LEAD
 from oddtrick.coach.wording import SUIT_LED, TRICK, counted, figure, sentences
 from oddtrick.games.classic.coach.contrasts import CONTRASTS
 from oddtrick.games.classic.coach.reasons import explain_convention
@@ -76,7 +76,17 @@ LISTING = Listing(
 class ClassicCoach(Coach):
     LISTING = LISTING
     CONTRASTS = CONTRASTS
-    FAULTS = (NEEDLESS_TRUMP, SHORT_SUIT_LEAD, MISSED_TRICK)
+    FAULTS = (
+        mistakes.NEEDLESS_TRUMP,
+        mistakes.SHORT_SUIT_LEAD,
+        mistakes.MISSED_TRICK,
+        mistakes.MISSED_RUFF,
+        mistakes.THIRD_HAND_LOW,
+        mistakes.HELD_BACK_WINNER,
+        mistakes.WON_TOO_DEARLY,
+        mistakes.WASTED_CARD,
+        mistakes.LEFT_WINNER,
+    )
 
     def reason(self, advice: Advice) -> str:
         if isinstance(advice.reason, Convention):

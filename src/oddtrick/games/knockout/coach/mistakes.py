@@ -1,7 +1,7 @@
 """The typical mistakes of Knockout whist."""
 
 from oddtrick.bots.counting import Count
-from oddtrick.coach.mistakes import MISSED_TRICK, Fault, is_card_play
+from oddtrick.coach.mistakes import HELD_BACK_WINNER, MISSED_TRICK, Fault, is_card_play
 from oddtrick.coach.speaker import Speaker
 from oddtrick.coach.wording import counted, plural, sentences, singular, the
 from oddtrick.games.knockout.coach.reasons import winning_card
@@ -11,6 +11,7 @@ from oddtrick.rules.cards import Move, is_card
 from oddtrick.rules.deal import NAMING
 
 _PICTURES_AND_ACE = "JQKA"
+_FEW_TRUMPS = 2  # so few may be worth more later
 
 
 def _weak_trumps(say: Speaker, move: Move, better: Move) -> str | None:
@@ -33,7 +34,9 @@ def _weak_trumps(say: Speaker, move: Move, better: Move) -> str | None:
 def _missed_trick(say: Speaker, move: Move, better: Move) -> str | None:
     view, count = say.view, Count(say.view)
     if move != KNOCK or not is_card(better):
-        return MISSED_TRICK.find(say, move, better)
+        ruffs = better in count.trumps and move not in count.trumps
+        may_keep = ruffs and len(count.trumps) <= _FEW_TRUMPS
+        return None if may_keep else MISSED_TRICK.find(say, move, better)
     if not count.is_last or not view.plays or is_top_trump(count, better):
         return None  # a top trump will win just as surely later
     if not view.order.beats(better, view.order.winning(view.plays).move):
@@ -83,6 +86,7 @@ def _wasted_life(say: Speaker, card: Move, better: Move) -> str | None:
 FAULTS = (
     Fault("weak_trumps", "Named a weak suit as trumps", _weak_trumps),
     MISSED_TRICK._replace(find=_missed_trick),
+    HELD_BACK_WINNER,
     Fault("wasted_card", "Wasted a high card or a trump", _wasted_card),
     Fault("wasted_life", "Played a dog's card when it could not win", _wasted_life),
 )

@@ -3,8 +3,8 @@
 from oddtrick.bots.advice import Advice
 from oddtrick.bots.counting import Count
 from oddtrick.bots.ducking import lower_out
-from oddtrick.coach.duck_reasons import MISSED_DUCK, only_when
-from oddtrick.coach.mistakes import MISSED_TRICK, Fault
+from oddtrick.coach.duck_reasons import MISSED_DUCK
+from oddtrick.coach.mistakes import HELD_BACK_WINNER, MISSED_TRICK, WASTED_CARD, Fault, only_when
 from oddtrick.coach.speaker import Speaker
 from oddtrick.coach.wording import counted, plural, sentences, singular, the
 from oddtrick.games.minnesota.rules import BLACK, Minnesota
@@ -151,6 +151,8 @@ def _kept_danger(say: Speaker, card: Card, better: Card) -> str | None:
 FAULTS = (
     Fault("wrong_colour", "Bid against your hand", _wrong_colour),
     only_when(is_high, MISSED_TRICK),
+    only_when(is_high, HELD_BACK_WINNER),
+    only_when(is_high, WASTED_CARD),
     only_when(is_low, MISSED_DUCK),
     only_when(is_low, Fault("kept_danger", "Kept a high card in a low deal", _kept_danger)),
 )

@@ -1,8 +1,16 @@
 """Solo's typical mistakes. Which of them apply depends on the contract."""
 
 from oddtrick.bots.counting import Count
-from oddtrick.coach.duck_reasons import MISSED_DUCK, only_when
-from oddtrick.coach.mistakes import MISSED_TRICK, NEEDLESS_TRUMP, Fault, is_card_play
+from oddtrick.coach.duck_reasons import MISSED_DUCK
+from oddtrick.coach.mistakes import (
+    LEFT_WINNER,
+    MISSED_TRICK,
+    NEEDLESS_TRUMP,
+    WASTED_CARD,
+    Fault,
+    is_card_play,
+    only_when,
+)
 from oddtrick.coach.speaker import Speaker
 from oddtrick.coach.wording import sentences, the
 from oddtrick.games.solo.rules import MISERES, is_exact
@@ -40,4 +48,6 @@ FAULTS = (
     Fault("rescued_bidder", "Rescued a bidder who had to lose", _rescued_bidder),
     only_when(_every_trick_is_wanted, NEEDLESS_TRUMP),
     only_when(_every_trick_is_wanted, MISSED_TRICK),
+    only_when(_every_trick_is_wanted, WASTED_CARD),
+    only_when(_every_trick_is_wanted, LEFT_WINNER),
 )
