@@ -44,6 +44,7 @@ EXAMPLES = {
     "POST /api/luck": (None, {"deal": "$played"}),
     "GET /api/daily/{day}": (None, None),
     "POST /api/lessons/{name}/{number}": (None, {"moves": [], "answered": 0, "help": "show"}),
+    "POST /api/course/{name}/{number}": (None, {"moves": [], "answered": 0, "help": "show"}),
     "POST /api/puzzles/{number}": (None, {"moves": [], "answered": 0, "help": "show"}),
     "POST /api/famous/{name}": (None, {"moves": [], "answered": 0, "help": "show"}),
     "POST /api/famous/{name}/shown": (None, None),
@@ -81,6 +82,7 @@ EXAMPLES = {
 PATH_EXAMPLES = {
     **{"table_id": "$id", "drive_id": "$id", "hand": 1, "table": 2, "player": 3, "number": 1},
     **{"day": "2026-01-31", "/api/lessons": "leading", "/api/famous": "grand-coup"},
+    "/api/course": "guided-deal",
 }
 
 _CARD = {"type": "string", "pattern": "^([SHDC][2-9TJQKA]|BJ|LJ)$"}

@@ -11,7 +11,7 @@ from oddtrick.coach.comparing import fault_labels
 from oddtrick.coach.contrasts import CONTRASTS
 from oddtrick.rules.cards import is_card
 from oddtrick.study.exercise import AnswerVerdict, Note
-from oddtrick.study.lessons.catalogue import NAMES, heading, lesson, lesson_for
+from oddtrick.study.lessons.catalogue import NAMES, TEXTS, heading, lesson, lesson_for
 from tests.support.exercises import respond
 from tests.support.hidden_cards import cards_named, hidden_from
 from tests.support.words import assert_well_worded
@@ -19,7 +19,7 @@ from tests.support.words import assert_well_worded
 RIGHT, WRONG = AnswerVerdict.RIGHT, AnswerVerdict.WRONG
 CLOSE = 0.15  # of a trick or a point, beyond the noise of the search
 
-each_lesson = pytest.mark.parametrize("name", NAMES)
+each_lesson = pytest.mark.parametrize("name", TEXTS)
 
 
 def words(response):
@@ -41,7 +41,7 @@ def decisions(name):
 
 
 @each_lesson
-def test_a_lesson_asks_first_answers_every_wrong_card_and_can_be_finished(name):
+def test_a_lesson_keeps_its_secrets_answers_every_wrong_card_and_can_be_finished(name):
     game = heading(name).game
     assert_well_worded([heading(name).title, heading(name).summary, lesson(name).remember], game)
     for deal in lesson(name).deals:

@@ -41,6 +41,7 @@ class Question(NamedTuple):
     setting: str = ""  # the situation; if empty, the last note stays in view
     choices: tuple[str, ...] = ()  # the labels of buttons; with none, the answer is a card
     unaided: bool = False  # the table shows no barred cards, voids or count of trumps played
+    marked: Card | None = None  # the card that the setting advises
 
 
 class AnswerVerdict(StrEnum):
@@ -98,7 +99,7 @@ class Exercise(ABC):
     def scoreboard(self, coach: Coach) -> list[Gauge]:
         """An ending has no points, and no earlier tricks in which to count trumps."""
         if coach.view.gone_before:
-            return [coach.tricks_gauge(), coach.trump_gauges()[0]]
+            return [coach.tricks_gauge(), *coach.trump_gauges()[: bool(coach.view.trumps)]]
         return coach.scoreboard()
 
     def coach(self, game: Game) -> Coach:

@@ -75,6 +75,8 @@ class FrameBuilder:
         last.scene = self._scene()
         if question.setting:
             last.text, last.asks = f"{last.text} {question.setting}".lstrip(), True
+        if question.marked:
+            last.hint = question.marked
 
     def close(self) -> None:
         """A whole deal may end with its score. Otherwise the last trick stays in view."""

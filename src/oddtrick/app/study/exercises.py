@@ -1,6 +1,6 @@
 """Lessons, puzzles and famous deals. The page says where it has got to, so nothing is kept."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Annotated, Literal, TypeVar
 
@@ -14,6 +14,7 @@ from oddtrick.engine.solver.solving import solve
 from oddtrick.rules.cards import Move, parse_card
 from oddtrick.rules.errors import IllegalMove, OddtrickError, one_of
 from oddtrick.rules.starting import moves_of
+from oddtrick.study.course import PARTS, part
 from oddtrick.study.exercise import (
     AnswerVerdict,
     Exercise,
@@ -31,14 +32,20 @@ from oddtrick.study.puzzles.collection import all_puzzles
 
 T = TypeVar("T")
 
+RESUMED = "Here are the cards as you left them."
+
 
 class ExerciseRequest(JsonRequest):
-    """Empty, to open the exercise. Then the last `place`, with an answer or a call for help."""
+    """Empty, to open the exercise. Then the last `place`, with an answer or a call for help.
+
+    `resume`, with a `place` alone, opens the exercise there.
+    """
 
     moves: tuple[Move, ...] | None = None
     answered: Annotated[int, Meta(ge=0)] | None = None
     answer: str | None = None
     help: Literal["hint", "show"] | None = None
+    resume: bool = False
 
 
 class ExercisePlace(Struct):
@@ -55,12 +62,25 @@ class ExerciseResponse(Struct):
 
 
 def play_lesson(name: str, number: str, body: ExerciseRequest) -> ExerciseResponse:
+    if name not in NAMES:
+        raise NotFound
+    return _play_one_of(lesson(name).deals, number, lesson(name).remember, body)
+
+
+def play_course(name: str, number: str, body: ExerciseRequest) -> ExerciseResponse:
+    if name not in PARTS:
+        raise NotFound
+    return _play_one_of(part(name).deals, number, part(name).remember, body)
+
+
+def _play_one_of(
+    deals: Sequence[Exercise], number: str, remember: tuple[str, ...], body: ExerciseRequest
+) -> ExerciseResponse:
     """What to remember answers the questions, so it comes only with the last response."""
-    deals = lesson(name).deals if name in NAMES else ()
     deal = _find({str(count): deal for count, deal in enumerate(deals, 1)}, number)
     response = play_exercise(deal, body)
     if response.over and deal is deals[-1]:
-        response.remember = lesson(name).remember
+        response.remember = remember
     return response
 
 
@@ -95,9 +115,12 @@ def play_exercise(exercise: Exercise, request: ExerciseRequest) -> ExerciseRespo
     question = exercise.question(progress)
     if question is None or not (question.choices or progress.game.turn == exercise.seat):
         raise OddtrickError("No question is waiting for an answer after those moves.")
-    if (request.answer is None) == (request.help is None):
-        raise OddtrickError("Send either an answer or a call for help.")
+    if (request.answer is not None) + (request.help is not None) + request.resume != 1:
+        raise OddtrickError("Send either an answer or a call for help, or else resume.")
     builder = FrameBuilder(exercise, progress.game, question)
+    if request.resume:
+        builder.open_with(() if question.setting else (Note(RESUMED, waits=False),))
+        return _ask_next(builder, progress.answered, None)
     if request.help == "hint":
         builder.hint(exercise.hint(progress))
         return _response(builder, progress, None, over=False)

@@ -11,6 +11,7 @@ ROUTES: tuple[Route, ...] = (
     Route("POST", "/api/review/hindsight", reviews.analyse_hindsight, Load.STUDY),
     Route("POST", "/api/review/line", reviews.show_best_line, Load.STUDY),
     Route("POST", "/api/lessons/{name}/{number}", exercises.play_lesson, Load.STUDY),
+    Route("POST", "/api/course/{name}/{number}", exercises.play_course, Load.STUDY),
     Route("POST", "/api/puzzles/{number}", exercises.play_puzzle, Load.STUDY),
     Route("POST", "/api/famous/{name}", exercises.play_famous_deal, Load.STUDY),
     Route("POST", "/api/famous/{name}/shown", exercises.show_famous_deal, Load.STUDY),

@@ -24,10 +24,11 @@ COURSE = {
     "The other games": tuple(sorted(_GAME_LESSONS, key=_GAME_LESSONS.__getitem__)),
 }
 NAMES = tuple(name for stage in COURSE.values() for name in stage)
+TEXTS = (*NAMES, "first-tips")  # which is only in the first course, and has no number
 
 
 def source(name: str) -> bytes:
-    if one_of("lesson", name, NAMES) in _GAME_LESSONS:
+    if one_of("lesson", name, TEXTS) in _GAME_LESSONS:
         return (files(GAMES[name].package) / "lesson.toml").read_bytes()
     return (files("oddtrick.study.lessons") / "texts" / f"{name}.toml").read_bytes()
 
@@ -40,11 +41,6 @@ def heading(name: str) -> Heading:
 @cache
 def lesson(name: str) -> Lesson:
     return read_lesson(name, source(name))
-
-
-def lesson_after(name: str) -> Heading | None:
-    later = NAMES[NAMES.index(name) + 1 :]
-    return heading(later[0]) if later else None
 
 
 def lesson_for(mistake_kind: str) -> Heading:

@@ -8,7 +8,7 @@ from oddtrick.rules.starting import recorded_match
 from oddtrick.study.exercise import played
 from oddtrick.study.lessons.fields import Fields, located
 
-DEAL_FIELDS = ("hands", "dealer", "turn_up", "stock", "options", "start", "played")
+DEAL_FIELDS = ("hands", "dealer", "turn_up", "trumps", "stock", "options", "start", "played")
 
 
 def dealt(game: str, fields: Fields) -> Game:
@@ -28,6 +28,7 @@ def dealt(game: str, fields: Fields) -> Game:
         "hands": hands,
         "dealer": fields.get("dealer", holder) or match.rules.first_dealer(),
         "turn_up": turn_up,
+        "trumps": fields.get("trumps", "") or None,
         "stock": fields.get("stock", ""),
     }
     start = match.deal(read_layout(match.rules, match.opening, cards))
