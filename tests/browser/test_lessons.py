@@ -8,6 +8,12 @@ pytestmark = pytest.mark.both_homes
 
 FOCUSED = "document.activeElement.dataset.card ?? document.activeElement.dataset.move"
 BUBBLE = "#play .bubble"
+SIDEWAYS = {"width": 750, "height": 342}
+UNCOVERED = """controls => controls.map(control => {
+  const { left, top, width, height } = control.getBoundingClientRect();
+  return [top + 2, top + height - 2].every(
+    y => control.contains(document.elementFromPoint(left + width / 2, y)));
+})"""
 
 
 def carry_on(me, after):
@@ -43,7 +49,7 @@ def test_a_newcomer_on_a_phone_takes_the_first_lesson_by_keyboard_alone(visit):
     choose(me, "DA")
     expect(me[BUBBLE]).to_contain_text("Try again. The ♦︎A is a fine card")
     expect(me["#show-me"]).to_be_hidden()
-    choose(me, "C2")
+    choose(me, "D7")
     expect(me["#show-me"]).to_be_visible()
     expect(me["#hand .tried"]).to_have_count(2)
     assert "You followed suit" not in me.page.content()
@@ -57,16 +63,21 @@ def test_a_newcomer_on_a_phone_takes_the_first_lesson_by_keyboard_alone(visit):
     carry_on(me, "Right. You followed suit")
     choose(me, "DA")
     carry_on(me, "The ace is the highest")
-    carry_on(me, "your cards are played for you")
+    choose(me, "D7")
+    carry_on(me, "You have started with a diamond")
+    carry_on(me, "Your little")
     choose(me, "North")
     carry_on(me, "A club cannot win")
     choose(me, "C2")
-    carry_on(me, "Your side has the round")
+    carry_on(me, "That costs you nothing")
     expect(me["#ending h2"]).to_be_focused()
     expect(me["#remember li"]).to_have_count(4)
     assert_accessible(me, "#ending")
 
-    expect(me["#keep-offer button"].first).to_be_in_viewport()
+    for size in (SIDEWAYS, PHONE):
+        me.page.set_viewport_size(size)
+        assert me["#ending .way-on :is(a, button)"].evaluate_all(UNCOVERED) == [True] * 3
+    me.expect_link("#ending .next-step a", "/lessons/trumps")
     follow(me, "Keep it")
     expect(me["#keep input"]).to_be_checked()
     me.go_to("/learn")

@@ -33,20 +33,6 @@ def hurry_through(me):
     return tricks["N"] + tricks["S"]
 
 
-def test_a_newcomer_is_offered_the_first_lesson_until_they_decline(visit):
-    me = visit(OWN, size=PHONE, teach="first")
-    me.expect_link("#first-lesson a", "/lessons/follow-suit")
-    expect(me["header"].get_by_role("link", name="Learn")).to_be_visible()
-    me.my_turn()
-    assert_fits(me)
-    assert_accessible(me, "#first-lesson")
-    me.button("No lesson, thank you").press("Enter")
-    expect(me["#hand :focus"]).to_be_visible()
-    me.page.reload()
-    me.my_turn()
-    expect(me["#first-lesson"]).to_be_hidden()
-
-
 def test_another_try_at_any_seat_touches_neither_the_game_nor_progress(visit):
     start = [now for now in positions(oddtrick.new_game(seed=8)) if now.turn == "W"][-1]
     link = f"/#deal={write_code(start.record())}&for=retry&seat=W"

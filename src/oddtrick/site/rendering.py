@@ -9,6 +9,7 @@ from oddtrick.app.routing import Document
 from oddtrick.coach.wording import WORDINGS, worded
 from oddtrick.site import network_advice
 from oddtrick.site.markup import enrich, wording_attributes
+from oddtrick.site.syllabus import syllabus
 
 _templates = jinja2.Environment(
     loader=jinja2.PackageLoader("oddtrick.site"),
@@ -18,7 +19,7 @@ _templates = jinja2.Environment(
     lstrip_blocks=True,
 )
 _templates.filters.update(enrich=enrich, worded=worded, wording_attributes=wording_attributes)
-_templates.globals.update(advice=network_advice)
+_templates.globals.update(advice=network_advice, syllabus=syllabus)
 
 
 class Renderer(Protocol):

@@ -12,6 +12,8 @@ PAGES = (
     Route("GET", "/guide/{name}", play.guide_chapter),
     Route("GET", "/privacy", play.privacy),
     Route("GET", "/learn", study.learn),
+    Route("GET", "/course", study.first_course),
+    Route("GET", "/crib", study.crib),
     Route("GET", "/lessons/{name}", study.lesson_page),
     Route("GET", "/puzzles", study.puzzles),
     Route("GET", "/puzzles/{number}", study.puzzle_page),

@@ -6,7 +6,7 @@ It keeps to the first Tips, and so do the other three players, whose play theref
 from abc import abstractmethod
 from collections.abc import Mapping
 from functools import cache
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from oddtrick.bots.expert.choices import equal_moves
 from oddtrick.bots.simple_bots import SteadyBot
@@ -30,7 +30,13 @@ from oddtrick.study.lessons.dealing import DEAL_FIELDS, dealt
 from oddtrick.study.lessons.fields import Fields
 from oddtrick.study.lessons.lesson import LessonDeal
 
-LESSONS = ("follow-suit", "trumps", "score", "first-tips")
+# By name, with its heading on the crib.
+LESSONS = {
+    "follow-suit": "[[Rounds|Tricks]]",
+    "trumps": "Trumps",
+    "score": "The score",
+    "first-tips": "When you follow suit",
+}
 PARTS = (*LESSONS, "guided-deal", "unaided-deal")
 
 
@@ -38,7 +44,9 @@ class WholeDeal(Exercise):
     """Any legal card is played, and none is faulted. The pupil has the first lead."""
 
     def __init__(self, hands: Mapping[str, str], turn_up: Card, *introduction: str) -> None:
-        super().__init__(dealt("classic", Fields({"hands": hands, "turn_up": turn_up}, *DEAL_FIELDS)))
+        super().__init__(
+            dealt("classic", Fields({"hands": hands, "turn_up": turn_up}, *DEAL_FIELDS))
+        )
         self._introduction = introduction
         self.questions = len(self.start.view(self.seat).hand)
 
@@ -123,6 +131,8 @@ def _by_the_tips(game: Game) -> Card:
 class Part(NamedTuple):
     name: str
     title: str
+    kind: Literal["lesson", "guided", "unaided"]
+    topic: str  # its heading on the crib
     remember: tuple[str, ...]  # together, these are the crib
     deals: tuple[LessonDeal | WholeDeal, ...]
 
@@ -131,7 +141,7 @@ class Part(NamedTuple):
 def part(name: str) -> Part:
     if name in LESSONS:
         heading, remember, deals = lesson(name)
-        return Part(name, heading.title, remember, deals)
+        return Part(name, heading.title, "lesson", LESSONS[name], remember, deals)
     return {"guided-deal": _guided, "unaided-deal": _unaided}[name](name)
 
 
@@ -146,7 +156,7 @@ def _guided(name: str) -> Part:
         hands,
         "C2",
         "Now a whole deal, and I will show you a good card at every turn. East dealt and turned "
-        "up a club, so clubs are trumps. [[|Cards of the other three suits are called side cards. ]]"
+        "up a club, so clubs are trumps. [[|Cards of the other suits are called side cards. ]]"
         "The player on the dealer's left [[starts|leads]] first: that is you.",
         "One more Tip: [[start with|lead]] your longest suit that is not trumps. With four or "
         "more, play the fourth from the top[[|, which is called fourth best]]. With the ace and "
@@ -159,7 +169,7 @@ def _guided(name: str) -> Part:
         "When you cannot follow suit and an opponent is winning, [[play|ruff with]] your lowest "
         "trump that wins. If your partner is sure to win, [[throw away|discard]] a low card.",
     )
-    return Part(name, "A guided deal", remember, (deal,))
+    return Part(name, "A guided deal", "guided", "When you choose the suit", remember, (deal,))
 
 
 def _unaided(name: str) -> Part:
@@ -177,10 +187,10 @@ def _unaided(name: str) -> Part:
         "You [[start|lead]].",
     )
     remember = (
-        "Deal clockwise, one card at a time, beginning on your left. That player [[starts|leads]] "
-        "first, and deals next.",
+        "Deal all the cards clockwise, one at a time. The player on the dealer's left gets "
+        "the first, [[starts|leads to]] the first [[round|trick]], and deals next.",
         "Look through your cards before you play another suit. Failing to follow suit when you "
         "could is called a revoke, and is penalised.",
         "Keep your cards hidden, and do not talk about them until the deal is over.",
     )
-    return Part(name, "On your own", remember, (deal,))
+    return Part(name, "On your own", "unaided", "At a real table", remember, (deal,))

@@ -11,8 +11,9 @@ from oddtrick.coach.speaker import SEAT_NAMES
 from oddtrick.notation.reading import LARGEST_FILE_BYTES
 from oddtrick.site.rendering import Render
 from oddtrick.study import daily
+from oddtrick.study.course import PARTS, part
 from oddtrick.study.famous.deals import famous_deals
-from oddtrick.study.lessons.catalogue import COURSE, NAMES, heading, lesson, lesson_after
+from oddtrick.study.lessons.catalogue import COURSE, NAMES, heading, lesson
 from oddtrick.study.puzzles.attempt import task_of
 from oddtrick.study.puzzles.collection import PuzzlePosition, all_puzzles
 from oddtrick.study.puzzles.grades import GRADES
@@ -21,7 +22,21 @@ from oddtrick.study.puzzles.themes import THEMES
 
 def learn(render: Render) -> Document:
     course = {stage: [heading(name) for name in names] for stage, names in COURSE.items()}
-    return render("study/learn.html", course=course, names=NAMES, first=heading(NAMES[0]))
+    return render("study/learn.html", course=course, names=NAMES)
+
+
+def _in_club_words(render: Render, template: str) -> Document:
+    """The course teaches the words of a real table, whatever the player's setting."""
+    parts = [part(name) for name in PARTS]
+    return render(template, parts=parts, names=NAMES, wording="club", own_wording="club")
+
+
+def first_course(render: Render) -> Document:
+    return _in_club_words(render, "study/course.html")
+
+
+def crib(render: Render) -> Document:
+    return _in_club_words(render, "study/crib.html")
 
 
 def lesson_page(render: Render, name: str) -> Document:
@@ -32,7 +47,6 @@ def lesson_page(render: Render, name: str) -> Document:
         heading=heading(name),
         lesson=lesson(name),
         names=NAMES,
-        following=lesson_after(name),
     )
 
 

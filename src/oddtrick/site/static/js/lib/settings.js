@@ -44,6 +44,10 @@ for (const name of /** @type {(keyof Settings)[]} */ (Object.keys(CHOICES))) {
   Object.defineProperty(settings, name, { get, enumerable: true });
 }
 
+/** The player's, unless the page has one of its own, as the course that teaches the club's has. */
+export const wordingShown = () =>
+  document.querySelector("main")?.dataset.wording ?? settings.wording;
+
 /** @param {Record<string, unknown> | null} values */
 function apply(values) {
   current = withDefaults(values);
@@ -54,9 +58,8 @@ function apply(values) {
     extras: current.extras,
     tracker: current.tracker,
   });
-  for (const pair of findAll("[data-plain]")) {
-    pair.textContent = pair.dataset[current.wording] ?? "";
-  }
+  const wording = wordingShown();
+  for (const pair of findAll("[data-plain]")) pair.textContent = pair.dataset[wording] ?? "";
   for (const listener of listeners) listener();
 }
 

@@ -1,7 +1,7 @@
 /** Texts as elements or as speech. `site/markup.py` builds the same elements for whole pages. */
 
 import { make } from "./dom.js";
-import { settings } from "./settings.js";
+import { wordingShown } from "./settings.js";
 
 /** @type {Record<string, string>} */
 export const SUIT_NAMES = { S: "spades", H: "hearts", D: "diamonds", C: "clubs" };
@@ -41,7 +41,7 @@ export function cardsInWords(text) {
  * @param {string} text
  */
 export function spoken(text) {
-  return cardsInWords(text).replace(MARKS, settings.wording === "club" ? "$2" : "$1");
+  return cardsInWords(text).replace(MARKS, wordingShown() === "club" ? "$2" : "$1");
 }
 
 /**

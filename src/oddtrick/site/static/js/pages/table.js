@@ -8,7 +8,7 @@ import { createProgressPanel } from "../study/progress/panel.js";
 import { addAfterDeal } from "../table/after-deal.js";
 import { addControls } from "../table/controls.js";
 import { addNarration } from "../table/narration.js";
-import { offerFirstLesson, offerUnfinishedGame } from "../table/notices.js";
+import { offerCourse, offerUnfinishedGame } from "../table/notices.js";
 import { addPanels } from "../table/panels.js";
 import { addSharedTable } from "../table/participants/shared-table.js";
 import { keepCopyOfTable, showCopyOfTable } from "../table/saved-table.js";
@@ -39,7 +39,7 @@ export async function start(signal) {
   addSharedTable(table);
   addTrialDrive(table);
   table.onFeed(createProgressPanel(signal));
-  offerFirstLesson(table);
+  offerCourse(table);
   offerUnfinishedGame(table);
   startSettingsPanel(signal);
   if (isPrerendered()) fillTheWait(table);

@@ -1,6 +1,7 @@
-/** What follows a finished deal: its review, its place in the totals, and luck or skill. */
+/** What follows a finished deal: its review, its place in the totals, luck or skill, and the next step. */
 
 import { find } from "../lib/dom.js";
+import { showNextStep } from "../study/next-step.js";
 import {
   attemptAt,
   nextAttempt,
@@ -107,4 +108,6 @@ export function addAfterDeal(table) {
     }
   });
   table.onScene(speak);
+  const drawNextStep = showNextStep(find("#play .next-step"), () => ({ game: table.feed?.game }));
+  table.onScene(() => table.scene?.result && drawNextStep());
 }

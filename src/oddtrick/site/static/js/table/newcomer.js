@@ -1,4 +1,4 @@
-/** Help for beginners: the offer of the first lesson, and a Coach that explains every trick. */
+/** Help for beginners: the offer of the first course, and a Coach that explains every trick. */
 
 import { settings } from "../lib/settings.js";
 import { load, save } from "../lib/storage.js";
@@ -21,6 +21,9 @@ function gamesLearnt() {
   const stored = load("learnt")?.games;
   return new Set([...(Array.isArray(stored) ? stored : []), ...visit.learnt]);
 }
+
+/** @param {string} game */
+export const hasFinishedADeal = (game) => gamesLearnt().has(game);
 
 /**
  * Whether the Coach explains every trick: by default, in the player's first deal of a game.

@@ -1,10 +1,12 @@
-/** The offers above a player's own game: a first lesson, a seat with friends, a game left unfinished. */
+/** The offers above a player's own game: the first course, a seat with friends, a game left unfinished. */
 
 import { address } from "../lib/addresses.js";
-import { find, onPress } from "../lib/dom.js";
+import { find, findAll, onPress } from "../lib/dom.js";
+import { isCourseOnOffer, isTakingCourse, skipCourse } from "../study/course/bookmark.js";
 import { asApiError, askTable } from "../transport/api.js";
 import { declineOffer, forgetSharedCredentials, offeredCredentials } from "./credentials.js";
-import { isNew, stopBeingNew } from "./newcomer.js";
+import { stopBeingNew } from "./newcomer.js";
+import { addressHasDeal } from "./side-tables.js";
 import {
   addressOf,
   listGame,
@@ -16,23 +18,35 @@ import {
 
 /** @import {Table} from "./table.js" */
 
-/** @param {Table} table */
-export function offerFirstLesson(table) {
-  const offer = find("#first-lesson");
+/**
+ * It is above the table, and on the static site also above the quiz that waits for the table.
+ * @param {Table} table
+ */
+export function offerCourse(table) {
+  const offers = findAll(".course-offer");
+  let shown = false;
 
   function draw() {
     // Once gone it stays gone, whatever the settings become.
-    if (!offer.hidden && !isNew()) stopBeingNew();
-    offer.hidden = !isNew() || table.connection.side !== null;
+    if (shown && !isCourseOnOffer()) stopBeingNew();
+    shown = isCourseOnOffer() && table.connection.side === null && !addressHasDeal();
+    for (const offer of offers) offer.hidden = !shown;
   }
 
+  draw();
   table.onScene(draw);
-  find("a", offer).addEventListener("click", stopBeingNew);
-  onPress(find("button", offer), () => {
-    stopBeingNew();
-    draw();
-    table.focusHand();
-  });
+  for (const offer of offers) {
+    if (isTakingCourse()) {
+      find("b", offer).remove();
+      find("a", offer).textContent = "Carry on with the course";
+    }
+    onPress(find("button", offer), () => {
+      skipCourse();
+      draw();
+      if (offer.closest("#quiz")) find("#next-question").focus();
+      else table.focusHand();
+    });
+  }
 }
 
 /**

@@ -53,7 +53,9 @@ export function showWaitingQuiz(table) {
   // A finger that is down has begun, though its tap has not yet ended.
   for (const type of ["pointerdown", "focusin"]) {
     stage.addEventListener(type, ({ target }) => {
-      begun ||= Boolean(/** @type {Element} */ (target).closest("button, .bubble"));
+      begun ||= Boolean(
+        /** @type {Element} */ (target).closest(".trick button, .desk button, .bubble, a"),
+      );
     });
   }
   onPress(next, () => {

@@ -55,6 +55,8 @@ export class ExerciseScreen {
   scene = null;
   /** The words that set the question now being asked. */
   setting = "";
+  /** Whether the next frame takes the focus, as when what had it has gone. */
+  wantsFocus = false;
   board = new Board(find("#play"));
   pacer = new Pacer((waiting) => this.#offerToContinue(waiting));
   #carryOn = find("#carry-on");
@@ -140,7 +142,8 @@ export class ExerciseScreen {
     if (!sameChoices) this.#choices.draw(scene.choices, {});
     this.board.draw(scene, kind === "move" ? (card) => places.get(card) : null);
     enable(find("#see-tricks"), Boolean(scene.past_tricks?.length));
-    if (followed && !sameChoices) this.focus();
+    if (this.wantsFocus || (followed && !sameChoices)) this.focus();
+    this.wantsFocus = false;
     this.scene = scene;
     if (asks) this.setting = text;
     if (announcement) announce(announcement);

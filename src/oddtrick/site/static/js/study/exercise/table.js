@@ -28,21 +28,28 @@ export class ExerciseTable {
   screen = new ExerciseScreen((choice) => this.#choose(choice));
   /** @type {Attempt | null} */
   #attempt = null;
-  #help;
+  /** Whether the exercise gives hints, and after how many wrong answers “Show me” is offered. */
+  help;
   #waiting;
   #onAnswered;
+  #onMissed;
 
   /**
    * @param {AbortSignal} signal
    * @param {object} [options]
    * @param {boolean} [options.hints] whether the exercise gives them
    * @param {number} [options.showAfter] "Show me" is offered after so many wrong answers
-   * @param {() => void} [options.onAnswered] called whenever a question is got past
+   * @param {(place: ExercisePlace) => void} [options.onAnswered] called when a question is got past
+   * @param {() => void} [options.onMissed] called for “Show me”, and for a wrong answer that was allowed
    */
-  constructor(signal, { hints = false, showAfter = 0, onAnswered = () => {} } = {}) {
+  constructor(
+    signal,
+    { hints = false, showAfter = 0, onAnswered = () => {}, onMissed = () => {} } = {},
+  ) {
     this.#waiting = new WaitNotice();
-    this.#help = { hints, showAfter };
+    this.help = { hints, showAfter };
     this.#onAnswered = onAnswered;
+    this.#onMissed = onMissed;
     startSettingsPanel(signal);
     onPress(find("#hint"), () => this.#askFor("hint"));
     onPress(find("#show-me"), () => this.#askFor("show"));
@@ -53,14 +60,15 @@ export class ExerciseTable {
    * Play the exercise at `/api/PATH` to its end. The result is null if a later call replaced it,
    * or the page ended.
    * @param {string} path
+   * @param {ExercisePlace} [from] where it was left. If that will not do, it begins again.
    * @returns {Promise<Outcome | null>}
    */
-  play(path) {
+  play(path, from) {
     this.#attempt?.end(null);
     return new Promise((end) => {
       const outcome = { misses: 0, hints: 0, shown: 0, place: { moves: [], answered: 0 } };
       this.#attempt = { path, outcome, tried: [], asking: false, end };
-      this.#send(this.#attempt, {});
+      this.#send(this.#attempt, from ? { ...from, resume: true } : {});
     });
   }
 
@@ -85,15 +93,20 @@ export class ExerciseTable {
 
   /**
    * @param {Attempt} attempt
-   * @param {{answer?: string, help?: string}} body
+   * @param {{answer?: string, help?: string, resume?: boolean}} body
    */
   async #send(attempt, body) {
     attempt.asking = false;
     const response = await this.#request(attempt, body);
     if (this.#attempt !== attempt) return;
+    if (!response && body.resume) return void this.#send(attempt, {});
     if (response) {
       tally(attempt, body, response);
-      if (response.verdict && response.verdict !== "wrong") this.#onAnswered();
+      if (response.verdict && response.verdict !== "wrong") this.#onAnswered(response.place);
+      const barred = this.screen.scene?.hand.some(
+        ({ card, refusal }) => card === body.answer && refusal,
+      );
+      if (body.help === "show" || (response.verdict === "wrong" && !barred)) this.#onMissed();
       if (!response.frames[0].scene.my_turn) this.#drawHelp(attempt);
       this.screen.markTried(attempt.tried);
       const kind = body.help === "show" ? "shown" : (body.help ?? response.verdict ?? "");
@@ -131,8 +144,8 @@ export class ExerciseTable {
   /** @param {Attempt} attempt */
   #drawHelp({ asking, tried }) {
     const focused = document.activeElement;
-    find("#hint").hidden = !asking || !this.#help.hints;
-    find("#show-me").hidden = !asking || tried.length < this.#help.showAfter;
+    find("#hint").hidden = !asking || !this.help.hints;
+    find("#show-me").hidden = !asking || tried.length < this.help.showAfter;
     find("#play").dataset.asking = String(asking);
     if (focused?.matches("#hint[hidden], #show-me[hidden]")) this.screen.focus();
   }
@@ -148,7 +161,7 @@ export class ExerciseTable {
     // The bubble holds the question, so a read-out leaves it alone.
     if (text) answer(text);
     else if (key === "Q" && this.#attempt?.asking) aside(`${setting} ${scene.status}`);
-    else if (key === "?" && this.#help.hints) this.#askFor("hint");
+    else if (key === "?" && this.help.hints) this.#askFor("hint");
   }
 }
 

@@ -1,9 +1,10 @@
 /** A lesson's page: its deals in turn, and then what to remember. */
 
-import { find, findAll, make } from "../../lib/dom.js";
+import { find, findAll } from "../../lib/dom.js";
 import { sound } from "../../lib/sound.js";
-import { rich } from "../../lib/text.js";
+import { listToRemember, showInPlaceOfTable } from "../exercise/ending.js";
 import { ExerciseTable } from "../exercise/table.js";
+import { showNextStep } from "../next-step.js";
 import { keepBox, offerToKeep } from "../progress/keep-box.js";
 import { mark } from "../progress/totals.js";
 
@@ -14,16 +15,17 @@ function drawSteps(done) {
   find("#steps").setAttribute("aria-label", `${done} of ${steps.length} questions answered`);
 }
 
-/** @param {string[]} remember */
-function showEnding(remember) {
+/**
+ * @param {string} lesson
+ * @param {string[]} remember
+ */
+function showEnding(lesson, remember) {
   const ending = find("#ending");
-  find("#remember").replaceChildren(...remember.map((text) => make("li", {}, rich(text))));
+  listToRemember(remember);
   find("#keep").append(keepBox());
-  for (const part of findAll("#play, .skip")) part.hidden = true;
-  ending.hidden = false;
+  showNextStep(find(".next-step", ending), () => ({ lesson }));
   offerToKeep(find("#keep-offer", ending));
-  find("h2", ending).focus();
-  scrollTo(0, 0);
+  showInPlaceOfTable(ending);
   sound("win");
 }
 
@@ -42,6 +44,6 @@ export async function start(signal) {
     const { remember } = outcome;
     if (remember) mark("lessons", lesson);
     await table.screen.pause(remember ? "Finish" : "Next question");
-    if (remember) showEnding(remember);
+    if (remember) showEnding(lesson, remember);
   }
 }

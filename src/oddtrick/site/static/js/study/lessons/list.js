@@ -1,25 +1,23 @@
-/** The list of lessons: a tick for each one finished, and the next one offered. */
+/** The list of lessons: a tick for each one finished, and the next step. */
 
 import { address } from "../../lib/addresses.js";
 import { cardFace } from "../../lib/card-face.js";
 import { find, findAll, make } from "../../lib/dom.js";
+import { rich } from "../../lib/text.js";
+import { isCourseOnOffer } from "../course/bookmark.js";
+import { nextStep } from "../next-step.js";
 import { keepBox } from "../progress/keep-box.js";
+import { runInWords } from "../progress/run.js";
 import { progressStore } from "../progress/store.js";
 import { marked } from "../progress/totals.js";
 
-/**
- * @param {HTMLElement} row
- * @param {number} number the lesson's
- * @param {boolean} begun whether any lesson is finished
- */
-function offerNext(row, number, begun) {
-  const upNext = find("#up-next");
-  const wordsOf = (/** @type {string} */ part) => find(part, row).cloneNode(true).childNodes;
-  find(".occasion", upNext).textContent = begun ? "Up next" : "New to whist? Start here";
-  find("h2", upNext).replaceChildren(...wordsOf(".title"));
-  find(".about", upNext).replaceChildren(...wordsOf("p"));
-  find("a", upNext).textContent = `Start lesson ${number}`;
-  find("a", upNext).setAttribute("href", address(`/lessons/${row.dataset.lesson}`));
+function drawNextStep() {
+  const [upNext, { path, title, about, action }] = [find("#up-next"), nextStep()];
+  find(".occasion", upNext).textContent = isCourseOnOffer() ? "New to whist?" : "Your next step";
+  find("h2", upNext).replaceChildren(rich(title));
+  find(".about", upNext).replaceChildren(rich(about));
+  Object.assign(find("a", upNext), { textContent: action, href: address(path) });
+  find(".run", upNext).textContent = runInWords();
 }
 
 function draw() {
@@ -32,12 +30,7 @@ function draw() {
   }
   const count = done.length ? `${done.length} of ${rows.length} finished` : "";
   find("#lessons-done").textContent = count;
-  // Someone who began in the middle goes on from there, and comes back to the rest at the end.
-  const waiting = rows.filter((row) => !done.includes(row));
-  const furthest = rows.findLastIndex((row) => done.includes(row));
-  const next = rows[furthest + 1] ?? waiting[0];
-  find("#up-next").hidden = !next;
-  if (next) offerNext(next, rows.indexOf(next) + 1, done.length > 0);
+  drawNextStep();
 }
 
 export function start() {

@@ -3,6 +3,7 @@
 import { make, onPress } from "../../lib/dom.js";
 import { copyFrom } from "../../lib/export.js";
 import { counted, dateInWords, signed } from "../../lib/format.js";
+import { noteToday } from "./run.js";
 import { progressStore } from "./store.js";
 
 /** @import {DayResult} from "./schema.js" */
@@ -39,8 +40,10 @@ export function noteAttempt(sitting) {
   const { date, attempt } = sitting;
   const isLatest = () => progress().counted[nameOf(sitting)] >= progress().attempts[date];
   if (isLatest()) return;
-  progressStore().change(({ attempts, counted }) => {
+  progressStore().change((now) => {
     if (isLatest()) return; // another tab was first
+    const { attempts, counted } = now;
+    noteToday(now);
     const number = isCountedUnnamed(sitting) ? attempt : nextAttempt(date, attempt - 1);
     attempts[date] = counted[nameOf(sitting)] = number;
   });

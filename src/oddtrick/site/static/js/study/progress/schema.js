@@ -16,7 +16,7 @@
  * @property {Record<string, string[]>} marks by kind
  * @property {Record<string, Drill>} drills by name. One that has retired is named in `marks.drills`.
  * @property {Record<string, Point[]>} tries by puzzle, when each try ended and how well, from 0 to 1
- * @property {string[]} played the dates on which anything was finished, by the player's own calendar
+ * @property {string[]} played the dates on which the player played, by the player's own calendar
  * @property {Counts} attempts by date, how often the deal of the day was begun
  * @property {Record<string, DayResult>} days by date, the first attempt that was finished
  *

@@ -1,6 +1,8 @@
 /** Adding finished deals and lessons to the player's progress, each only once, and adding it all up. */
 
 import { stopBeingNew } from "../../table/newcomer.js";
+import { isTakingCourse } from "../course/bookmark.js";
+import { noteToday } from "./run.js";
 import { progressStore } from "./store.js";
 
 /** @import {Counts, MarkKind} from "./schema.js" */
@@ -39,6 +41,7 @@ export function countDeal(deal, tally, charted) {
   if (version <= progressStore().seenVersions[table]) return;
   progressStore().change((now) => {
     if (version <= now.counted[table]) return; // another tab was first
+    noteToday(now);
     now.games[game] ??= { counts: {}, mistakes: {} };
     add(now.games[game].counts, tally.counts);
     add(now.games[game].mistakes, tally.mistakes);
@@ -84,8 +87,9 @@ export const marked = (kind) => new Set(progressStore().progress.marks[kind]);
  * @param {string} name of letters, digits, hyphens and underscores
  */
 export function mark(kind, name) {
-  stopBeingNew();
-  progressStore().change(({ marks }) => {
-    marks[kind] = [...marked(kind).add(String(name))];
+  if (!isTakingCourse()) stopBeingNew();
+  progressStore().change((now) => {
+    noteToday(now);
+    now.marks[kind] = [...marked(kind).add(String(name))];
   });
 }

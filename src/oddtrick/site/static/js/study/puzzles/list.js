@@ -1,10 +1,12 @@
-/** The list of puzzles: each link leads to the next one unsolved. */
+/** The list of puzzles: the one that suits the player, and each series' next unsolved. */
 
 import { address } from "../../lib/addresses.js";
 import { find, findAll } from "../../lib/dom.js";
 import { keepBox } from "../progress/keep-box.js";
 import { progressStore } from "../progress/store.js";
 import { marked } from "../progress/totals.js";
+import { syllabus } from "../syllabus.js";
+import { freshPuzzle, missedPuzzle, playersGrade } from "./choosing.js";
 
 /** @param {HTMLElement} element it lists a run of puzzles in `data-series` */
 const seriesOf = (element) => (element.dataset.series ?? "").split(" ");
@@ -19,8 +21,7 @@ export function nextIn(element, after = "") {
   const start = numbers.indexOf(after) + 1;
   const others = [...numbers.slice(start), ...numbers.slice(0, start)].filter((n) => n !== after);
   const number = others.find((other) => !solved.has(other)) ?? others[0];
-  const theme = element.dataset.themeName;
-  return address(`/puzzles/${number}${theme ? `?theme=${theme}` : ""}`);
+  return address(`/puzzles/${number}?${element.dataset.query}`);
 }
 
 function draw() {
@@ -28,12 +29,16 @@ function draw() {
   for (const series of findAll("[data-series]")) {
     const numbers = seriesOf(series);
     const done = numbers.filter((number) => solved.has(number)).length;
-    find("a", series).setAttribute("href", nextIn(series));
+    if (series.dataset.query) find("a", series).setAttribute("href", nextIn(series));
     find(".solved", series).textContent = `${done} of ${numbers.length} solved`;
     series.style.setProperty("--done", String(done / numbers.length));
   }
-  const allSolved = seriesOf(find(".next-up")).every((number) => solved.has(number));
-  find(".next-up a").textContent = allSolved ? "Start again" : "Next unsolved puzzle";
+  const missed = missedPuzzle();
+  Object.assign(find(".next-up a"), {
+    href: address(`/puzzles/${missed ?? freshPuzzle()}`),
+    textContent: missed ? "Try one that you missed" : "Next puzzle",
+  });
+  find("#my-grade").textContent = `Your grade is ${syllabus().grades[playersGrade() - 1]}.`;
   for (const link of findAll("[data-puzzle], [data-famous]")) {
     const { puzzle = "", famous = "" } = link.dataset;
     link.classList.toggle("done", solved.has(puzzle) || played.has(famous));

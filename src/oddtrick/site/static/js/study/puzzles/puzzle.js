@@ -1,11 +1,15 @@
 /** One puzzle at the table. */
 
+import { address } from "../../lib/addresses.js";
 import { find, findAll, onPress } from "../../lib/dom.js";
 import { announce } from "../../lib/speech.js";
 import { ExerciseTable } from "../exercise/table.js";
+import { nextStep } from "../next-step.js";
 import { keepBox, offerToKeep } from "../progress/keep-box.js";
+import { runInWords } from "../progress/run.js";
 import { progressStore } from "../progress/store.js";
 import { mark, marked } from "../progress/totals.js";
+import { CLEAN, freshPuzzle, HINTED, MISSED, noteTry } from "./choosing.js";
 import { nextIn } from "./list.js";
 
 /** @param {boolean} over */
@@ -17,15 +21,40 @@ function showEnd(over) {
 
 /** @param {AbortSignal} signal */
 export function start(signal) {
-  const puzzle = find("#puzzle");
-  const number = puzzle.dataset.number ?? "";
-  const theme = new URLSearchParams(location.search).get("theme");
-  const series = findAll("[data-theme-name]").find((s) => s.dataset.themeName === theme) ?? puzzle;
-  series.hidden = false;
-  const table = new ExerciseTable(signal, { hints: true });
+  const number = find("#puzzle").dataset.number ?? "";
+  const query = new URLSearchParams(location.search);
+  /** The grade or the theme that the player chose to work through, if they did. */
+  const series = findAll("[data-query]").find(({ dataset }) => {
+    const [name, value] = (dataset.query ?? "").split("=");
+    return query.get(name) === value;
+  });
+  if (series) series.hidden = false;
+  let missed = false;
+  const table = new ExerciseTable(signal, {
+    hints: true,
+    onMissed() {
+      if (!missed) noteTry(number, MISSED);
+      missed = true;
+    },
+  });
+
+  function drawLinks() {
+    const { path, title } = nextStep({ puzzle: number });
+    const inSeries = series && nextIn(series, number);
+    Object.assign(find("#next"), {
+      href: inSeries ?? address(path),
+      textContent: inSeries || path.startsWith("/puzzles/") ? "Next puzzle" : `Next: ${title}`,
+    });
+    find("#skip-puzzle").setAttribute(
+      "href",
+      inSeries ?? address(`/puzzles/${freshPuzzle(number)}`),
+    );
+    find("#afterwards .run").textContent = runInWords();
+  }
 
   async function play() {
     showEnd(false);
+    missed = false;
     const outcome = await table.play(`puzzles/${number}`);
     if (!outcome) return;
     const verdict = outcome.shown ? "That is the way. Play it yourself for the tick." : "Solved!";
@@ -34,6 +63,7 @@ export function start(signal) {
     showEnd(true);
     find(outcome.shown ? "#again" : "#next").focus({ preventScroll: true });
     if (outcome.shown) return;
+    if (!missed) noteTry(number, outcome.hints ? HINTED : CLEAN);
     mark("puzzles", number);
     offerToKeep(find("#keep-offer"));
     if (!outcome.misses) table.screen.board.celebrate();
@@ -43,8 +73,7 @@ export function start(signal) {
   find("#keep").append(keepBox());
   progressStore().subscribe(() => {
     find("#tick").hidden = !marked("puzzles").has(number);
-    const next = nextIn(series, number);
-    for (const link of findAll("#next, #skip-puzzle")) link.setAttribute("href", next);
+    drawLinks();
   });
   onPress(find("#again"), () => {
     play();
