@@ -56,6 +56,7 @@ def test_the_offer_leaves_the_hand_playable_and_once_skipped_is_only_on_the_lear
     me = visit(size=SMALL_PHONE, teach="first")
     me.my_turn()
     me.expect_link(f"{OFFER} a", "/course")
+    expect(me[BUBBLE]).to_contain_text("The course above")
     assert_fits(me)
     assert_accessible(me, OFFER)
     me["#hand button[data-card].playable"].first.click()
@@ -105,9 +106,14 @@ def test_a_newcomer_on_a_small_phone_takes_the_course_by_keyboard_with_a_reload(
     expect(me["#finish h2"]).to_be_focused()
     expect(me["#new-words"]).to_be_visible()
     assert me["#finish .way-on :is(a, button)"].evaluate_all(UNCOVERED) == [True] * 3
-    me.expect_link("#finish .next-step a", "/games/classic")
+    me.expect_link("#finish .next-step a", "/")
     assert_accessible(me)
-    assert {key for _, body in me.asked for key in body} == {"moves", "answered", "answer", "resume"}
+    assert {key for _, body in me.asked for key in body} == {
+        "moves",
+        "answered",
+        "answer",
+        "resume",
+    }
 
     me.go_to("/")
     expect(me["#play .scoreboard"]).to_contain_text("Tricks won")

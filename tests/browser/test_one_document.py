@@ -91,10 +91,12 @@ def test_a_page_that_is_left_stops_listening(visit):
 
 
 def test_a_first_visit_has_a_quiz_which_waits_to_be_left(visit):
-    me = visit(path="/privacy", size=PHONE)
+    me = visit(path="/privacy", size=PHONE, teach="first")
     release = held_back(me, "core.zlib")
     me.page.goto("/")
     expect(me["#start-up"]).to_contain_text("Not ready yet")
+    me.expect_link("#quiz .course-offer a", "/course")
+    offered_at = me["#quiz .course-offer"].bounding_box()
     me["#quiz .trick"].get_by_role("button", name="queen of hearts").click()
     expect(me["#quiz .bubble"]).to_contain_text("Yes!")
     me.button("Next question").click()
@@ -104,6 +106,7 @@ def test_a_first_visit_has_a_quiz_which_waits_to_be_left(visit):
     release()
     me.button("Start playing").click()
     assert len(me.cards()) == 13
+    assert me["#play .course-offer"].bounding_box() == offered_at
     assert_fits(me)
 
 

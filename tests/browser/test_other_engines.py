@@ -54,14 +54,15 @@ def review_it(window):
 
 def take_the_first_lesson(window):
     window.click("header a", "Learn")
-    window.click("a", "Start lesson 1")
+    window.click("a", "Your first cards")
     for said, answer in [
         ("Welcome!", "[data-card=H3]"),
         ("You followed suit", "[data-card=DA]"),
-        ("The ace is the highest", None),
-        ("your cards are played for you", "[data-move=North]"),
+        ("The ace is the highest", "[data-card=D7]"),
+        ("You have led a diamond", None),
+        ("Your little", "[data-move=North]"),
         ("A club cannot win", "[data-card=C2]"),
-        ("Your side has the", None),
+        ("That costs you nothing", None),
     ]:
         window.wait_for("#play .bubble", said)
         window.click("#carry-on")

@@ -58,6 +58,7 @@ def test_a_puzzle_is_found_missed_hinted_and_solved_by_keyboard_alone(visit):
     me.go_to("/puzzles")
     expect(me[".next-up .solved"]).to_have_text(f"1 of {len(all_puzzles())} solved")
     me.expect_link(".next-up .button", "/puzzles/2")
+    assert [result for _, result in me.stored("progress")["tries"]["1"]] == [0]
 
 
 def test_a_famous_deal_is_played_by_keyboard_and_then_tells_its_story(visit):

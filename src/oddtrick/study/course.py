@@ -156,11 +156,11 @@ def _guided(name: str) -> Part:
         hands,
         "C2",
         "Now a whole deal, and I will show you a good card at every turn. East dealt and turned "
-        "up a club, so clubs are trumps. [[|Cards of the other suits are called side cards. ]]"
-        "The player on the dealer's left [[starts|leads]] first: that is you.",
-        "One more Tip: [[start with|lead]] your longest suit that is not trumps. With four or "
-        "more, play the fourth from the top[[|, which is called fourth best]]. With the ace and "
-        "king, or the king and queen, [[start with|lead]] the higher instead.",
+        "up a club, so clubs are trumps.[[| Cards of the other suits are called side cards.]]",
+        "The player on the dealer's left [[starts|leads]] first, and that is you. Here is one more "
+        "Tip: [[start with|lead]] your longest suit that is not trumps.",
+        "From four or more cards, play the fourth from the top[[|, which is called fourth best]]. "
+        "From three, or with ace and king or king and queen at the top, play the highest.",
     )
     remember = (
         "[[Start with|Lead]] your longest [[suit that is not trumps|side suit (one that is not "

@@ -11,17 +11,20 @@ ASKED = {"moves": ["H6", "HQ", "H2"], "answered": 0}
 
 def test_the_hub_leads_to_every_lesson_and_every_other_way_to_learn(client):
     html = client.get("/learn").text
-    ways = ["/puzzles", "/puzzles#famous", "/daily", "/deals", "/guide"]
+    ways = ["/puzzles", "/puzzles#famous", "/daily", "/deals", "/guide", "/course", "/crib"]
     assert {*ways, *(f"/lessons/{name}" for name in NAMES)} <= set(re.findall('href="(.*?)"', html))
     assert "<noscript>" in html
     assert not jargon_in(re.sub("<[^>]*>", "", html))
 
 
 def test_what_to_remember_comes_only_after_the_last_answer(client):
-    responses = [client.post(FIRST).json()]
-    while not responses[-1]["over"]:
-        responses.append(client.post(FIRST, json=responses[-1]["place"] | {"help": "show"}).json())
-    assert ["remember" in response for response in responses] == [False] * 4 + [True]
+    responses = []
+    for path in (FIRST, "/api/lessons/follow-suit/2"):
+        responses.append(client.post(path).json())
+        while not responses[-1]["over"]:
+            shown = responses[-1]["place"] | {"help": "show"}
+            responses.append(client.post(path, json=shown).json())
+    assert ["remember" in response for response in responses] == [False] * 6 + [True]
     page = client.get("/lessons/follow-suit").text
     assert "Your first cards" in page
     assert "The ace is highest" in " ".join(responses[-1]["remember"])
@@ -36,6 +39,7 @@ def test_what_to_remember_comes_only_after_the_last_answer(client):
         ({"answer": "H3"}, "moves must be a list"),
         (ASKED | {"answer": "HA"}, "you do not hold HA"),
         (ASKED | {"answer": ["H3"]}, "answer must be text"),
+        (ASKED | {"answer": "H3", "resume": True}, "either an answer"),
         (ASKED | {"help": "hint"}, "no hint"),
         (ASKED | {"help": "all"}, "one of hint, show, not 'all'"),
         (ASKED | {"answered": 2, "answer": "H3"}, "Reload the page"),
@@ -52,5 +56,14 @@ def test_a_bad_answer_is_refused_with_its_cause(client, body, cause):
 
 def test_a_lesson_or_a_deal_that_does_not_exist_is_not_found(client):
     assert client.get("/lessons/bridge").status_code == 404
-    for path in ("bridge/1", "trumps/0", "trumps/2", "trumps/one", f"trumps/{'9' * 5000}"):
+    for path in (
+        "bridge/1",
+        "trumps/0",
+        "trumps/3",
+        "first-tips/1",
+        "trumps/one",
+        f"trumps/{'9' * 5000}",
+    ):
         assert client.post(f"/api/lessons/{path}").status_code == 404
+    for path in ("leading/1", "guided-deal/2"):
+        assert client.post(f"/api/course/{path}").status_code == 404

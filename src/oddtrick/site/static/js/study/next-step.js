@@ -8,9 +8,10 @@ import { rich } from "../lib/text.js";
 import { hasFinishedADeal } from "../table/newcomer.js";
 import { hasFinishedCourse, isCourseOnOffer, isTakingCourse } from "./course/bookmark.js";
 import { drillsDue } from "./progress/drills.js";
+import { asFile } from "./progress/merge.js";
 import { runInWords } from "./progress/run.js";
 import { progressStore } from "./progress/store.js";
-import { marked, totalsOf } from "./progress/totals.js";
+import { marked } from "./progress/totals.js";
 import { freshPuzzle, missedPuzzle } from "./puzzles/choosing.js";
 import { syllabus } from "./syllabus.js";
 
@@ -59,9 +60,9 @@ function firstGame() {
   const basicsAlone = syllabus().lessons.every(
     ({ name, in_course }) => done.has(name) === in_course,
   );
-  if (!basicsAlone || totalsOf("classic").counts.deals) return;
+  if (!basicsAlone || Object.keys(asFile(progressStore().progress).totals).length) return;
   return {
-    path: "/games/classic",
+    path: "/",
     title: "Play a game",
     about: "You know the rules. Try them against the computer, with the Coach beside you.",
     action: "Play",
@@ -128,7 +129,9 @@ export function showNextStep(holder, finished) {
   function draw() {
     const { path, title } = nextStep(finished?.());
     find("a", holder).setAttribute("href", address(path));
-    find("a .title", holder).replaceChildren(rich(title));
+    find("a span", holder).replaceChildren(
+      rich(`Next${path.startsWith("/lessons/") ? " lesson" : ""}: ${title}`),
+    );
     find(".run", holder).textContent = runInWords();
   }
   progressStore().subscribe(draw);

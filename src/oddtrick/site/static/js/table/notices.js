@@ -18,6 +18,9 @@ import {
 
 /** @import {Table} from "./table.js" */
 
+const GREETING =
+  "New to whist? The course above starts with just three cards. Or play now, and I will explain as you go.";
+
 /**
  * It is above the table, and on the static site also above the quiz that waits for the table.
  * @param {Table} table
@@ -35,6 +38,12 @@ export function offerCourse(table) {
 
   draw();
   table.onScene(draw);
+  // The rules in brief would be too much at once for someone who needs the course.
+  table.onFirstFeed(() => {
+    const isOpening = find("#play .bubble").dataset.kind === "goal";
+    if (shown && isOpening && table.feed?.game === "classic" && !isTakingCourse())
+      table.coach.preface(GREETING, { briefly: true });
+  });
   for (const offer of offers) {
     if (isTakingCourse()) {
       find("b", offer).remove();
@@ -43,6 +52,7 @@ export function offerCourse(table) {
     onPress(find("button", offer), () => {
       skipCourse();
       draw();
+      if (table.feed && !table.feed.has_moved) table.coach.preface("");
       if (offer.closest("#quiz")) find("#next-question").focus();
       else table.focusHand();
     });

@@ -45,7 +45,7 @@ function graduate() {
 }
 
 function showFinish() {
-  find("#skip-course").hidden = true;
+  write("#skip-course", "Play");
   find("#new-words").hidden = settings.wording !== "club";
   showInPlaceOfTable(find("#finish"));
   offerToKeep(find("#keep-offer"));
@@ -93,7 +93,7 @@ export function start(signal) {
     const part = parts[at];
     moveBookmark({ part: part.name, deal: deal + 1, place, skipped: false });
     table.help = { hints: part.kind === "unaided", showAfter: isWholeDeal(part) ? Infinity : 2 };
-    find("#skip-course").hidden = false;
+    write("#skip-course", "Skip course");
     for (const panel of findAll(".ending")) panel.hidden = true;
     find(".skip").hidden = false;
     for (; ; deal++) {
