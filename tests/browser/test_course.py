@@ -94,7 +94,7 @@ def test_a_newcomer_on_a_small_phone_takes_the_course_by_keyboard_with_a_reload(
             expect(me["#hand .hinted"]).to_have_attribute("data-card", answers[3])
             assert me.cards() == held
             assert_accessible(me)
-            follow(me, "Skip to your cards")
+            me.card(held[0]).focus()
             answers = answers[3:]
         play_through(me, answers, look)
         if number < len(PARTS):

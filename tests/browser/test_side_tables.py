@@ -12,7 +12,7 @@ import oddtrick
 from oddtrick.app.deal_codes import read_code, write_code
 from oddtrick.rules.starting import moves_of
 from oddtrick.study.daily import deal_of
-from tests.browser.checks import assert_accessible, assert_fits
+from tests.browser.checks import assert_accessible
 from tests.browser.test_progress import RETURNING, STORED
 from tests.browser.visitor import PHONE
 from tests.support.positions import TWO_WINNERS, positions

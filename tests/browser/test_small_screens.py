@@ -21,10 +21,10 @@ OVERLAPS = """() => {
 }"""
 
 
-def test_the_turn_up_keeps_clear_of_the_dealer_while_the_first_lesson_is_offered(visit):
+def test_the_turn_up_keeps_clear_of_the_dealer_while_the_course_is_offered(visit):
     me = visit(size=SMALLEST, teach="first")
     me.my_turn()
-    assert me["#first-lesson"].is_visible()
+    assert me["#play .course-offer"].is_visible()
     assert me.page.evaluate(OVERLAPS) == []
 
 

@@ -7,7 +7,7 @@ import pytest
 
 from oddtrick import OddtrickError
 from oddtrick.study.exercise import ExerciseProgress, Note
-from oddtrick.study.lessons.catalogue import NAMES, lesson, source
+from oddtrick.study.lessons.catalogue import NAMES, TEXTS, lesson, source
 from oddtrick.study.lessons.reading import read_lesson
 
 ROOT = Path(__file__).parents[2]
@@ -35,7 +35,7 @@ def test_a_file_reads_the_same_from_a_windows_editor_or_with_tens_in_figures():
 def test_every_file_is_in_the_course():
     texts = ROOT / "src/oddtrick/study/lessons/texts"
     of_games = [path.parent.name for path in ROOT.glob("src/oddtrick/games/*/lesson.toml")]
-    assert sorted([*(path.stem for path in texts.iterdir()), *of_games]) == sorted(NAMES)
+    assert sorted([*(path.stem for path in texts.iterdir()), *of_games]) == sorted(TEXTS)
     with pytest.raises(OddtrickError, match="no lesson 'bridge'"):
         source("bridge")
 

@@ -44,7 +44,7 @@ def test_what_to_remember_comes_only_after_the_last_answer(client):
         (ASKED | {"help": "all"}, "one of hint, show, not 'all'"),
         (ASKED | {"answered": 2, "answer": "H3"}, "Reload the page"),
         (ASKED | {"answered": 10**30, "answer": "H3"}, "No question"),
-        (ASKED | {"moves": ["H4", "HQ", "H2"], "answer": "H3"}, "Reload the page"),
+        (ASKED | {"moves": ["D2", "D4", "DK"], "answer": "DA"}, "Reload the page"),
         (ASKED | {"moves": [None], "answer": "H3"}, "Each of moves must be text"),
     ],
 )

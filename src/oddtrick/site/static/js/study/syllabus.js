@@ -17,4 +17,4 @@ import { find } from "../lib/dom.js";
  */
 
 /** @returns {Syllabus} */
-export const syllabus = () => JSON.parse(find("#syllabus").textContent ?? "");
+export const syllabus = () => JSON.parse(find("#syllabus").dataset.json ?? "");
