@@ -58,9 +58,9 @@ def games(page):
 
 
 def lesson(page):
-    answer = page.ask("POST", "lessons/follow-suit/1")
+    answer = page.ask("POST", "lessons/follow-suit/2")
     while not answer["over"]:
-        answer = page.ask("POST", "lessons/follow-suit/1", **answer["place"], help="show")
+        answer = page.ask("POST", "lessons/follow-suit/2", **answer["place"], help="show")
     assert "The ace is highest" in " ".join(answer["remember"])
 
 

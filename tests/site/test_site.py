@@ -13,7 +13,7 @@ from tests.support.words import jargon_in
 PAGES = ["/", "/guide", "/games", "/privacy", *(f"/guide/{name}" for name in CHAPTERS)]
 PAGES += [f"/games/{game}" for game in GAMES]
 PAGES += ["/join", *(f"/invite?game={game}" for game in GAMES)]
-PAGES += ["/learn", "/lessons/follow-suit"]
+PAGES += ["/learn", "/lessons/follow-suit", "/course", "/crib"]
 
 
 def text_of(answer):

@@ -27,6 +27,7 @@ const GREETING =
  */
 export function offerCourse(table) {
   const offers = findAll(".course-offer");
+  const isFirstTable = !table.connection.credentials;
   let shown = false;
 
   function draw() {
@@ -41,7 +42,7 @@ export function offerCourse(table) {
   // The rules in brief would be too much at once for someone who needs the course.
   table.onFirstFeed(() => {
     const isOpening = find("#play .bubble").dataset.kind === "goal";
-    if (shown && isOpening && table.feed?.game === "classic" && !isTakingCourse())
+    if (shown && isOpening && isFirstTable && !isTakingCourse())
       table.coach.preface(GREETING, { briefly: true });
   });
   for (const offer of offers) {
