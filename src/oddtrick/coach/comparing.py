@@ -31,7 +31,6 @@ def compare(coach: Coach, move: Move, better: Move) -> Comparison:
 
 
 def _comparisons(coach: Coach, move: Move, better: Move) -> Iterator[Comparison]:
-    hint, tips = ClubBot().advise(coach.view), SteadyBot().advise(coach.view)
     contrasts = contrasts_for(coach, move, better)
 
     def found(*, named: bool) -> Iterator[Comparison]:
@@ -40,13 +39,21 @@ def _comparisons(coach: Coach, move: Move, better: Move) -> Iterator[Comparison]
                 yield Comparison(each.kind, text)
 
     # The Coach's faults take for granted that the better move is Hint's.
-    if hint.move == better and (mistake := coach.mistake(move)):
+    if ClubBot().advise(coach.view).move == better and (mistake := coach.mistake(move)):
         yield Comparison(mistake.kind, mistake.text)
     yield from found(named=True)
-    for who, advice in ("Hint", hint), ("The first Tips", tips):
-        if likeness := _likeness(coach, advice, move, better):
-            yield Comparison(None, f"{who} would {likeness}: “{coach.reason(advice)}”")
+    if rule := quoted_rule(coach, move, better):
+        yield Comparison(None, rule)
     yield from found(named=False)
+
+
+def quoted_rule(coach: Coach, move: Move, better: Move) -> str:
+    """Hint's reason, or else that of the first Tips, if it sides with `better`."""
+    for who, bot in ("Hint", ClubBot()), ("The first Tips", SteadyBot()):
+        advice = bot.advise(coach.view)
+        if likeness := _likeness(coach, advice, move, better):
+            return f"{who} would {likeness}: “{coach.reason(advice)}”"
+    return ""
 
 
 def contrasts_for(coach: Coach, move: Move, better: Move) -> tuple[Contrast, ...]:

@@ -19,6 +19,7 @@ PAGES = (
     Route("GET", "/puzzles/{number}", study.puzzle_page),
     Route("GET", "/famous/{name}", study.famous_deal),
     Route("GET", "/daily", study.daily_deal),
+    Route("GET", "/drills", study.drills),
     Route("GET", "/review", study.review),
     Route("GET", "/deals", study.deals),
     Route("GET", "/invite", lobby.invite),

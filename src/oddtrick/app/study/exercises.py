@@ -1,4 +1,4 @@
-"""Lessons, puzzles and famous deals. The page says where it has got to, so nothing is kept."""
+"""Lessons, puzzles, famous deals and drills. The page holds its place, so nothing is kept."""
 
 from collections.abc import Mapping, Sequence
 from functools import partial
@@ -6,15 +6,18 @@ from typing import Annotated, Literal, TypeVar
 
 from msgspec import UNSET, Meta, Struct, UnsetType
 
+from oddtrick.app.deal_codes import read_code
 from oddtrick.app.decoding import JsonRequest
 from oddtrick.app.errors import NotFound
 from oddtrick.app.scenes.exercise_frames import ExerciseFrame, FrameBuilder
 from oddtrick.app.services import Services
+from oddtrick.app.study.review_work import remembered
 from oddtrick.engine.solver.solving import solve
 from oddtrick.rules.cards import Move, parse_card
 from oddtrick.rules.errors import IllegalMove, OddtrickError, one_of
 from oddtrick.rules.starting import moves_of
 from oddtrick.study.course import PARTS, part
+from oddtrick.study.drill import Drill
 from oddtrick.study.exercise import (
     AnswerVerdict,
     Exercise,
@@ -29,6 +32,7 @@ from oddtrick.study.famous.playing import FamousAttempt, FamousReplay
 from oddtrick.study.lessons.catalogue import NAMES, lesson
 from oddtrick.study.puzzles.attempt import Attempt
 from oddtrick.study.puzzles.collection import all_puzzles
+from oddtrick.study.review import judge
 
 T = TypeVar("T")
 
@@ -46,6 +50,10 @@ class ExerciseRequest(JsonRequest):
     answer: str | None = None
     help: Literal["hint", "show"] | None = None
     resume: bool = False
+
+
+class DrillRequest(ExerciseRequest, kw_only=True):
+    deal: Annotated[str, Meta(description="the code of a deal")]
 
 
 class ExercisePlace(Struct):
@@ -98,6 +106,15 @@ def play_famous_deal(services: Services, name: str, body: ExerciseRequest) -> Ex
 
 def show_famous_deal(name: str) -> ExerciseResponse:
     return play_exercise(FamousReplay(_find(famous_deals(), name)), ExerciseRequest())
+
+
+def play_drill(services: Services, body: DrillRequest) -> ExerciseResponse:
+    """Choose again the deal's last card."""
+    drill = Drill(read_code(body.deal), partial(services.expert.work_soon, remembered, judge))
+    request = ExerciseRequest(body.moves, body.answered, body.answer, body.help)
+    if request == ExerciseRequest():
+        services.expert.prepare()  # while the player looks at the cards
+    return play_exercise(drill, request)
 
 
 def _find(things: Mapping[str, T], name: str) -> T:

@@ -9,7 +9,7 @@ from typing import Literal, TypeVar, cast
 
 from msgspec import Struct, convert
 
-from oddtrick.app.deal_codes import DealRequest, read_code
+from oddtrick.app.deal_codes import DealRequest, read_code, write_code
 from oddtrick.app.decoding import JsonRequest
 from oddtrick.app.protocols import Expert
 from oddtrick.app.scenes.replay import Replay, ReplayPage, first_page, pages_between, replay
@@ -24,9 +24,9 @@ from oddtrick.rules.cards import Card, Cards, Move
 from oddtrick.rules.errors import OddtrickError, quoted
 from oddtrick.rules.game import Game
 from oddtrick.rules.seats import Seat, Seats, parse_seat
-from oddtrick.rules.starting import moves_of, positions_of
-from oddtrick.rules.view import SeatView
+from oddtrick.rules.starting import deal_record, moves_of, positions_of
 from oddtrick.study import review
+from oddtrick.study.drill import can_be_drilled
 from oddtrick.study.lessons.catalogue import lesson_link
 
 T = TypeVar("T")
@@ -82,6 +82,7 @@ class DecisionCost(Struct):
     tricks: float | None
     weight: float
     text: str
+    rough: bool
 
 
 class ReviewDecision(Struct):
@@ -95,6 +96,10 @@ class ReviewDecision(Struct):
     reason: str
     figures: str
     kind: str | None
+    praise: str
+    merit: float
+    urgency: float
+    drill: str | None  # for a mistake in the card play, the code of the deal as far as that card
     lesson: LessonLink | None
     aside: str  # why a move that the Coach faults is cleared, if it is
 
@@ -154,7 +159,7 @@ def analyse_piece(services: Services, body: PieceRequest) -> ReviewPiece:
     expected, judgement = _search(services.expert, analyse, game, seat, span, index)
     weights, decision = {each.index: each.weight for each in body.costliest}, None
     if index is not None and judgement:
-        decision = _decision(index, positions_of(game)[index].view(seat), judgement)
+        decision = _decision(game, index, seat, judgement)
         if judgement.cost:
             weights[index] = judgement.cost.weight
     costliest = [CostlyDecision(each, weights[each]) for each in review.costliest(weights)]
@@ -188,12 +193,16 @@ def _game_and_seat(body: ReviewRequest) -> tuple[Game, Seat]:
     return game, reviewed_seat(game, body.seat)
 
 
-def _decision(index: int, view: SeatView, judgement: review.Judgement) -> ReviewDecision:
+def _decision(game: Game, index: int, seat: Seat, judgement: review.Judgement) -> ReviewDecision:
     """At the table the Coach goes by rules of thumb, and so may have faulted a good move."""
+    before, after = positions_of(game)[index : index + 2]
+    view = before.view(seat)
+    is_drilled = judgement.verdict is review.Verdict.MISTAKE and can_be_drilled(view)
     cleared = judgement.verdict is review.Verdict.BEST and coach_for(view).mistake(judgement.move)
     extras = {
         "index": index,
         "lesson": lesson_link(judgement.kind) if judgement.kind else None,
+        "drill": write_code(deal_record(after)) if is_drilled else None,
         "aside": CLEARED if cleared else "",
     }
     return convert(review.plain_data(judgement) | extras, ReviewDecision, from_attributes=True)

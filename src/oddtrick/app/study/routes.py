@@ -15,6 +15,7 @@ ROUTES: tuple[Route, ...] = (
     Route("POST", "/api/puzzles/{number}", exercises.play_puzzle, Load.STUDY),
     Route("POST", "/api/famous/{name}", exercises.play_famous_deal, Load.STUDY),
     Route("POST", "/api/famous/{name}/shown", exercises.show_famous_deal, Load.STUDY),
+    Route("POST", "/api/drill", exercises.play_drill, Load.STUDY),
     Route("POST", "/api/deals", sheet.show_deal, Load.STUDY),
     Route("POST", "/api/deals/entry", entry.enter_deal, Load.STUDY),
     Route("POST", "/api/deals/solution", solutions.solve_deal, Load.STUDY),

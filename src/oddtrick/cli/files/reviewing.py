@@ -1,4 +1,4 @@
-"""One deal's review: first the verdicts, and apart from them the hindsight."""
+"""One deal's review: what it teaches, then the verdicts, and apart from them the hindsight."""
 
 from contextlib import suppress
 from dataclasses import dataclass
@@ -17,7 +17,9 @@ from oddtrick.rules.errors import OddtrickError, TooHard
 from oddtrick.rules.game import Game
 from oddtrick.rules.seats import Seat
 from oddtrick.rules.starting import cards_dealt, moves_of, positions_of
+from oddtrick.study.lessons.catalogue import lesson_for
 from oddtrick.study.review import (
+    Decision,
     Review,
     Verdict,
     best_line,
@@ -50,7 +52,9 @@ class Reviewing:
         report.calls(game)
         report.gap()
         report.say(sentences(f"you are {seat_name(seat)}", _course(game)))
+        _lessons(report, result, coach)
         _verdicts(report, result, coach)
+        _figures(report, result, coach)
         _hindsight(report, result, game)
         return report
 
@@ -84,28 +88,54 @@ def _course(game: Game) -> str:
     return sentences(coach.trumps_are(), tally(coach), unfinished)
 
 
+def _lessons(report: Report, result: Review, coach: Coach) -> None:
+    report.gap()
+    report.say(result.summary)
+    if good := result.done_well:
+        report.heading("One thing done well")
+        report.say(sentences(_played(good, coach), good.judgement.praise), "  ")
+    if lesson := result.to_learn:
+        report.heading("One thing to learn")
+        report.say(_finding(lesson, coach), "  ")
+        if kind := lesson.judgement.kind:
+            report.say(f"Lesson: {lesson_for(kind).title}", "  ")
+    if others := [each for each in result.costliest if each != lesson]:
+        report.heading("Also worth a look" if lesson else "Where the expert differs")
+    for decision in others:
+        report.say(_finding(decision, coach), "  - ")
+
+
+def _played(decision: Decision, coach: Coach) -> str:
+    return f"{decision.moment}, {move_name(coach, decision.judgement.move)}"
+
+
+def _finding(decision: Decision, coach: Coach) -> str:
+    found = decision.judgement
+    cost = f"cost: {found.cost.text}" if found.cost else ""
+    return sentences(_played(decision, coach), found.label, cost, found.advice, found.reason)
+
+
 def _verdicts(report: Report, result: Review, coach: Coach) -> None:
     report.heading("Your decisions, each judged on what you could know then")
-    report.say(result.summary, "  ")
-    report.gap()
     names = [move_name(coach, each.judgement.move) for each in result.decisions]
     moments = [worded(each.moment, WORDING) for each in result.decisions]
     widths = max(map(len, moments)), max(map(len, names))
     for decision, moment, name in zip(result.decisions, moments, names, strict=True):
         judgement = decision.judgement
         text = judgement.label
-        if judgement.better and judgement.cost:
+        if judgement.better and judgement.cost and not judgement.cost.rough:
             text += f": {move_name(coach, judgement.better)} gains {judgement.cost.text}"
         style = {Verdict.MISTAKE: "red", Verdict.FORCED: "dim"}.get(judgement.verdict, "")
         report.say(text, f"  {moment:{widths[0]}}  {name:{widths[1]}}  ", style)
-    if result.costliest:
-        report.heading("What cost most")
-    for place, decision in enumerate(result.costliest, 1):
-        judgement = decision.judgement
-        played = f"{decision.moment}, {move_name(coach, judgement.move)}"
-        report.say(sentences(played, judgement.label, judgement.advice), f"  {place}. ")
-        report.say(judgement.reason, " " * 5)
-        report.say(judgement.figures, " " * 5)
+
+
+def _figures(report: Report, result: Review, coach: Coach) -> None:
+    """A terminal cannot fold them away, so they come late, and dimmed."""
+    shown = [each for each in result.decisions if each in (result.to_learn, *result.costliest)]
+    if shown:
+        report.heading("The figures")
+    for each in shown:
+        report.say(sentences(_played(each, coach), each.judgement.figures), "  - ", "dim")
 
 
 def _hindsight(report: Report, result: Review, game: Game) -> None:

@@ -98,6 +98,10 @@ def daily_deal(render: Render) -> Document:
     return render("study/daily.html", levels=daily.LEVELS)
 
 
+def drills(render: Render) -> Document:
+    return render("study/drills.html")
+
+
 def review(render: Render) -> Document:
     return render("study/review.html")
 

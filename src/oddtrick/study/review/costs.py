@@ -8,6 +8,7 @@ from oddtrick.coach.estimates import move_name
 from oddtrick.coach.wording import averaged, sentences
 from oddtrick.rules.cards import Move, is_card
 from oddtrick.study.review.duel import Duel, Gap
+from oddtrick.study.review.lines import AS_GOOD
 from oddtrick.study.review.measure import Measure
 
 FEWEST_TRICKS_QUOTED = 0.05  # less would be printed as none
@@ -21,7 +22,8 @@ class Cost(NamedTuple):
     unit: str  # "trick", "point", or "win" for the chance of winning the game, 0 to 1
     tricks: float | None  # lost, or won unwanted; None for a call, or where one trick decides all
     weight: float  # about so many tricks' worth, by which costs in any unit can be ranked
-    text: str  # "0.6 tricks", or "0.4 tricks (1.1 points)"
+    text: str  # "0.6 tricks", or "1.1 points (0.4 tricks)"
+    rough: bool = False  # the better move is a bid, so `amount` is likely to be too high
 
 
 def cost_of(coach: Coach, duel: Duel, unit: str, swing: float, measure: Measure | None) -> Cost:
@@ -31,14 +33,22 @@ def cost_of(coach: Coach, duel: Duel, unit: str, swing: float, measure: Measure 
     text = _amount(coach, gap.size, unit, duel)
     if unit != TRICK and tricks is not None and tricks >= FEWEST_TRICKS_QUOTED:
         unwanted = "unwanted " * (aim < 0)
-        text = f"{averaged(f'{tricks:.1f}', unwanted + coach.counted_trick)} ({text})"
+        text = f"{text} ({averaged(f'{tricks:.1f}', unwanted + coach.counted_trick)})"
     return Cost(gap.size, gap.error, unit, tricks, gap.size / swing, text)
 
 
+def overrated(cost: Cost, by_caution: bool) -> Cost:
+    """Against a bid, whose worth the search overrates. Mere caution may have cost nothing."""
+    if by_caution:
+        return cost._replace(weight=min(cost.weight, AS_GOOD), text="uncertain", rough=True)
+    return cost._replace(text=f"perhaps {cost.text}", rough=True)
+
+
 def figures_of(
-    coach: Coach, moves: tuple[Move, Move], duel: Duel, unit: str, measure: Measure | None
+    coach: Coach, moves: tuple[Move, Move], duel: Duel, cost: Cost, measure: Measure | None
 ) -> str:
-    view, gap = coach.view, duel.worth
+    """First the gap that decided the verdict, and then what it is the gap between."""
+    view, gap, unit = coach.view, duel.worth, cost.unit
     played, better = (_name(coach, move) for move in moves)
     side = view.side_of(view.seat)
     who = "your side" if len(side) > 1 else "you"
@@ -52,6 +62,7 @@ def figures_of(
     tricks = coach.counted_trick
     if not duel.deals:
         return sentences(
+            f"the gap is exactly {_amount(coach, gap.size, unit, duel)}",
             "you could tell where every card was",
             f"with best play, {who} would take {both(gap, unit, tricks)}",
         )
@@ -64,10 +75,12 @@ def figures_of(
     if unit != TRICK and measure and (counted := _counted(duel, measure)):
         also = f"{who} averaged {both(counted, TRICK, tricks, coach.tricks_counted(side))}."
     margin = max(2 * gap.error, 0.001 if unit == WIN else 0.01)
-    give = f"{margin:.1%}" if unit == WIN else f"{margin:.2f}"
+    size, give = (f"{n:.1%}" if unit == WIN else f"{n:.2f}" for n in (gap.size, margin))
+    size = size if unit == WIN else averaged(size, "point" if unit == POINT else tricks)
     return sentences(
+        f"the expert's trials gave a gap of {size}, of which chance could explain about {give}",
+        "they overrate bids, so the true gap may be far smaller, or none" * cost.rough,
         f"over {duel.deals:,} deals that fit what you had seen, {result}.",
-        f"chance could account for about {give} of that gap",
         also,
     )
 

@@ -3,31 +3,29 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from oddtrick.bots.advice import Bot
 from oddtrick.bots.expert import player
 from oddtrick.bots.expert.choices import has_real_choice
 from oddtrick.bots.expert.evaluator import Run
 from oddtrick.bots.simple_bots import ClubBot, SteadyBot
 from oddtrick.coach.coaches import coach_for
-from oddtrick.coach.commentary import Coach
-from oddtrick.coach.comparing import compare
+from oddtrick.coach.comparing import UNEXPLAINED, compare
+from oddtrick.coach.contrasts.calls import is_auction, is_bolder
 from oddtrick.coach.wording import sentences
-from oddtrick.rules.cards import Move, is_card
-from oddtrick.rules.deal import BIDDING, PLAY
-from oddtrick.rules.game import Game
+from oddtrick.rules.cards import PASS, Move
+from oddtrick.rules.deal import PLAY
 from oddtrick.rules.legality import legal_move
-from oddtrick.rules.starting import sample
 from oddtrick.rules.view import SeatView, view_to_move
-from oddtrick.study.review.costs import Cost, cost_of, figures_of
+from oddtrick.study.review.costs import Cost, cost_of, figures_of, overrated
+from oddtrick.study.review.discards import is_discarding, left_until_last
 from oddtrick.study.review.duel import duel
+from oddtrick.study.review.excusing import excuse
+from oddtrick.study.review.lines import AS_GOOD, CALLS_LEEWAY, CLEAR, MATTERS
 from oddtrick.study.review.measure import measure_of
+from oddtrick.study.review.praising import praise
 
 SEED = 0  # so that one deal always gets one review
 EFFORT = 3  # of the search for a better move, in times that of the expert's own
-# In tricks, or in what a trick is about worth. A smaller loss than the first is none to speak of.
-AS_GOOD, MATTERS = 0.1, 0.25
-CALLS_LEEWAY = 2  # times those, since the search pictures the other bidders only roughly
-CLEAR = 3  # standard errors
+MISTAKES_FIRST = 1000  # more than any cost weighs
 
 NO_REAL_CHOICE = "No real choice"
 
@@ -40,17 +38,22 @@ class Verdict(StrEnum):
 
 
 class Judgement(NamedTuple):
-    """Texts have both wordings. All from `better` on are empty if the move was forced or best."""
+    """Texts have both wordings. A forced or best move has nothing from `better` to `kind`."""
 
     move: Move
     verdict: Verdict
     label: str  # the verdict in a few words
     better: Move | None = None
-    advice: str = ""  # why a sound move is no mistake, and then "The expert would play the ♠4."
+    advice: str = (
+        ""  # "The expert would play the ♠4.", and why the move is no mistake if it is none
+    )
     cost: Cost | None = None
     reason: str = ""  # why, or that no rule says why
     figures: str = ""  # what the trials showed
     kind: str | None = None  # of fault, where the reason has one
+    praise: str = ""  # for a best card, if a likely one was clearly worse and a reason says why
+    merit: float = 0  # the deal's highest is its one thing done well; 0 with no praise
+    urgency: float = 0  # the deal's highest is its one thing to learn; 0 if it teaches nothing
 
 
 def judge(view: SeatView, move: Move, seed: int = SEED) -> Judgement:
@@ -65,10 +68,17 @@ def judge(view: SeatView, move: Move, seed: int = SEED) -> Judgement:
     evaluator = player.evaluator(tried, seed)
     if len(runs := evaluator.runs()) == 1 and tried is view:  # calls can come to the same thing too
         return Judgement(move, Verdict.FORCED, NO_REAL_CHOICE)
-    choice = player.appraise(tried, seed, EFFORT).estimates[0].move
+    appraisal, coach = player.appraise(tried, seed, EFFORT), coach_for(view)
+    choice = appraisal.estimates[0].move
+
+    def approved(label: str) -> Judgement:
+        found = praise(coach, move, runs, appraisal, evaluator.swing)
+        text, merit = (found.text, found.merit) if found else ("", 0)
+        return Judgement(move, Verdict.BEST, label, praise=text, merit=merit)
+
     played, best = (next(run for run in runs if each in run) for each in (move, choice))
     if played == best:
-        return Judgement(move, Verdict.BEST, "Best")
+        return approved("Best")
 
     measure = measure_of(view)
     side = measure.side if measure else view.side_of(view.seat)
@@ -76,74 +86,40 @@ def judge(view: SeatView, move: Move, seed: int = SEED) -> Judgement:
     swing = evaluator.swing * leeway
     result = duel(evaluator, (played[0], best[0]), side, (AS_GOOD * swing, MATTERS * swing))
     if result.worth.size < AS_GOOD * swing:
-        return Judgement(move, Verdict.BEST, "As good as the best")
+        return approved("As good as the best")
 
-    coach, better = coach_for(view), _most_familiar(view, best, choice)
+    better = _most_familiar(view, best, choice)
     cost = cost_of(coach, result, evaluator.unit, evaluator.swing, measure)
-    excuse, reason = _excuse(coach, move, played, cost, leeway), compare(coach, move, better)
+    if is_auction(view) and better != PASS:
+        cost = overrated(cost, is_bolder(view, better, move))
+    let_off, reason = (
+        excuse(coach, move, played, better, cost, leeway),
+        compare(coach, move, better),
+    )
+    verdict = Verdict.SOUND if let_off else Verdict.MISTAKE
     return Judgement(
         move,
-        Verdict.SOUND if excuse else Verdict.MISTAKE,
-        "Sound; the expert found better" if excuse else "Mistake",
+        verdict,
+        let_off.label if let_off else "Mistake",
         better,
-        sentences(excuse, f"the expert would {coach.suggestion(better)}"),
+        sentences(f"the expert would {coach.suggestion(better)}", let_off.text if let_off else ""),
         cost,
         reason.text,
-        figures_of(coach, (move, better), result, evaluator.unit, measure),
+        figures_of(coach, (move, better), result, cost, measure),
         reason.kind,
+        urgency=_urgency(verdict, cost, reason.text),
     )
 
 
 def _most_familiar(view: SeatView, run: Run, choice: Move) -> Move:
     """Of equal moves, the one for which a rule has a reason."""
-    by_rule = (bot.advise(view).move for bot in (SteadyBot(), ClubBot()))
+    by_rule = (bot.advise(view).move for bot in (ClubBot(), SteadyBot()))
     return next((move for move in by_rule if move in run), choice)
 
 
-def _excuse(coach: Coach, move: Move, played: Run, cost: Cost, leeway: int) -> str:
-    """Why a move that lost something is no mistake, if it is none."""
-    view = coach.view
-    hint = SteadyBot().advise(view).move
-    hints = (hint, *discards_after(view, hint, SteadyBot()))
-    if move in hints:
-        return "Hint would do the same, so this is no mistake"
-    if equal := next((each for each in hints if each in played), None):
-        return f"Hint would {coach.suggestion(equal)}, which is no different, so this is no mistake"
-    if cost.amount < CLEAR * cost.error:
-        return "the difference is too close to be sure of"
-    if cost.weight < MATTERS * leeway:
-        return "the difference is too small to call a mistake"
-    return ""
-
-
-def is_discarding(view: SeatView) -> bool:
-    return view.phase not in (BIDDING, PLAY) and is_card(view.legal_moves[0])
-
-
-def discards_after(view: SeatView, first: Move, bot: Bot) -> list[Move]:
-    """Those that `bot` would go on to make. There are none if `first` is no discard."""
-    if not is_discarding(view):
-        return []
-    game, discards = _stand_in(view).play(first), []
-    while (later := game.view(view.seat)).phase == view.phase:
-        discards.append(bot.advise(later).move)
-        game = game.play(discards[-1])
-    return discards
-
-
-def left_until_last(view: SeatView, move: Move, bot: Bot) -> SeatView:
-    """The view in which `move` would complete the set, once `bot` had chosen the rest of it.
-
-    Judged there, a discard is not blamed for going before a more pressing one.
-    """
-    if not (others := discards_after(view, move, bot)):
-        return view
-    game = _stand_in(view)
-    for card in others:
-        game = game.play(card)
-    return game.view(view.seat)
-
-
-def _stand_in(view: SeatView) -> Game:
-    """Any game that fits will do, since the seat's own discards show it nothing."""
-    return sample(view, 0)
+def _urgency(verdict: Verdict, cost: Cost, reason: str) -> float:
+    """A loss that is in doubt, or that no reason explains, makes a poor lesson."""
+    if verdict is Verdict.MISTAKE:
+        return MISTAKES_FIRST + cost.weight / (1 + (reason == UNEXPLAINED))
+    in_doubt = cost.rough or cost.amount < CLEAR * cost.error
+    return 0 if in_doubt or reason == UNEXPLAINED else cost.weight

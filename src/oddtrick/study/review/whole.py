@@ -44,11 +44,28 @@ class Review(NamedTuple):
         return [by_index[index] for index in costliest(weights)]
 
     @property
+    def done_well(self) -> Decision | None:
+        return self._highest(lambda judgement: judgement.merit)
+
+    @property
+    def to_learn(self) -> Decision | None:
+        return self._highest(lambda judgement: judgement.urgency)
+
+    def _highest(self, rank: Callable[[Judgement], float]) -> Decision | None:
+        ranked = (each for each in self.decisions if rank(each.judgement))
+        return max(ranked, key=lambda each: rank(each.judgement), default=None)
+
+    @property
     def summary(self) -> str:
         return summary(decision.judgement.verdict for decision in self.decisions)
 
     def as_json(self, wording: str = "club") -> dict[str, Any]:
-        extras = {"summary": self.summary, "costliest": [each.index for each in self.costliest]}
+        extras = {
+            "summary": self.summary,
+            "costliest": [each.index for each in self.costliest],
+            "done_well": self.done_well and self.done_well.index,
+            "to_learn": self.to_learn and self.to_learn.index,
+        }
         fields = {"format": FORMAT, **self._asdict(), **extras}
         data: dict[str, Any] = plain_data(fields, one_of("wording", wording, WORDINGS))
         return data
