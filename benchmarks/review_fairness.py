@@ -15,6 +15,7 @@ from benchmarks.matches import FIRST_SEED, Z95, share_with_interval
 from oddtrick.bots.expert import player
 from oddtrick.bots.expert.choices import has_real_choice
 from oddtrick.bots.expert.evaluator import Evaluator
+from oddtrick.coach.comparing import UNEXPLAINED
 from oddtrick.rules.cards import Move
 from oddtrick.rules.deal import PLAY
 from oddtrick.rules.game import Game
@@ -26,7 +27,7 @@ from oddtrick.study.review import SEED, Verdict, judge, measure_of
 from oddtrick.study.review.duel import FEWEST_BATCHES
 
 OTHER_SEED = SEED + 1
-SLIPS = 0.3  # the share of a learner's moves that are made at random; the rest are Hint's
+SLIPS = 0.3  # the share of a learner's moves that are made at random; the rest are `steady`'s
 LONGER = 50  # times the trial that a review gives to a plain error
 ERROR = 0.5  # tricks
 WORTH_PRICING = 0.3  # tricks, in a first short trial; that is 4 standard errors or so below it
@@ -130,7 +131,14 @@ def borne_out(name: str, seeds: range) -> list[str]:
     return [str(len(solved)), f"{fmean(quoted):.2f}", f"{fmean(solved):.2f} ± {margin:.2f}"]
 
 
+def explained(name: str, seeds: range) -> list[str]:
+    found = (judge(game.view(game.turn), move) for game, move in decisions(name, "learner", seeds))
+    reasons = [each.reason for each in found if each.cost]
+    return [str(len(reasons)), share([reason == UNEXPLAINED for reason in reasons])]
+
+
 TABLES = {
+    "reasons": (explained, ["Moves with a cost", "That no rule explains"]),
     "expert": (expert, ["The expert's moves called mistakes", "Called sound, with a better move"]),
     "planted": (planted, ["Planted errors pointed out", "Called mistakes"]),
     "seeds": (seeds_agree, ["Two seeds give one verdict", "They agree on whether it is a mistake"]),

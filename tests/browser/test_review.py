@@ -96,7 +96,11 @@ def test_stepping_works_while_the_expert_is_busy_and_lost_answers_are_asked_for(
 def test_on_a_phone_the_chart_follows_a_finger(visit):
     me = visit(path=address(DUCKED), size=PHONE, context={"color_scheme": "dark"})
     expect(me["#hindsight"]).to_contain_text("with best play by everyone")
-    me["#costliest .go"].first.click()
+    expect(me["#done-well"]).to_be_hidden()
+    expect(me["#to-learn .figures span"].first).to_be_hidden()
+    me["#to-learn summary"].click()
+    expect(me["#to-learn .figures span"].first).to_be_visible()
+    me["#to-learn .go"].click()
     expect(me[".bubble .verdict"]).to_contain_text("Mistake")
     assert me.page.evaluate(OUT_OF_VIEW, FIRST_SCREEN) == []
     assert not me.page.evaluate(SCROLLED)
@@ -128,13 +132,15 @@ def test_a_knockout_deal_steps_and_a_bad_link_is_explained(visit):
     expect(me["#no-deal"]).to_contain_text("damaged or cut short")
 
 
-def test_the_page_shows_the_costliest_decisions_that_the_command_does(visit):
+def test_the_page_shows_the_decisions_that_the_command_does(visit):
     game = play_out(new_game("classic", seed=3))
     whole = review(game, "S")
     assert sum(bool(each.judgement.cost) for each in whole.decisions) > len(whole.costliest)
-    moments = [re.compile(f"^{worded(each.moment, 'club')}:") for each in whole.costliest]
+    others = [each for each in whole.costliest if each != whole.to_learn]
+    shown = filter(None, [whole.done_well, whole.to_learn, *others])
+    moments = [re.compile(f"^{worded(each.moment, 'club')}:") for each in shown]
     me = visit(path=address(game), wording="club")
-    expect(me["#costliest .go"]).to_have_text(moments, timeout=60_000)
+    expect(me["#notes .go"]).to_have_text(moments, timeout=60_000)
 
 
 def test_no_card_is_covered_on_a_short_phone(visit):

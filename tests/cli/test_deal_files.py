@@ -118,7 +118,13 @@ def test_a_review_names_a_mistake_and_shows_hindsight_apart(run):
     text = json.dumps(play_out(play(game, "S9 S4 S3 S2")).record())
     verdicts, hindsight = prose(run("review", text, "--seat N")).split("Hindsight: ")
     assert "You are North." in verdicts
-    assert "Trick 1 ♠2 Mistake: ♠A gains" in verdicts
+    order = [
+        "One thing to learn Trick 1, ♠2. Mistake.",
+        "Trick 1 ♠2 Mistake: ♠A gains",
+        "The figures",
+    ]
+    assert sorted(order, key=verdicts.index) == order
+    assert "done well" not in verdicts
     assert "Your ♠2 moved the count from 3 to 2" in hindsight
     (deal,) = data(run("review", text, "--seat N --json"))["deals"]
     first = deal["review"]["decisions"][0]["judgement"]

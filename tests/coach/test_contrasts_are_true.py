@@ -109,7 +109,7 @@ CLAIMS = {  # the longer first, where one holds another
     "to ruff the CARD would have cost a trump": lambda f, c: c == f.better and c[0] != f.trumps,
     ", your last trump": lambda f: f.mine(f.trumps) == [f.move],
     "a trump that is kept can ruff later": lambda f: f.move[0] == f.trumps != f.better[0],
-    f"you had yet to see {SOME}, but {SOME}": lambda f, many, s, few, t: (
+    f"still out were {SOME} and {SOME}": lambda f, many, s, few, t: (
         len(f.out(s)) == many > few == len(f.out(t))
     ),
     "CARD was the more likely to be ruffed": lambda f, c: c == f.move and f.out(f.trumps),
@@ -323,7 +323,7 @@ def test_hint_is_quoted_only_for_what_it_would_do(name):
 @pytest.mark.parametrize(
     ("name", "call", "better", "words"),
     [
-        ("bid", "6up", "pass", "6 uptown needs 12 books. A bid that fails loses points."),
+        ("bid", "6up", "pass", "6 uptown needs 12 books. A bid that fails costs points."),
         ("bid", "5up", "3nt", "5 uptown needs 11 books, and 3 no-trump needs 9 books."),
         ("bid", "3up", "3nt", "3 no-trump is harder to outbid than 3 uptown. With no trumps, the "
          "points won or lost are doubled."),

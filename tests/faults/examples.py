@@ -48,6 +48,7 @@ EXAMPLES = {
     "POST /api/puzzles/{number}": (None, {"moves": [], "answered": 0, "help": "show"}),
     "POST /api/famous/{name}": (None, {"moves": [], "answered": 0, "help": "show"}),
     "POST /api/famous/{name}/shown": (None, None),
+    "POST /api/drill": (None, {"deal": "$slip"}),
     "POST /api/demonstrations": (None, {"paper": True}),
     "POST /api/trials": (None, {"hands": 2}),
     "POST /api/drives/{drive_id}/trial": ("trial", None),

@@ -13,8 +13,10 @@ from oddtrick.app.drives.tokens import organiser_token
 from oddtrick.app.drives.trial import NewTrial, start_trial
 from oddtrick.app.tables.new_table import NewTable
 from oddtrick.rules.registry import GAMES
+from oddtrick.rules.starting import positions_of
 from oddtrick.study.lessons.catalogue import NAMES as LESSONS
 from tests.support.drives import StoredDrive
+from tests.support.reviewed import DUCK, DUCKED
 
 HANDS = {"N": ["SA", "H2"], "E": ["SK", "D3"], "S": ["H9", "C4"], "W": ["S2", "CA"]}
 ENDINGS = [
@@ -97,6 +99,7 @@ class Specimens:
             "$code": place.table.short_code,
             "$deal": write_code(_DEALS[0].record()),
             "$ending": write_code(ENDINGS[0].record()),
+            "$slip": write_code(positions_of(DUCKED)[DUCK + 1].record()),
             "$played": write_code(_ENDINGS[0].record()),
             "$file": _FILE,
         }

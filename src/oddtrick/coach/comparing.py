@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 from oddtrick.bots.advice import Advice
 from oddtrick.bots.counting import Count
-from oddtrick.bots.expert.choices import equal_moves
-from oddtrick.bots.simple_bots import ClubBot, SteadyBot
+from oddtrick.bots.simple_bots import SteadyBot
 from oddtrick.coach.coaches import coach_of
 from oddtrick.coach.commentary import Coach
 from oddtrick.coach.contrasts import CONTRASTS
@@ -38,8 +37,7 @@ def _comparisons(coach: Coach, move: Move, better: Move) -> Iterator[Comparison]
             if bool(each.kind) == named and (text := each.find(coach, move, better)):
                 yield Comparison(each.kind, text)
 
-    # The Coach's faults take for granted that the better move is Hint's.
-    if ClubBot().advise(coach.view).move == better and (mistake := coach.mistake(move)):
+    if (mistake := coach.mistake(move)) and mistake.better == better:
         yield Comparison(mistake.kind, mistake.text)
     yield from found(named=True)
     if rule := quoted_rule(coach, move, better):
@@ -49,8 +47,7 @@ def _comparisons(coach: Coach, move: Move, better: Move) -> Iterator[Comparison]
 
 def quoted_rule(coach: Coach, move: Move, better: Move) -> str:
     """Hint's reason, or else that of the first Tips, if it sides with `better`."""
-    for who, bot in ("Hint", ClubBot()), ("The first Tips", SteadyBot()):
-        advice = bot.advise(coach.view)
+    for who, advice in ("Hint", coach.advice), ("The first Tips", SteadyBot().advise(coach.view)):
         if likeness := _likeness(coach, advice, move, better):
             return f"{who} would {likeness}: “{coach.reason(advice)}”"
     return ""
@@ -69,7 +66,7 @@ def _likeness(coach: Coach, advice: Advice, move: Move, better: Move) -> str:
     suggestion = coach.suggestion(usual)
     if usual == better:
         return f"{suggestion} too"
-    if any(usual in run and better in run and move not in run for run in equal_moves(view)):
+    if usual in (equals := coach.equals_of(better)) and move not in equals:
         return f"{suggestion}, which is as good as {the(better)}"
     if usual != move and is_auction(view):
         bolder = is_bolder(view, better, move)
@@ -84,9 +81,15 @@ def _likeness(coach: Coach, advice: Advice, move: Move, better: Move) -> str:
     return ""
 
 
+def faults_in(coach: type[Coach]) -> dict[str, str]:
+    """Every kind that the Coach or a comparison can name in one game, with its label."""
+    labels = {each.kind: each.label for each in coach.FAULTS}
+    for each in (*coach.CONTRASTS, *CONTRASTS):
+        if each.kind:
+            labels.setdefault(each.kind, each.label)
+    return labels
+
+
 def fault_labels() -> dict[str, str]:
-    """Every kind that a comparison can have, with its label."""
-    coaches = [coach_of(game) for game in GAMES]
-    contrasts = (*CONTRASTS, *(each for coach in coaches for each in coach.CONTRASTS))
-    labels = {each.kind: each.label for each in contrasts if each.kind}
-    return labels | {each.kind: each.label for coach in coaches for each in coach.FAULTS}
+    """Those of every game."""
+    return {kind: label for game in GAMES for kind, label in faults_in(coach_of(game)).items()}

@@ -30,7 +30,7 @@ def test_any_seat_can_take_up_any_game_in_mid_deal_and_review_it(client, name):
     assert_well_worded(feed["frames"][0]["remarks"], name)
 
     faults = feed["match"]["faults"]
-    assert len(faults) == len(coach_of(name).FAULTS)
+    assert {each.kind for each in coach_of(name).FAULTS} <= {fault["kind"] for fault in faults}
     for address in {f"/lessons/{fault['lesson']['name']}" for fault in faults}:
         assert client.get(address).status_code == 200, address
 

@@ -1,5 +1,7 @@
 import oddtrick
+from oddtrick.rules.starting import positions_of
 from tests.support.positions import SEVEN_TRUMPS, hands, play
+from tests.support.reviewed import DUCK, DUCKED
 from tests.support.seated import Seated
 
 
@@ -31,3 +33,11 @@ def test_the_coach_says_once_that_the_result_is_certain(client):
         client, oddtrick.from_deal("classic", SEVEN_TRUMPS, trumps="S", dealer="N")
     )
     assert sum("result is certain" in note for note in me.remarks("note")) == 1
+
+
+def test_the_tally_names_the_persons_own_moves_and_those_that_the_coach_counted(client):
+    me = Seated.at_new_table(client, positions_of(DUCKED)[DUCK])
+    me.move("S2")
+    me.finish_deal()
+    tally = me.feed["tally"]
+    assert (tally["chosen"], tally["faulted"]) == ([DUCK, DUCK + 4, DUCK + 8], [DUCK])

@@ -5,6 +5,7 @@ import pytest
 
 import oddtrick
 from oddtrick.coach.wording import worded
+from oddtrick.rules.cards import JOKERS, PACK
 from oddtrick.rules.registry import GAMES
 from oddtrick.study.review import Verdict, judge
 from tests.support.hidden_cards import with_hidden_cards_redealt
@@ -36,6 +37,9 @@ def test_a_trick_thrown_away_is_a_mistake_with_a_better_card_a_cost_and_a_reason
     assert found.advice == "The expert would play the ♥A."
     assert 0.25 <= found.cost.tricks <= 1
     assert found.cost.amount > 3 * found.cost.error
+    assert club(found.figures).startswith(
+        f"The expert's trials gave a gap of {found.cost.amount:.2f}"
+    )
     better, played = map(float, re.findall(r"(\d\.\d\d)(?: tricks)? with", club(found.figures)))
     assert better - played == pytest.approx(found.cost.tricks, abs=0.011)
 
@@ -54,18 +58,40 @@ def test_a_card_is_forced_if_it_is_the_only_one_or_all_are_equals(south, label):
     assert (found.label if found.verdict == Verdict.FORCED else None) == label
 
 
-def test_hints_card_is_never_a_mistake_however_much_it_costs():
-    game, seat = oddtrick.new_game("german", seed=2), "S"
-    found = [
-        verdict_on(each, oddtrick.hint(each.view(seat), level="steady").move)
-        for each in list(positions(game, steady=1))[16:28]
-        if each.turn == seat
-    ]
-    assert Verdict.MISTAKE not in [each.verdict for each in found]
-    dearest = max((each for each in found if each.cost), key=lambda each: each.cost.tricks)
-    assert dearest.cost.tricks > 0.5
-    assert (dearest.verdict, dearest.label) == (Verdict.SOUND, "Sound; the expert found better")
-    assert dearest.advice.startswith("Hint would do the same, so this is no mistake.")
+@pytest.mark.parametrize("level", ["club", "steady"])
+def test_hints_card_shows_its_cost_and_is_neither_a_mistake_nor_called_sound(level):
+    games = (
+        g for seed in range(9) for g in positions(oddtrick.new_game("german", seed=seed), steady=1)
+    )
+    views = (game.view(game.turn) for game in games if game.turn)
+    solved = (view for view in views if 4 < len(view.hand) < 9 and not view.plays)
+    found = (judge(view, oddtrick.hint(view, level=level).move) for view in solved)
+    dear = next(each for each in found if each.cost)
+    assert (dear.verdict, dear.cost.tricks >= 1) == (Verdict.SOUND, True)
+    assert re.fullmatch("Follows (Hint|the first Tips), but there was better", dear.label)
+    assert "would do as you did, so this does not count against you." in dear.advice
+
+
+def test_a_careful_call_is_no_mistake_and_no_lesson_and_its_cost_is_not_stated():
+    mine = ["SA", "SK", "SJ", "S4", "HA", "H9", "H7", "DK", "DQ", "D9", "CQ", "C5"]
+    rest = [card for card in (*PACK, *JOKERS) if card not in mine]
+    dealt = {"S": mine, "W": rest[0:36:3], "N": rest[1:36:3], "E": rest[2:36:3]}
+    found = verdict_on(oddtrick.from_deal("bid", dealt, dealer="E", stock=rest[36:]), "pass")
+    assert (found.verdict, found.label) == (Verdict.SOUND, "More careful than the expert")
+    assert (found.cost.text, found.cost.rough, found.urgency) == ("uncertain", True, 0)
+    assert found.cost.weight <= 0.1
+    assert "They overrate bids" in found.figures
+
+
+def test_a_good_card_is_praised_with_a_reason_only_if_a_likely_card_was_worse():
+    found = verdict_on(ending(ACE_OVER_KING, "H7 H3 HK"), "HA")
+    assert found.merit > 0
+    assert re.fullmatch(
+        "Hint would play the ♥A too: “.+” The ♥6 would have done worse.", club(found.praise)
+    )
+    # Nobody would throw the king under the ace.
+    obvious = verdict_on(ending("2.43.. 3.A5.. 4.K6.. 5.87..", "H7 H3 HA"), "H6")
+    assert (obvious.verdict, obvious.praise, obvious.merit) == (Verdict.BEST, "", 0)
 
 
 @pytest.mark.parametrize("name", GAMES)

@@ -40,7 +40,10 @@ def test_a_review_of_any_game_judges_each_move_and_charts_each_position(name):
     data = json.loads(json.dumps(found.as_json("plain")))
     assert "[[" not in str(data)
     judgements = [each.judgement for each in found.decisions]
-    texts = [(j.label, j.advice, j.reason, j.figures, j.cost and j.cost.text) for j in judgements]
+    texts = [
+        (j.label, j.praise, j.advice, j.reason, j.figures, j.cost and j.cost.text)
+        for j in judgements
+    ]
     notes = [found.summary, found.measure, found.hindsight.note]
     assert_well_worded([texts, notes, [each.text for each in found.hindsight.changes]], name)
 
@@ -53,6 +56,10 @@ def test_the_three_dearest_decisions_come_first_and_the_summary_counts_the_mista
     assert [each.judgement.cost.tricks for each in found.costliest] == pytest.approx(costs[:3])
     mistakes = [each.cost for each in judgements if each.verdict == Verdict.MISTAKE]
     assert f"made {len(mistakes)} mistakes" in found.summary
+    lesson, good = found.to_learn.judgement, found.done_well.judgement
+    assert (lesson.verdict, good.verdict) == (Verdict.MISTAKE, Verdict.BEST)
+    data = found.as_json()
+    assert (data["to_learn"], data["done_well"]) == (found.to_learn.index, found.done_well.index)
     assert all(cost.tricks >= max(0.25, 3 * cost.error) for cost in mistakes)
 
 
@@ -71,6 +78,7 @@ def test_a_deal_that_was_thrown_in_has_only_its_calls_to_review():
         game = game.play("pass")
     found = review(game, "S")
     assert (found.measure, set(found.expected), len(found.decisions)) == (None, {None}, 1)
+    assert (found.done_well, found.to_learn) == (None, None)
     assert "no card was played" in found.hindsight.note
 
 

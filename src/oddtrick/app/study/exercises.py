@@ -111,7 +111,7 @@ def show_famous_deal(name: str) -> ExerciseResponse:
 def play_drill(services: Services, body: DrillRequest) -> ExerciseResponse:
     """Choose again the deal's last card."""
     drill = Drill(read_code(body.deal), partial(services.expert.work_soon, remembered, judge))
-    request = ExerciseRequest(body.moves, body.answered, body.answer, body.help)
+    request = ExerciseRequest(*(getattr(body, name) for name in ExerciseRequest.__struct_fields__))
     if request == ExerciseRequest():
         services.expert.prepare()  # while the player looks at the cards
     return play_exercise(drill, request)

@@ -12,6 +12,7 @@ from oddtrick.app.tables.frames import mistake_in
 from oddtrick.app.tables.seat_access import SeatAccess, refuse_in_a_drive
 from oddtrick.app.tables.viewer import Viewer
 from oddtrick.coach.commentary import Coach
+from oddtrick.coach.comparing import faults_in
 from oddtrick.rules.errors import OddtrickError
 from oddtrick.rules.seats import Seat
 from oddtrick.rules.starting import deal_record, deals_of, moves_of, same_cards_record
@@ -57,6 +58,9 @@ class DealTally(Struct):
     version: int
     counts: DealCounts
     mistakes: dict[str, int]
+    # By index in the deal, so that a review can add what it alone finds
+    chosen: list[int]  # the person's own moves, less any taken back
+    faulted: list[int]  # those of them that `mistakes` counts
 
 
 class LessonLink(Struct):
@@ -138,7 +142,8 @@ def tally(access: SeatAccess, coach: Coach) -> DealTally | None:
     played = bool(moves and view.past_tricks)  # and not thrown in, or only watched
     tricks = coach.tricks_played_for() if played else ()
     game_won = coach.game_result(view.outcome)
-    mistakes = (mistake_in(access, step) for step in moves)
+    mistakes = {step.version: mistake_in(access, step) for step in moves}
+    standing = [step for step in table.moves if step.version in mistakes]
     return DealTally(
         version=table.moves[-1].version if table.moves else table.version,
         counts=DealCounts(
@@ -152,7 +157,9 @@ def tally(access: SeatAccess, coach: Coach) -> DealTally | None:
             hints=len({step.after for step in table.steps_by(seat, "hint")}),
             take_backs=len(table.steps_by(seat, "take_back")),
         ),
-        mistakes=Counter(mistake.kind for mistake in mistakes if mistake),
+        mistakes=Counter(mistake.kind for mistake in mistakes.values() if mistake),
+        chosen=[len(moves_of(step.before)) for step in standing],
+        faulted=[len(moves_of(step.before)) for step in standing if mistakes[step.version]],
     )
 
 
@@ -168,7 +175,8 @@ def match_summary(viewer: Viewer, coach: Coach) -> MatchSummary:
         rules=coach.rules_in_force(),
         # A lesson is sent for every kind, so that the page need never tell which is commonest.
         faults=[
-            MistakeKind(f.kind, f.label, LessonLink(**lesson_link(f.kind))) for f in coach.FAULTS
+            MistakeKind(kind, label, LessonLink(**lesson_link(kind)))
+            for kind, label in faults_in(type(coach)).items()
         ],
         sheet=_score_sheet(viewer),
         previous=PreviousDeal(previous, viewer.seat) if previous and viewer.seat else None,

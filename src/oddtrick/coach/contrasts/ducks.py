@@ -61,7 +61,7 @@ class ShedPair(Pair):
         return self.chance_to_shed() if self.led else None
 
     def led_too_high(self) -> str | None:
-        if self.led or self.safer_by >= 0:
+        if self.led or self.terms.scoring_tricks or self.safer_by >= 0:
             return None
         return sentences(f"you wanted to lose the {self.say.TRICK}", self.odds())
 

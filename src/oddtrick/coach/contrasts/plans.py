@@ -83,8 +83,7 @@ class PlanPair(LeadPair):
         if not self.is_top(self.card) or not self.is_top(self.better):
             return None
         return sentences(
-            f"you had yet to see {self.some(many, self.better_suit)}, "
-            f"but {self.some(few, self.suit)}",
+            f"still out were {self.some(many, self.better_suit)} and {self.some(few, self.suit)}",
             f"{the(self.card)} was the more likely to be {RUFFED}",
         )
 

@@ -180,7 +180,8 @@ class ReplyPair(FollowingPair):
     def blocked_partners_suit(self) -> str | None:
         if any(self.heads) or self.played_higher or not self.suit == self.better_suit == self.led:
             return None
-        if not self.is_partner(self.view.plays[0].seat) or self.length != 2:
+        partners = list(filter(self.is_partner, self.view.seats))
+        if partners != [self.view.plays[0].seat] or self.length != 2:
             return None
         return sentences(
             f"your partner had [[started with|led]] {plural(self.led)}",

@@ -28,12 +28,12 @@ def excuse(
     """Only a move that lost little is called sound."""
     view, is_small = coach.view, cost.weight < MATTERS * leeway
     if is_auction(view) and is_bolder(view, better, move):
-        why = "it is known to bid too boldly, so this is no mistake"
+        why = "the expert tends to bid too boldly, so this is no mistake"
         return Excuse("More careful than the expert", why)
     for who, why in _as_hint_would(coach, move, played):
         label = SOUND if is_small else f"Follows {who}, but there was better"
         return Excuse(label, f"{why}, so this does not count against you")
-    if is_auction(view) and not is_bolder(view, move, ClubBot().advise(view).move):
+    if is_auction(view) and not is_bolder(view, move, coach.advice.move):
         return Excuse("Bolder than the expert", "Hint would bid more still, so this is no mistake")
     if cost.amount < CLEAR * cost.error:
         label = SOUND if is_small else "Too close to call"
@@ -46,6 +46,6 @@ def _as_hint_would(coach: Coach, move: Move, played: Run) -> Iterator[tuple[str,
         first = bot.advise(coach.view).move
         hints = (first, *discards_after(coach.view, first, bot))
         if move in hints:
-            yield who, f"{who} would do the same"
+            yield who, f"{who} would do as you did"
         elif equal := next((each for each in hints if each in played), None):
-            yield who, f"{who} would {coach.suggestion(equal)}, which is no different"
+            yield who, f"{who} would {coach.suggestion(equal)}, which is no different from yours"

@@ -44,9 +44,7 @@ class Judgement(NamedTuple):
     verdict: Verdict
     label: str  # the verdict in a few words
     better: Move | None = None
-    advice: str = (
-        ""  # "The expert would play the ♠4.", and why the move is no mistake if it is none
-    )
+    advice: str = ""  # why a sound move is no mistake, and then "The expert would play the ♠4."
     cost: Cost | None = None
     reason: str = ""  # why, or that no rule says why
     figures: str = ""  # what the trials showed
@@ -102,7 +100,7 @@ def judge(view: SeatView, move: Move, seed: int = SEED) -> Judgement:
         verdict,
         let_off.label if let_off else "Mistake",
         better,
-        sentences(f"the expert would {coach.suggestion(better)}", let_off.text if let_off else ""),
+        sentences(let_off.text if let_off else "", f"the expert would {coach.suggestion(better)}"),
         cost,
         reason.text,
         figures_of(coach, (move, better), result, cost, measure),

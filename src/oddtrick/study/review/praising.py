@@ -7,7 +7,6 @@ from oddtrick.bots.counting import Count
 from oddtrick.bots.expert.appraisal import Appraisal, Estimate
 from oddtrick.bots.expert.choices import looks_wrong
 from oddtrick.bots.expert.evaluator import Run
-from oddtrick.bots.simple_bots import SteadyBot
 from oddtrick.coach.commentary import Coach
 from oddtrick.coach.comparing import UNEXPLAINED, compare, quoted_rule
 from oddtrick.coach.wording import sentences, the
@@ -42,7 +41,7 @@ def praise(
 
     others = [estimates[run[-1]] for run in runs if card not in run]
     worse = [e for e in others if gap(e) >= max(LEAST_GAIN * swing, CLEAR * (e.error + own.error))]
-    tips = SteadyBot().advise(view).move
+    tips = coach.first_tips_move
     tempting = [each for each in worse if any({each.move, tips} <= set(run) for run in runs)]
     if not tempting and 2 * len(worse) < len(others):
         return None  # most cards would have done

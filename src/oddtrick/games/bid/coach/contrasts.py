@@ -5,7 +5,7 @@ from oddtrick.coach.contrasts.pair import Contrast
 from oddtrick.coach.speaker import Speaker
 from oddtrick.coach.wording import sentences
 from oddtrick.games.bid.coach.reasons import bid_name
-from oddtrick.games.bid.rules import NO_TRUMP
+from oddtrick.games.bid.rules import DOWN, NO_TRUMP
 from oddtrick.rules.base import BOOK
 from oddtrick.rules.cards import PASS, Move
 
@@ -18,13 +18,15 @@ def _other_call(say: Speaker, call: Move, better: Move) -> str | None:
         return f"{bid_name(bid)} needs {say.tricks(BOOK + int(bid[0]))}"
 
     if better == PASS:
-        return sentences(needs(call), "a bid that fails loses points")
+        return sentences(needs(call), "a bid that fails costs points")
     doubled = say.view.options["no_trump_doubles"] and better[1:] == NO_TRUMP != call[1:]
     double = "with no trumps, the points won or lost are doubled" * doubled
     if call == PASS:
         return sentences(
             "the highest bidder takes the kitty, and plays first", needs(better), double
         )
+    if better == call[0] + DOWN and not say.view.options["downtown_outranks_uptown"]:
+        return None
     if is_bolder(say.view, better, call):
         return sentences(f"{bid_name(better)} is harder to outbid than {bid_name(call)}", double)
     if call[0] != better[0]:

@@ -54,7 +54,7 @@ export function addAfterDeal(table) {
     const counts = !side || ["friend", "shared"].includes(side.purpose);
     const mine = { ending, words: "", worthKeeping: counts && tally.counts.deals > 0 };
     finished = mine;
-    if (counts) countDeal(deal, tally, ending.measurable && ending.charted);
+    if (counts) countDeal(deal, tally, ending);
     linkToReview(find("#review"), ending);
     // A retry is played with the cards known, and a notice means that the expert cannot replay it.
     if (side?.purpose === "retry" || notice) return;

@@ -16,6 +16,7 @@ import { aside, ExerciseScreen } from "./screen.js";
 /**
  * @typedef {object} Attempt
  * @property {string} path
+ * @property {object} about
  * @property {Outcome} outcome
  * @property {string[]} tried the wrong answers to this question
  * @property {boolean} asking
@@ -33,6 +34,7 @@ export class ExerciseTable {
   #waiting;
   #onAnswered;
   #onMissed;
+  #onUnopened;
 
   /**
    * @param {AbortSignal} signal
@@ -41,15 +43,23 @@ export class ExerciseTable {
    * @param {number} [options.showAfter] "Show me" is offered after so many wrong answers
    * @param {(place: ExercisePlace) => void} [options.onAnswered] called when a question is got past
    * @param {() => void} [options.onMissed] called for “Show me”, and for a wrong answer that was allowed
+   * @param {(why: string, isBroken: boolean) => void} [options.onUnopened] called if it will not open
    */
   constructor(
     signal,
-    { hints = false, showAfter = 0, onAnswered = () => {}, onMissed = () => {} } = {},
+    {
+      hints = false,
+      showAfter = 0,
+      onAnswered = () => {},
+      onMissed = () => {},
+      onUnopened = () => {},
+    } = {},
   ) {
     this.#waiting = new WaitNotice();
     this.help = { hints, showAfter };
     this.#onAnswered = onAnswered;
     this.#onMissed = onMissed;
+    this.#onUnopened = onUnopened;
     startSettingsPanel(signal);
     onPress(find("#hint"), () => this.#askFor("hint"));
     onPress(find("#show-me"), () => this.#askFor("show"));
@@ -61,13 +71,14 @@ export class ExerciseTable {
    * or the page ended.
    * @param {string} path
    * @param {ExercisePlace} [from] where it was left. If that will not do, it begins again.
+   * @param {object} [about] fields that go with every request
    * @returns {Promise<Outcome | null>}
    */
-  play(path, from) {
+  play(path, from, about = {}) {
     this.#attempt?.end(null);
     return new Promise((end) => {
       const outcome = { misses: 0, hints: 0, shown: 0, place: { moves: [], answered: 0 } };
-      this.#attempt = { path, outcome, tried: [], asking: false, end };
+      this.#attempt = { path, about, outcome, tried: [], asking: false, end };
       this.#send(this.#attempt, from ? { ...from, resume: true } : {});
     });
   }
@@ -128,11 +139,13 @@ export class ExerciseTable {
   async #request(attempt, body) {
     while (this.#attempt === attempt) {
       try {
-        return await this.#waiting.during("Working out the play…", () => ask(attempt.path, body));
+        const request = () => ask(attempt.path, { ...attempt.about, ...body });
+        return await this.#waiting.during("Working out the play…", request);
       } catch (error) {
-        const { status, message } = asApiError(error);
+        const { status, message, retryable } = asApiError(error);
         if (status !== 0) {
           aside(message);
+          if (!("moves" in body)) this.#onUnopened(message, !retryable);
           break;
         }
         await sleep(RETRY_MS);

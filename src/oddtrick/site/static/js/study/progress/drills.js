@@ -1,6 +1,7 @@
 /** Drills: positions in which the player went wrong, which come back until they go right. */
 
 import { mergeDrills } from "./merge.js";
+import { noteToday } from "./run.js";
 import { progressStore } from "./store.js";
 
 /** Every drill that has not retired, the one that falls due soonest first. */
@@ -22,6 +23,7 @@ export function drillsDue() {
 /** @param {string} name */
 export function retireDrill(name) {
   progressStore().change((now) => {
+    noteToday(now);
     now.marks.drills = [...new Set(now.marks.drills).add(name)];
     mergeDrills(now, {});
   });
@@ -32,7 +34,8 @@ export function retireDrill(name) {
  * @param {string} name
  */
 export function putOffDrill(name) {
-  progressStore().change(({ drills }) => {
-    if (drills[name]) drills[name].due = new Date().setHours(24, 0, 0, 0);
+  progressStore().change((now) => {
+    noteToday(now);
+    if (now.drills[name]) now.drills[name].due = new Date().setHours(24, 0, 0, 0);
   });
 }

@@ -2,12 +2,14 @@
 
 import { address } from "../../lib/addresses.js";
 import { find, findAll, make, onPress } from "../../lib/dom.js";
-import { mean, signed } from "../../lib/format.js";
+import { counted, mean, signed } from "../../lib/format.js";
 import { onSettings } from "../../lib/settings.js";
 import { rich } from "../../lib/text.js";
 import { Chart } from "../chart.js";
+import { drillsDue, waitingDrills } from "./drills.js";
 import { exportProgress, importProgress } from "./file.js";
 import { eraseWithUndo, keepBox } from "./keep-box.js";
+import { UNNAMED } from "./reviewed.js";
 import { progressStore } from "./store.js";
 import { totalsOf } from "./totals.js";
 
@@ -84,20 +86,34 @@ function drawSkill(chart, deals, unit, played) {
  * @param {Counts} made
  */
 function drawMistakes(faults, made) {
-  const most = Math.max(0, ...faults.map(({ kind }) => made[kind] ?? 0));
-  const rows = faults.map(({ kind, label }) => {
-    const count = make("dd", { "data-mistake": kind }, String(made[kind] ?? 0));
-    const row = make("div", {}, make("dt", {}, rich(label)), count);
-    row.style.setProperty("--share", String(most && (made[kind] ?? 0) / most));
+  /** @param {{kind: string}} fault */
+  const times = ({ kind }) => made[kind] ?? 0;
+  const named = faults.toSorted((a, b) => times(b) - times(a));
+  const kinds = [...named, { kind: UNNAMED, label: "Others that a review found" }];
+  const most = Math.max(...kinds.map(times));
+  const rows = kinds.map((fault) => {
+    const count = make("dd", { "data-mistake": fault.kind }, String(times(fault)));
+    const row = make("div", {}, make("dt", {}, rich(fault.label)), count);
+    row.style.setProperty("--share", String(most && times(fault) / most));
+    row.hidden = !times(fault);
     return row;
   });
   find("#mistakes").replaceChildren(...rows);
-  const commonest = faults.find(({ kind }) => most && made[kind] === most);
+  find("#no-mistakes").hidden = most > 0;
+  const commonest = named.find(times);
   find("#suggestion").hidden = !commonest;
   if (!commonest) return;
   find("#suggestion b").replaceChildren(rich(commonest.label));
   find("#suggestion a").setAttribute("href", address(`/lessons/${commonest.lesson.name}`));
   find("#suggestion a").replaceChildren(rich(`the lesson “${commonest.lesson.title}”`));
+}
+
+function drawDrills() {
+  const [waiting, due] = [waitingDrills().length, drillsDue()?.count];
+  find("#drills").hidden = !waiting;
+  find("#drills a").textContent = due
+    ? `Practise: ${counted(due, "drill")} from your mistakes`
+    : `${counted(waiting, "drill")} for tomorrow`;
 }
 
 function wireButtons() {
@@ -136,6 +152,7 @@ export function createProgressPanel(signal) {
       cell.textContent = String(counts[cell.dataset.count ?? ""] ?? 0);
     }
     drawMistakes(shown.match.faults, mistakes);
+    drawDrills();
     drawSkill(
       chart,
       store.progress.skill[shown.game] ?? [],

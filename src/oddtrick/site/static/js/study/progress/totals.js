@@ -2,9 +2,11 @@
 
 import { stopBeingNew } from "../../table/newcomer.js";
 import { isTakingCourse } from "../course/bookmark.js";
+import { noteOwnDeal } from "./reviewed.js";
 import { noteToday } from "./run.js";
 import { progressStore } from "./store.js";
 
+/** @import {DealEnding, DealTally} from "../../transport/types.js" */
 /** @import {Counts, MarkKind} from "./schema.js" */
 /** @typedef {{table: string, game: string, version: number}} FinishedDeal */
 
@@ -33,10 +35,10 @@ function add(totals, more) {
 
 /**
  * @param {FinishedDeal} deal
- * @param {{counts: Counts, mistakes: Counts}} tally
- * @param {boolean} charted whether a skill figure is to follow
+ * @param {DealTally} tally
+ * @param {DealEnding} ending
  */
-export function countDeal(deal, tally, charted) {
+export function countDeal(deal, tally, ending) {
   const { table, game, version } = deal;
   if (version <= progressStore().seenVersions[table]) return;
   progressStore().change((now) => {
@@ -45,8 +47,10 @@ export function countDeal(deal, tally, charted) {
     now.games[game] ??= { counts: {}, mistakes: {} };
     add(now.games[game].counts, tally.counts);
     add(now.games[game].mistakes, tally.mistakes);
+    noteOwnDeal(now, { ...ending, game }, tally);
     const others = Object.entries(now.counted).filter(([other]) => other !== table);
     now.counted = { ...Object.fromEntries(others.slice(1 - DEALS_REMEMBERED)), [table]: version };
+    const charted = ending.measurable && ending.charted; // so a skill figure is to follow
     if (charted) now.unmeasured = [...now.unmeasured, nameOf(deal)].slice(-DEALS_REMEMBERED);
   });
 }

@@ -49,8 +49,18 @@ export class Analysis {
     return this.#ranking.flatMap(({ index }) => this.decisionOn(index + 1) ?? []);
   }
 
-  get hasMistakes() {
-    return this.decisions.some(({ verdict }) => verdict === "mistake");
+  get doneWell() {
+    return this.#highest("merit");
+  }
+
+  get toLearn() {
+    return this.#highest("urgency");
+  }
+
+  /** @param {"merit" | "urgency"} rank */
+  #highest(rank) {
+    const most = Math.max(...this.decisions.map((decision) => decision[rank]));
+    return this.decisions.find((decision) => most > 0 && decision[rank] === most);
   }
 
   /** @param {number} at a page */

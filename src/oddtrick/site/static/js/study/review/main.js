@@ -4,6 +4,7 @@ import { find } from "../../lib/dom.js";
 import { announce } from "../../lib/speech.js";
 import { asApiError, ask } from "../../transport/api.js";
 import { drawLuck } from "../progress/luck.js";
+import { countReview } from "../progress/reviewed.js";
 import { trackAddress } from "./address.js";
 import { Analysis } from "./analysis.js";
 import { DecisionList } from "./decisions.js";
@@ -69,6 +70,7 @@ async function showReview(review, address, signal) {
   }
 
   function drawFindings() {
+    if (analysis.judged) countReview({ deal: address.deal, seat: review.seat }, analysis.decisions);
     table.explain();
     summary.draw();
     decisions.draw();

@@ -36,12 +36,21 @@ export function showProgress(bar, { progress, delay }) {
 export const SIGNS = /** @type {const} */ ({
   forced: { symbol: "–", tone: "plain", name: "No real choice" },
   best: { symbol: "✓", tone: "good", name: "As good as the expert" },
-  sound: { symbol: "~", tone: "plain", name: "Sound; there was better" },
+  sound: { symbol: "~", tone: "plain", name: "No mistake, but the expert differs" },
   mistake: { symbol: "?", tone: "bad", name: "Mistake" },
 });
 
 /** @param {ReviewDecision} decision */
 export const verdictText = ({ label, cost }) => `${label}.${cost ? ` Cost: ${cost.text}.` : ""}`;
+
+/** @param {ReviewDecision} decision */
+export const foldedFigures = ({ figures }) =>
+  make(
+    "details",
+    { class: "figures small" },
+    make("summary", {}, "The figures"),
+    make("span", {}, rich(figures)),
+  );
 
 /** @param {ReviewDecision["verdict"]} verdict */
 export function signOf(verdict) {

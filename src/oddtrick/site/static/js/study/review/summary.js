@@ -1,10 +1,11 @@
-/** The head of the findings: how the analysis stands, its summary, and what cost most. */
+/** The head of the findings: how the analysis stands, and then one thing done well and one to learn. */
 
 import { address } from "../../lib/addresses.js";
-import { find, make, onPress, redraw } from "../../lib/dom.js";
+import { find, make, onPress, redraw, write } from "../../lib/dom.js";
 import { counted } from "../../lib/format.js";
 import { rich } from "../../lib/text.js";
-import { button, paragraph, showProgress, verdictLine } from "./parts.js";
+import { drillsFrom } from "../progress/reviewed.js";
+import { button, foldedFigures, paragraph, showProgress, verdictLine } from "./parts.js";
 
 /** @import {Analysis} from "./analysis.js" */
 /** @import {ReviewTable} from "./table.js" */
@@ -41,7 +42,7 @@ export class SummaryPanel {
   }
 
   draw() {
-    const { judged, failure, worthResuming, costliest, hasMistakes } = this.#analysis;
+    const { judged, failure, worthResuming } = this.#analysis;
     const [headline, text] = summaryOf(this.#analysis);
     writeRich(find("#headline"), headline);
     writeRich(find("#summary"), text);
@@ -50,24 +51,43 @@ export class SummaryPanel {
     find("#resume").hidden = !(failure && worthResuming);
     if (!judged) return;
 
-    find("#costliest").hidden = !costliest.length;
-    find("#costliest h3").textContent = hasMistakes ? "What cost most" : "Fine points";
-    redraw(find("#costliest ol"), costliest, (decision) => this.#finding(decision));
+    const { doneWell, toLearn, costliest, decisions } = this.#analysis;
+    const others = costliest.filter((decision) => decision !== toLearn);
+    this.#list("#done-well", doneWell ? [doneWell] : []);
+    this.#list("#to-learn", toLearn ? [toLearn] : []);
+    this.#list("#costliest", others);
+    write("#costliest h3", toLearn ? "Also worth a look" : "Where the expert differs");
+    const drills = drillsFrom(decisions).length;
+    find("#practise").hidden = !drills;
+    write("#practise", `Practise: ${counted(drills, "drill")} from this deal`);
+  }
+
+  /**
+   * @param {string} section
+   * @param {ReviewDecision[]} decisions
+   */
+  #list(section, decisions) {
+    find(section).hidden = !decisions.length;
+    redraw(find(`${section} ol`), decisions, (decision) => this.#finding(decision));
   }
 
   /** @param {ReviewDecision} decision */
   #finding(decision) {
-    const { index, advice, reason, figures, lesson } = decision;
+    const { index, advice, reason, praise, lesson } = decision;
     const { when, scene } = this.#analysis.review.pages[index + 1];
+    const go = button(`${when}: ${scene.status}`, () => this.#table.reveal(index + 1), {
+      class: "go",
+    });
+    if (praise) return make("li", {}, go, paragraph(praise));
     return make(
       "li",
       {},
-      button(`${when}: ${scene.status}`, () => this.#table.reveal(index + 1), { class: "go" }),
+      go,
       make("p", {}, verdictLine(decision)),
       paragraph(`${advice} ${reason}`),
-      paragraph(figures, "small"),
       lesson &&
         make("a", { href: address(`/lessons/${lesson.name}`) }, rich(`Lesson: ${lesson.title}`)),
+      foldedFigures(decision),
     );
   }
 }
@@ -99,6 +119,7 @@ export function summaryOf({ review, decisions, judged, failure, delay }) {
   const share = best === verdicts.length ? all : `${best} of ${verdicts.length} real choices`;
   const matched = best ? `You did as well as the expert in ${share}. ` : "";
   const fairly = "You are judged only on what you could know then.";
-  if (!mistakes) return ["No mistakes. Well played!", matched + fairly];
+  const clean = 2 * best > verdicts.length ? "No mistakes. Well played!" : "No mistakes";
+  if (!mistakes) return [clean, matched + fairly];
   return [`${counted(mistakes, "mistake")} to learn from`, matched + fairly];
 }

@@ -7,7 +7,7 @@ import { face, rich, spoken } from "../../lib/text.js";
 import { readOut } from "../../table/stage/read-out.js";
 import { Stepper } from "../../table/stage/stepper.js";
 import { digitsOf } from "./graph.js";
-import { SIGNS, showProgress, verdictLine, verdictText } from "./parts.js";
+import { foldedFigures, SIGNS, showProgress, verdictLine, verdictText } from "./parts.js";
 import { summaryOf } from "./summary.js";
 
 /** @import {ReplayPage} from "../../transport/types.js" */
@@ -28,6 +28,22 @@ const line = (text, kind = "") => make("span", { class: kind }, rich(text), " ")
 const isFirstOrLast = ({ review }, at) => at === 0 || at > review.moves;
 
 /**
+ * The one thing done well and the one to learn, in a line each. On a phone they are seen first.
+ * @param {Analysis} analysis
+ */
+function lessonsOf({ review, doneWell, toLearn }) {
+  /** @type {(heading: string, index: number, more: string) => HTMLElement} */
+  const lesson = (heading, index, more) => {
+    const { when, chosen } = review.pages[index + 1];
+    return line(`${heading}: ${chosen} (${when}). ${more}`);
+  };
+  return [
+    doneWell ? lesson("Done well", doneWell.index, "") : [],
+    toLearn ? lesson("To learn", toLearn.index, toLearn.reason) : [],
+  ].flat();
+}
+
+/**
  * What the bubble under the table says of a page, from as much as is known so far.
  * @param {Analysis} analysis
  * @param {number} at
@@ -40,15 +56,18 @@ function linesOn(analysis, at) {
   if (isFirstOrLast(analysis, at)) {
     const asides = texts.map((text) => line(text, "small"));
     const [headline, text] = summaryOf(analysis);
+    const lessons = judged ? lessonsOf(analysis) : [];
+    if (lessons.length)
+      return [make("b", {}, headline), ...lessons, line(text, "small"), ...asides];
     const bar = working && showProgress(make("progress", { "aria-hidden": "true" }), analysis);
     return [make("span", {}, make("b", {}, headline), bar), line(text), ...asides];
   }
   const lines = decision ? [verdictLine(decision)] : [];
   if (decision?.aside) lines.push(line(decision.aside));
   if (decision?.cost) {
-    const { advice, reason, figures } = decision;
-    lines.push(line(`${advice} ${reason}`), line(figures, "small"));
+    lines.push(line(`${decision.advice} ${decision.reason}`), foldedFigures(decision));
   } else {
+    if (decision?.praise) lines.push(line(decision.praise));
     if (chosen && working && !decision) lines.push(line("The verdict is on its way…", "small"));
     lines.push(...texts.map((text) => line(text)));
     const figure = expected[at]?.toFixed(digitsOf(review.measure));
@@ -90,7 +109,7 @@ export class ReviewTable {
     find("#step-on").addEventListener("click", () => this.#stepper.step(1));
     find("#decision-back").addEventListener("click", () => this.#toDecision(-1));
     find("#decision-on").addEventListener("click", () => this.#toDecision(1));
-    onPress(find("#to-costliest"), () => this.reveal(analysis.costliest[0].index + 1));
+    onPress(find("#to-costliest"), () => this.reveal((analysis.toLearn?.index ?? -1) + 1));
     onPress(find("#leave-line"), () => this.#leaveLine());
     document.addEventListener("keydown", (event) => this.#onKey(event), { signal });
     this.#stage.hidden = false;
@@ -135,13 +154,8 @@ export class ReviewTable {
     for (const tile of findAll(".tile", this.#stage)) {
       tile.classList.toggle("better", tile.ariaLabel === better);
     }
-    const { judged, costliest, hasMistakes } = this.#analysis;
-    find("#to-costliest").textContent = hasMistakes ? "See what cost most" : "See a fine point";
-    find("#to-costliest").hidden = !(
-      judged &&
-      costliest.length &&
-      isFirstOrLast(this.#analysis, at)
-    );
+    const { judged, toLearn } = this.#analysis;
+    find("#to-costliest").hidden = !(judged && toLearn && isFirstOrLast(this.#analysis, at));
   }
 
   get #inLine() {
@@ -153,7 +167,9 @@ export class ReviewTable {
     this.explain();
     this.#bubble.scrollTop = 0;
     const decision = this.#inLine ? undefined : this.#analysis.decisionOn(at);
-    const verdict = decision ? [verdictText(decision), decision.advice, decision.reason] : [];
+    const verdict = decision
+      ? [verdictText(decision), decision.advice, decision.reason, decision.praise]
+      : [];
     const warning = this.#inLine && at === 0 ? "Hindsight: not what happened." : "";
     answer([warning, page.scene.status, ...verdict, ...page.texts].join(" "));
     if (this.#inLine) return;
