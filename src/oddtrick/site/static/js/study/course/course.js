@@ -94,7 +94,6 @@ export function start(signal) {
     moveBookmark({ part: part.name, deal: deal + 1, place, skipped: false });
     table.help = { hints: part.kind === "unaided", showAfter: isWholeDeal(part) ? Infinity : 2 };
     write("#skip-course", "Skip course");
-    for (const panel of findAll(".ending")) panel.hidden = true;
     find(".skip").hidden = false;
     for (; ; deal++) {
       drawPlace(place?.answered ?? 0);
