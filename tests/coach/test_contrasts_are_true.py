@@ -340,7 +340,7 @@ def test_two_calls_are_set_apart_by_what_the_rules_ask_of_each(name, call, bette
 
 def test_where_no_rule_explains_the_difference_it_says_so():
     alike = oddtrick.from_deal("classic", hands(".2..2 .3..3 .9..9 .K..K"), dealer="E", trumps="S")
-    assert reason(alike, "H9", "C9") == UNEXPLAINED
+    assert reason(alike, "C9", "H9") == UNEXPLAINED
 
 
 def test_the_face_up_card_is_not_counted_among_those_that_could_beat_a_lead():

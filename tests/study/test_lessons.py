@@ -17,6 +17,7 @@ from tests.support.hidden_cards import cards_named, hidden_from
 from tests.support.words import assert_well_worded
 
 RIGHT, WRONG = AnswerVerdict.RIGHT, AnswerVerdict.WRONG
+FIRST_LESSONS = 3  # which keep to the first Tips
 CLOSE = 0.15  # of a trick or a point, beyond the noise of the search
 
 each_lesson = pytest.mark.parametrize("name", TEXTS)
@@ -71,11 +72,12 @@ def test_a_lesson_keeps_its_secrets_answers_every_wrong_card_and_can_be_finished
 
 
 @each_lesson
-def test_the_coach_faults_no_right_answer_and_a_lesson_says_so_if_hint_differs(name):
-    owns_up = any("Hint" in text for text in lesson(name).remember)
+def test_the_coach_faults_no_right_answer_and_hint_gives_one(name):
+    level = "steady" if name in NAMES[:FIRST_LESSONS] else "club"
+    owns_up = heading(name).game != "classic" and "Hint" in " ".join(lesson(name).remember)
     for view, right, _ in decisions(name):
         assert [move for move in right if oddtrick.mistake(view, move)] == []
-        assert owns_up or oddtrick.hint(view, level="steady").move in right
+        assert owns_up or oddtrick.hint(view, level=level).move in right
 
 
 @each_lesson

@@ -28,6 +28,8 @@ class Table(Facts):
         self.same, self.my_trumps = self.mine(self.suit), self.mine(self.trumps)
         self.theirs = self.held(self.next) + self.held(self.last)
         self.leads = [(seat, card[0]) for seat, card in self.played[::4]]
+        self.suits_led = [suit for _, suit in self.leads]
+        self.their_trumps = [card for card in self.theirs if card[0] == self.trumps]
         self.dealt = len(self.my_trumps) + len(self.played_by(self.me, self.trumps))
 
     def held(self, seat, suit=None):
@@ -47,6 +49,22 @@ class Table(Facts):
         firsts = [(self.played[n - n % 4].move[0], *play) for n, play in enumerate(self.played)]
         lacks = any(by == seat and led == self.trumps != card[0] for led, by, card in firsts)
         return bool(self.out(self.trumps)) and not lacks
+
+    def opponent_may_ruff(self):
+        return self.may_ruff(self.next) or self.may_ruff(self.last)
+
+    def is_long_and_safe(self, suit):
+        return len(self.mine(suit)) >= 4 and all(self.held(seat, suit) for seat in "NESW")
+
+    def let_win(self, seat, card):
+        """Whether the next player, as third or last, followed suit below an opponent's card."""
+        start = [move for _, move in self.played].index(card) // 4 * 4
+        theirs = dict(self.played[start + 2 : start + 4])[seat]
+        is_ours = self.owners[card] in (self.me, self.partner)
+        return seat == self.next and is_ours and above([card], theirs) == [card]
+
+    def tops_all_below(self, card, limit):
+        return all(rank(other) > rank(limit) for other in above(self.held(self.next), card))
 
     def read(self, words):
         if words == "your partner":
@@ -92,16 +110,19 @@ CLAIMS = {
     "your partner played the CARD and then the CARD: an answer that shows four trumps": (
         lambda f, a, b: f.high_low(f.partner, a, b)
     ),
-    "WHO played the CARD and then the CARD, a sign of strong trumps": lambda f, w, a, b: (
-        f.high_low(w, a, b) and w != f.partner
+    r"no opponent can beat this trump, and they have at most (\d+), so use theirs up": (
+        lambda f, n: not above(f.theirs, f.move) and 0 < n >= len(f.their_trumps)
     ),
-    r"the opponents have at most (\d+) trumps?, and you have (\d+), so use theirs up": (
-        lambda f, n, m: sum(c[0] == f.trumps for c in f.theirs) <= n <= m == len(f.my_trumps)
+    r"you began with (\d+) trumps": lambda f, n: n == f.dealt >= 5,
+    r"you hold (\d+) trumps, and high cards in other suits to protect": lambda f, n: (
+        n == len(f.my_trumps) and sum(card[1] in "AKQ" for card in f.side) >= 2
     ),
-    r"you began with (\d+) trumps, which is enough to use up the opponents'": lambda f, n: (
-        n == f.dealt >= 5
+    r"you hold (\d+) trumps, and no other suit is promising": lambda f, n: (
+        n == len(f.my_trumps) and not any(f.is_long_and_safe(card[0]) for card in f.side)
     ),
-    r"you still hold (\d+) trumps, so use up the opponents'": lambda f, n: n == len(f.my_trumps),
+    "use up the opponents' trumps": lambda f: f.suit == f.trumps and f.opponent_may_ruff(),
+    "before they can trump your side's winners": lambda f: f.opponent_may_ruff(),
+    "an opponent may beat your best": lambda f: f.higher_out(f.same[0]),
     "you hold five trumps or more, so play this before the CARD: high then low asks for trumps": (
         lambda f, c: len(f.my_trumps) >= 5 and f.same[-2:] == [f.move, c]
     ),
@@ -113,37 +134,44 @@ CLAIMS = {
         lowest(f, f.mine(s)) and len(above(f.played_by(f.me, s), f.move)) == 1
     ),
     # Other leads
-    "WHO has started with SUIT, so go back to them": lambda f, w, s: (
-        (w, s) in f.leads and s == f.suit
-    ),
-    "WHO has started with trumps, but has no SUIT: trumping would use one up": lambda f, w, s: (
-        (w, f.trumps) in f.leads and not f.held(w, s) and f.may_ruff(w)
-    ),
-    ", but has no SUIT: trumping would use one up": lambda f, s: (
-        not (f.held(f.next, s) and f.held(f.last, s))
-    ),
-    "WHO has started with trumps": lambda f, w: (w, f.trumps) in f.leads,
-    r"(?:apart from trumps, )?you have no suit longer than your (\d+) SUIT": lambda f, n, s: (
-        n == len(f.mine(s)) == f.longest_side() and s == f.suit
-    ),
+    "your partner has started with SUIT, "
+    "(?:which usually shows plenty of them|and probably wants them played again), "
+    "so go back to them": lambda f, s: (f.partner, s) in f.leads and s == f.suit,
     "play a winner before SUIT can be trumped": lambda f, s: (
-        not above(f.theirs, f.move) and (f.may_ruff(f.next) or f.may_ruff(f.last))
+        not above(f.theirs, f.move) and f.opponent_may_ruff()
     ),
-    "play a winner": lambda f: not above(f.theirs, f.move),
+    "play a winner while you have the chance": lambda f: (
+        not above(f.theirs, f.move) and not f.their_trumps
+    ),
+    r"the opponents have one SUIT at most, so once it has gone your others are winners\. "
+    "keep the CARD to get back in": lambda f, s, c: (
+        len(f.held(f.next, s) + f.held(f.last, s)) <= 1 < len(f.mine(s))
+        and c in f.hand
+        and not above(f.theirs, c) + f.their_trumps
+    ),
+    r"only a trump can beat this card\. the opponents have at most (\d+), so make them spend one": (
+        lambda f, n: not above(f.theirs, f.move) and len(f.their_trumps) <= n
+    ),
     "WHO has no SUIT, and may (?:be able to trump|trump them)": lambda f, w, s: (
         not f.held(w, s) and f.may_ruff(w)
     ),
-    "WHO has no SUIT(?! between)(?=[,.])": lambda f, w, s: not f.held(w, s),
+    "WHO has no SUIT(?=[,.])": lambda f, w, s: not f.held(w, s),
     f"you have no safer suit{ASIDE}": lambda f: all(
         not all(f.held(seat, card[0]) for seat in "NESW") for card in f.side
     ),
-    r"it is your only SUIT, and you hold (\d+) trumps, so you may be able to trump SUIT "
-    "next time": (
-        lambda f, s, n, t: f.mine(s) == [f.move] and s == t and n == len(f.my_trumps) > 0
+    "risk little": lambda f: lowest(f, f.same),
+    r"with only (\d+) SUIT still out, your partner may have none, and be able to trump": (
+        lambda f, n, s: n == len(f.out(s)) and s == f.suit and f.may_ruff(f.partner)
     ),
-    r"you hold only 2 SUIT, and (\d+) trumps, so you may be able to trump SUIT later": (
-        lambda f, s, n, t: len(f.mine(s)) == 2 and s == t and n == len(f.my_trumps) > 0
+    "it is your only SUIT, and nobody has started with trumps, so you may be able to trump SUIT "
+    "next time": lambda f, s, t: (
+        f.mine(s) == [f.move] and s == t and f.my_trumps and f.trumps not in f.suits_led
     ),
+    r"you hold only 2 SUIT, both weak, and (\d+) trumps, so you may be able to trump SUIT "
+    "once these have gone": lambda f, s, n, t: (
+        len(f.mine(s)) == 2 and s == t and n == len(f.my_trumps) and f.same[0][1] not in "AKQ"
+    ),
+    "build a winner": lambda f: equals(f.same[:2], f.others),
     "try to drive out the one higher SUIT still out": lambda f, s: (
         len(above(f.others, f.move)) == 1
     ),
@@ -156,12 +184,18 @@ CLAIMS = {
     r"with (\d+) higher SUIT still out, you have little to lose in SUIT": lambda f, n, s, t: (
         n == len(above(f.others, f.mine(s)[0])) and s == t == f.suit
     ),
-    "you would rather wait for someone else to play SUIT, but must choose": lambda f, s: (
-        s == f.suit and len(above(f.theirs, f.same[0])) < len(f.same)
+    "your CARD can be beaten now, but may win later if you keep it": lambda f, c: (
+        c == f.same[0] != f.move and 0 < len(above(f.others, c)) < len(f.same)
     ),
     # Following
-    "you have no card to play that beats OWNED": lambda f, c: (
+    "you cannot beat OWNED": lambda f, c: (
         c == f.best and not any(f.beats(m, c) for m in f.game.legal_moves)
+    ),
+    "OWNED is winning, and your partner may well have the ace": lambda f, c: (
+        c == f.best == f.led + "K" and f.led + "A" in f.others
+    ),
+    r"OWNED is winning\. WHO has none either, but must spend a trump to beat it": lambda f, c, w: (
+        c == f.best and w == f.next and not f.held(w, f.led) and f.may_ruff(w)
     ),
     "OWNED is winning, and WHO has no higher SUIT": lambda f, c, w, s: (
         c == f.best and w == f.next and not above(f.held(w), c)
@@ -169,8 +203,9 @@ CLAIMS = {
     "OWNED is winning, and WHO has no SUIT between it and your best": lambda f, c, w, s: (
         c == f.best and equals([c, f.same[0]], f.held(w))
     ),
-    "OWNED is winning, and it takes a high card to beat it": lambda f, c: (
-        c == f.best and c[1] in "TJQK"
+    "OWNED is winning, and it takes a high card to beat it, "
+    "so save your best for another round": lambda f, c: (
+        c == f.best and c[1] in "TJQK" and above(f.same, f.move)
     ),
     "OWNED is winning, but WHO may hold a higher SUIT": lambda f, c, w, s: (
         c == f.best and w == f.next and f.higher_out(c)
@@ -186,6 +221,31 @@ CLAIMS = {
     r"if OWNED is their fourth highest, the rule of eleven leaves (\d+) higher SUIT for the other "
     r"three players\. you can see them all, so WHO would have none": lambda f, c, n, s, w: (
         c == f.trick[0] and n == 11 - int(c[1]) == len(above(f.hand + f.trick, c)) and w == f.next
+    ),
+    "this beats OWNED, and WHO has no SUIT to beat it with": lambda f, c, w, s: (
+        c == f.best and f.beats(f.move, c) and w == f.next and not f.held(w, s)
+    ),
+    "WHO did not beat the CARD earlier, so probably has no SUIT higher than this": (
+        lambda f, w, c, s: (
+            f.let_win(w, c) and f.beats(f.move, f.best) and f.tops_all_below(f.move, c)
+        )
+    ),
+    "WHO did not beat the CARD earlier, so probably has no SUIT higher than OWNED": (
+        lambda f, w, c, s, best: f.let_win(w, c) and best == f.best and f.tops_all_below(best, c)
+    ),
+    "nobody has started with SUIT before, so your ace can probably wait to catch a high card": (
+        lambda f, s: f.suits_led.count(s) == 1 and f.move != s + "A" in f.hand
+    ),
+    "your best trump can wait to catch a higher card than OWNED": lambda f, c: (
+        c == f.best and f.move != f.my_trumps[0] and f.higher_out(c)
+    ),
+    "your partner plays last, and may yet beat OWNED": lambda f, c: (
+        len(f.trick) == 1 and f.higher_out(c)
+    ),
+    "your partner plays last": lambda f: len(f.trick) == 1,
+    "unless WHO has the king, no SUIT will beat this, and you keep the ace for another round"
+    r"\. that is called a finesse": lambda f, w, s: (
+        w == f.next and above(f.others, f.move) == [s + "K"] and s + "A" in f.hand
     ),
     "the second player usually plays low": lambda f: len(f.trick) == 1,
     "only one SUIT still out beats this, so it wins or drives that card out": lambda f, s: (
@@ -204,20 +264,35 @@ CLAIMS = {
     "use a trump: it is your lowest trump that beats OWNED": lambda f, c: (
         c == f.best and lowest(f, [m for m in f.my_trumps if f.beats(m, c)])
     ),
-    "WHO has none either, (?:and may trump too|plays last, and may be able to trump)": (
-        lambda f, w: not f.held(w, f.led) and f.may_ruff(w)
+    "WHO has none either, plays last, and may be able to trump": lambda f, w: (
+        len(f.trick) == 1 and not f.held(w, f.led) and f.may_ruff(w)
+    ),
+    "WHO has none either, and may beat a low trump": lambda f, w: (
+        not f.held(w, f.led) and f.may_ruff(w) and f.higher_out(f.my_trumps[-1])
+    ),
+    "only one SUIT is still out, so your partner may be able to trump instead": lambda f, s: (
+        len(f.out(s)) == 1 and f.may_ruff(f.partner)
     ),
     "your partner may yet beat OWNED": lambda f, c: len(f.trick) == 1 and f.higher_out(c),
-    "your trumps are too long to break up": lambda f: len(f.my_trumps) >= 4,
-    "no opponent can beat your trumps": lambda f: not above(f.theirs, f.my_trumps[-1]),
+    "keep your trumps": lambda f: f.my_trumps and f.suit != f.trumps,
+    "your trumps will win later anyway": lambda f: not above(f.theirs, f.my_trumps[-1]),
+    "the CARD must stay to protect your CARD": lambda f, low, high: (
+        f.mine(low[0])[:: len(f.mine(low[0])) - 1] == [high, low]
+        and len(above(f.others, high)) >= len(f.mine(low[0])) - 1
+        and f.suit != low[0]
+    ),
+    "throw away a SUIT, as your SUIT are unlikely to win": lambda f, s, t: (
+        discards(f) and s == t == f.suit and len(above(f.others, f.same[0])) >= len(f.same)
+    ),
+    "the opponents may trump your longest suit before it is played out, "
+    "so throw away low from that": (
+        lambda f: discards(f) and len(f.same) == f.longest_side() and f.opponent_may_ruff()
+    ),
     "throw away your only SUIT, to be free to trump that suit": lambda f, s: (
         f.mine(s) == [f.move] and bool(f.my_trumps)
     ),
     f"throw away low from your weakest suit{ASIDE} that can spare a card": lambda f: (
         discards(f) and all(strength(f.same) <= strength(cards) for cards in spare_suits(f))
-    ),
-    f"throw away low from your strongest suit{ASIDE} that can spare a card": lambda f: (
-        discards(f) and all(strength(f.same) >= strength(cards) for cards in spare_suits(f))
     ),
     f"no suit{ASIDE} can well spare a card, so throw away a low one that may not win": lambda f: (
         discards(f) and not spare_suits(f) and f.higher_out(f.move)
@@ -226,9 +301,6 @@ CLAIMS = {
         not any(above(f.theirs, card) for card in f.side)
     ),
     # Which card
-    "play your lowest trump that is sure to win": lambda f: (
-        f.beats(f.move, f.best) and not above(f.held(f.next), f.move)
-    ),
     f"{PLAY} your highest SUIT": lambda f, s: highest(f, f.mine(s)),
     f"{PLAY} your lowest SUIT": lambda f, s: lowest(f, f.mine(s)),
     "it is your only SUIT": lambda f, s: f.mine(s) == [f.move],

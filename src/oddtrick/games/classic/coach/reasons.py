@@ -1,7 +1,7 @@
 """The club player's reasons in words: first the rule that fired, then why that very card."""
 
 from oddtrick.coach.speaker import Speaker
-from oddtrick.coach.wording import counted, face, listed, plural, sentences, singular, the
+from oddtrick.coach.wording import capital, counted, face, listed, plural, sentences, singular, the
 from oddtrick.games.classic.strategy.conventions import Convention, Follow, Lead, Pick
 from oddtrick.rules.cards import RANKS, Card, Cards
 from oddtrick.rules.seats import Seat, left_of
@@ -14,7 +14,7 @@ SIDE_SUIT = "[[suit apart from trumps|side suit]]"
 def explain_convention(say: Speaker, move: Card, reason: Convention) -> str:
     words = _Words(say, move, reason)
     why = words.why_lead() if isinstance(reason.rule, Lead) else words.why_follow()
-    return sentences(words.void(), words.avoided(), why, words.which())
+    return sentences(words.void(), words.avoided(), why, words.guard(), words.which())
 
 
 class _Words:
@@ -25,7 +25,8 @@ class _Words:
         self.held = say.view.order.of_suit(say.view.hand, self.suit)
         self.one = "trump" if self.suit == say.view.trumps else singular(self.suit)
         self.partner = f"{say.your} partner"
-        self.next = say.name(left_of(say.view.seat, say.view.seats))
+        self.left = left_of(say.view.seat, say.view.seats)
+        self.next = say.name(self.left)
 
     def who(self, seat: Seat | None) -> str:
         assert seat
@@ -46,18 +47,23 @@ class _Words:
         who = self.who(self.reason.seat)
         return f"{who} has no {plural(suit)}" + f", and may {RUFF} them" * (who != self.partner)
 
-    def strength(self) -> str:
-        """How an opponent has shown good trumps."""
-        who = self.who(self.reason.seat)
-        if self.reason.cards:
-            return f"{who} played {_high_low(self.reason.cards)}, a sign of strong trumps"
-        return f"{who} has {LED} trumps"
+    def guard(self) -> str:
+        """A lower card that was not thrown."""
+        cards = self.reason.cards
+        if self.led in (None, self.suit) or not cards:
+            return ""
+        return f"{the(cards[-1])} must stay to [[protect|guard]] {self.say.your} {face(cards[0])}"
 
     def why_lead(self) -> str:
-        you, your, i, trick = self.say.you, self.say.your, self.say.i, self.say.TRICK
-        count, many, partner = self.reason.count, plural(self.suit), self.partner
-        draw = "[[use up|draw]] the opponents'"
+        return self._why_trumps() if self.suit == self.view.trumps else self._why_side_suit()
+
+    def _why_trumps(self) -> str:
+        you, your, i, count = self.say.you, self.say.your, self.say.i, self.reason.count
+        partner, draw = self.partner, f"{self.say.i}[[use up|draw]] the opponents' trumps"
+        safe = f"before they can {RUFF} {your} side's winners"
         match self.reason.rule:
+            case Lead.ONLY_TRUMPS if self.reason.pick is Pick.LOWEST:
+                return f"{you} have only trumps left, and an opponent may beat {your} best"
             case Lead.ONLY_TRUMPS:
                 return f"{you} have only trumps left"
             case Lead.ANSWER_CALL:
@@ -65,54 +71,81 @@ class _Words:
                 return f"{partner} played {_high_low(self.reason.cards)}, which {asks}"
             case Lead.DRAW_TRUMPS:
                 return (
-                    f"the opponents have at most {counted(count, 'trump')}, and {you} have "
-                    f"{len(self.held)}, so {i}[[use theirs up|draw theirs]]"
+                    f"no opponent can beat this trump, and they have at most {count}, "
+                    f"so {i}[[use theirs up|draw theirs]] {safe}"
                 )
             case Lead.RETURN_TRUMPS:
-                return f"{partner} has {LED} trumps, so {i}[[go back to|return]] them"
+                return (
+                    f"{partner} has {LED} trumps, which usually shows plenty of them, "
+                    f"so {i}[[go back to|return]] them"
+                )
             case Lead.TRUMPS_FROM_FIVE:
-                return f"{you} began with {count} trumps, which is enough to {draw}"
+                return f"{you} began with {count} trumps, so {draw} {safe}"
             case Lead.TRUMPS_AFTER_ECHO:
                 shows = "[[an answer that shows|an echo, which shows]] four trumps"
-                return f"{partner} played {_high_low(self.reason.cards)}: {shows}"
+                return f"{partner} played {_high_low(self.reason.cards)}: {shows}, so {draw}"
+            case Lead.TRUMPS_TO_PROTECT:
+                others = "[[high cards in other suits|side honours]]"
+                return f"{you} hold {count} trumps, and {others} to protect, so {draw}"
             case Lead.TRUMPS_FROM_FOUR:
-                return f"{you} still hold {count} trumps, so {i}{draw}"
-            case Lead.OPENING:
-                aside = "[[apart from trumps|outside trumps]], " * bool(self.view.trumps)
-                return f"{aside}{you} have no suit longer than {your} {count} {many}"
+                return f"{you} hold {count} trumps, and no other suit is promising, so {draw}"
+        raise AssertionError(self.reason)
+
+    def _why_side_suit(self) -> str:
+        you, your, i, trick = self.say.you, self.say.your, self.say.i, self.say.TRICK
+        count, many, partner = self.reason.count, plural(self.suit), self.partner
+        card = self.reason.card
+        match self.reason.rule:
+            case Lead.CASH if self._trumps_are_out():
+                return f"{i}[[play|cash]] a winner before {many} can be [[trumped|ruffed]]"
             case Lead.CASH:
-                early = f" before {many} can be [[trumped|ruffed]]" * self._trumps_are_out()
-                return f"{i}[[play|cash]] a winner{early}"
+                return f"{i}[[play|cash]] a winner while {you} have the chance"
+            case Lead.CLEAR_SUIT if card:
+                return (
+                    f"the opponents have one {self.one} at most, so once it has gone {your} others "
+                    f"are winners. {capital(i + 'keep')} {the(card)} to get back in"
+                )
             case Lead.PARTNERS_RUFF:
                 return f"{partner} has no {many}, and may be able to {RUFF}"
+            case Lead.FEW_LEFT:
+                return (
+                    f"with only {counted(count, self.one)} still out, {partner} may have none, "
+                    f"and be able to {RUFF}"
+                )
             case Lead.RETURN_SUIT:
-                return f"{partner} has {LED} {many}, so {i}[[go back to|return]] them"
+                return (
+                    f"{partner} has {LED} {many}, and probably wants them played again, "
+                    f"so {i}[[go back to|return]] them"
+                )
             case Lead.SINGLETON:
                 return (
-                    f"it is {your} only {self.one}, and {you} hold {count} trumps, "
+                    f"it is {your} only {self.one}, and nobody has {LED} trumps, "
                     f"so {you} may be able to {RUFF} {many} next time"
                 )
             case Lead.DOUBLETON:
                 return (
-                    f"{you} hold only 2 {many}, and {count} trumps, "
-                    f"so {you} may be able to {RUFF} {many} later"
+                    f"{you} hold only 2 {many}, both weak, and {count} trumps, "
+                    f"so {you} may be able to {RUFF} {many} once these have gone"
                 )
             case Lead.FORCE:
-                cost = "[[trumping would use one up|a force would shorten those trumps]]"
-                return f"{self.strength()}, but has no {many}: {cost}"
+                return (
+                    f"{self.drawback(self.suit)}, but only a trump can beat this card. "
+                    f"The opponents have at most {count}, so {i}[[make them spend one|force them]]"
+                )
             case Lead.SEQUENCE:
                 higher = f"two higher {many}" if count > 1 else f"one higher {self.one}"
-                return f"{i}try to drive out the {higher} still out"
+                return f"{i}try to drive out the {higher} still out, and so build a winner"
             case Lead.LONG_SUIT:
                 return f"{you} hold {count} {many}, and a long suit can win {trick}s later"
             case Lead.NOTHING_TO_LOSE:
                 higher = counted(count, f"higher {self.one}")
                 return f"with {higher} still out, {you} have little to lose in {many}"
-            case Lead.SHORT_HONOUR:
-                return f"{you} would rather wait for someone else to play {many}, but must choose"
+            case Lead.SHORT_HONOUR if card:
+                return f"{your} {face(card)} can be beaten now, but may win later if {you} keep it"
             case Lead.LEAST_HARM:
+                risk = f", so {i}risk little" * (self.reason.pick is Pick.LOWEST)
                 suits = SIDE_SUIT if self.view.trumps else "suit"
-                return f"{self.drawback(self.suit)}, but {you} have no safer {suits}"
+                return f"{self.drawback(self.suit)}, but {you} have no safer {suits}" + risk
         raise AssertionError(self.reason)
 
     def _trumps_are_out(self) -> bool:
@@ -126,17 +159,22 @@ class _Words:
         best, one, partner = self.owned(self.reason.card), singular(self.led), self.partner
         match self.reason.rule:
             case Follow.CANNOT_BEAT:
-                return f"{you} have no card to play that beats {best}"
+                return f"{you} cannot beat {best}"
             case Follow.PARTNER_HAS_IT if self.view.still_to_play:
                 return f"{best} is winning, and {self.next} has no higher {one}"
             case Follow.PARTNER_HAS_IT:
                 return f"{you} play last, and {best} is winning"
             case Follow.LET_HONOUR_RUN:
-                return f"{best} is winning, and it takes a high card to beat it"
+                return (
+                    f"{best} is winning, and it takes a high card to beat it, "
+                    f"so {i}save {your} best for another {trick}"
+                )
             case Follow.NO_BETTER_THAN_PARTNER:
                 return f"{best} is winning, and {self.next} has no {one} between it and {your} best"
             case Follow.WIN_CHEAPLY:
                 return f"{you} play last, and it is {your} lowest card that wins the {trick}"
+            case Follow.SURE_CARD if self.led in self.view.shown_out(self.left):
+                return f"this beats {best}, and {self.next} has no {one} to beat it with"
             case Follow.SURE_CARD:
                 return (
                     f"it is {your} lowest card that is sure to beat {best} "
@@ -146,6 +184,26 @@ class _Words:
                 return self._eleven()
             case Follow.SECOND_LOW:
                 return "[[the second player usually plays low|second hand plays low]]"
+            case Follow.NOTHING_HIGHER_SHOWN:
+                return (
+                    f"{self.next} did not beat {the(self.reason.cards[0])} earlier, so probably "
+                    f"has no {one} higher than {'this' if self.reason.pick is None else best}"
+                )
+            case Follow.KEEP_ACE:
+                return (
+                    f"nobody has {LED} {plural(self.led)} before, so {your} ace can probably "
+                    f"wait to catch a high card. {capital(partner)} plays last"
+                )
+            case Follow.KEEP_BEST_TRUMP:
+                return (
+                    f"{your} best trump can wait to catch a higher card than {best}. "
+                    f"{capital(partner)} plays last"
+                )
+            case Follow.FINESSE:
+                return (
+                    f"unless {self.next} has the king, no {one} will beat this, and {you} keep "
+                    f"the ace for another {trick}. That is [[called a finesse|a finesse]]"
+                )
             case Follow.SPLIT_HONOURS:
                 return f"only one {one} still out beats this, so it wins or drives that card out"
             case Follow.COVER_WITH_ACE:
@@ -156,6 +214,14 @@ class _Words:
             case Follow.THIRD_HIGH:
                 high = "[[the third player should try hard|third hand plays high]]"
                 return f"{self.next} may hold a higher {one}, but {high}"
+        return self._why_ruff_or_not()
+
+    def _why_ruff_or_not(self) -> str:
+        your, i = self.say.your, self.say.i
+        best, one, partner = self.owned(self.reason.card), singular(self.led), self.partner
+        overruff = f"{self.next} has none either, and may [[beat a low trump|overruff a low trump]]"
+        keep = f"so {i}keep {your} trumps"
+        match self.reason.rule:
             case Follow.RUFF:
                 return f"{i}[[use a trump|ruff]]: it is {your} lowest trump that beats {best}"
             case Follow.RUFF_FOR_PARTNER:
@@ -164,13 +230,24 @@ class _Words:
                     f"so {i}[[play|ruff with]] {your} lowest trump"
                 )
             case Follow.RUFF_HIGH:
-                return f"{self.next} has none either, and may {RUFF} too"
-            case Follow.KEEP_STRONG_TRUMPS:
-                return f"{partner} may yet beat {best}, and {your} trumps are too long to break up"
+                return overruff
+            case Follow.TRUST_PARTNERS_KING:
+                return f"{best} is winning, and {partner} may well have the ace, {keep}"
+            case Follow.LET_THEM_RUFF:
+                return (
+                    f"{best} is winning. {self.next} has none either, but must spend a trump "
+                    f"to beat it, {keep}"
+                )
+            case Follow.FEAR_OVERRUFF:
+                return f"{overruff}, {keep}"
+            case Follow.THROW_A_LOSER:
+                return f"{partner} plays last, and may yet beat {best}, {keep}"
             case Follow.KEEP_MASTER_TRUMP:
-                return f"{partner} may yet beat {best}, and no opponent can beat {your} trumps"
+                return f"{partner} may yet beat {best}, and {your} trumps will win later anyway"
             case Follow.LEAVE_RUFF_TO_PARTNER:
-                return f"{partner} has none either, plays last, and may be able to {RUFF}"
+                return f"{partner} has none either, plays last, and may be able to {RUFF}, {keep}"
+            case Follow.PARTNER_MAY_BE_VOID:
+                return f"only one {one} is still out, so {partner} may be able to {RUFF} instead"
         raise AssertionError(self.reason)
 
     def _eleven(self) -> str:
@@ -218,8 +295,6 @@ class _Words:
                 return f"{your} {equals} are as good as each other here, so {play} {the(self.move)}"
             case Pick.JUST_ENOUGH:
                 return f"{play} just high enough"
-            case Pick.LOWEST_SAFE_TRUMP:
-                return f"{play} {your} lowest trump that is sure to win"
             case Pick.CALL:
                 return (
                     f"{you} hold five trumps or more, so {play} this before {the(held[-1])}: "
@@ -243,10 +318,12 @@ class _Words:
                 return f"{i}{THROW} {your} only {self.one}, to be free to {RUFF} that suit"
             case Pick.THROW_WEAKEST:
                 return f"{i}{THROW} low from {your} weakest {suit} that can spare a card"
-            case Pick.THROW_STRONGEST:
+            case Pick.THROW_HOPELESS:
+                return f"{i}{THROW} a {self.one}, as {your} {plural(self.suit)} are unlikely to win"
+            case Pick.THROW_FROM_LENGTH:
                 return (
-                    f"{self.strength()}, so {i}{THROW} low from {your} strongest {suit} "
-                    "that can spare a card"
+                    f"the opponents may {RUFF} {your} longest suit before it is played out, "
+                    f"so {i}{THROW} low from that"
                 )
             case Pick.THROW_GUARD:
                 return f"no {suit} can well spare a card, so {i}{THROW} a low one that may not win"

@@ -6,6 +6,7 @@ from oddtrick.games.classic.strategy.signals import (
     ACE,
     JACK,
     LONG_TRUMPS,
+    QUEEN,
     STRONG_TRUMPS,
     TEN,
     Reading,
@@ -27,6 +28,7 @@ class TrickSoFar:
         self.beating = seen.above(self.cards, self.best) if self.best[0] == suit else ()
         # The cards of the suit that the opponent still to play may hold.
         self.behind = seen.may_hold(seen.left, suit) if self.place < 3 else ()
+        self.threats = seen.above(self.behind, self.best)
         self.sure = seen.above_all(self.beating, self.behind)
 
     def play(self, choice: PickedCard, rule: Follow, cards: Cards = ()) -> Advice:
@@ -42,17 +44,32 @@ class TrickSoFar:
 
 def follow_suit(seen: Reading, suit: Suit) -> Advice:
     turn = TrickSoFar(seen, suit)
-    if turn.partner_winning and not seen.above(turn.behind, turn.best):
+    if turn.partner_winning and not turn.threats:
         return turn.low(Follow.PARTNER_HAS_IT)
     if not turn.beating:
         return turn.low(Follow.CANNOT_BEAT)
     if turn.place == 3:
         return turn.play(PickedCard(turn.beating[-1]), Follow.WIN_CHEAPLY)
-    if seen.sees_all_by_eleven():
-        if turn.partner_winning:
-            return turn.low(Follow.RULE_OF_ELEVEN)
+    if not turn.partner_winning and seen.sees_all_by_eleven():
         return turn.play(PickedCard(turn.beating[-1], Pick.JUST_ENOUGH), Follow.RULE_OF_ELEVEN)
-    return _second_hand(turn) if turn.place == 1 else _third_hand(turn)
+    return _by_earlier_tricks(turn) or (_second_hand if turn.place == 1 else _third_hand)(turn)
+
+
+def _by_earlier_tricks(turn: TrickSoFar) -> Advice | None:
+    """A player who let a card win, when third or last, probably has nothing higher."""
+    seen = turn.seen
+    limit = seen.failed_to_beat(seen.left, turn.suit)
+    if not limit or not (denied := seen.above(turn.behind, limit)):
+        return None
+    likely = turn.behind[len(denied) :]
+    if turn.partner_winning and not seen.above(likely, turn.best):
+        return turn.play(
+            PickedCard(turn.cards[-1], Pick.LOWEST), Follow.NOTHING_HIGHER_SHOWN, (limit,)
+        )
+    enough = seen.above_all(turn.beating, likely)
+    if not enough or enough == turn.sure:
+        return None
+    return turn.play(PickedCard(enough[-1]), Follow.NOTHING_HIGHER_SHOWN, (limit,))
 
 
 def _second_hand(turn: TrickSoFar) -> Advice:
@@ -61,9 +78,11 @@ def _second_hand(turn: TrickSoFar) -> Advice:
     if turn.sure:
         if seen.rank[turn.sure[-1]] == ACE and honour_led:
             return turn.play(PickedCard(turn.sure[-1]), Follow.COVER_WITH_ACE)
-        if not _keeps_the_ace(turn):
-            return turn.play(PickedCard(turn.sure[-1]), Follow.SURE_CARD)
-        return turn.low(Follow.SECOND_LOW)
+        if _keeps_the_ace(turn):
+            return turn.low(Follow.KEEP_ACE)
+        if turn.suit == seen.trump_suit and len(turn.sure) == 1 and len(turn.threats) > 1:
+            return turn.low(Follow.KEEP_BEST_TRUMP)
+        return turn.play(PickedCard(turn.sure[-1]), Follow.SURE_CARD)
     higher = seen.above(seen.out[turn.suit], cards[0])
     touching = tuple(c for c in turn.beating if seen.above(seen.out[turn.suit], c) == higher)
     if len(higher) == 1 and len(touching) > 1:
@@ -86,19 +105,36 @@ def _keeps_the_ace(turn: TrickSoFar) -> bool:
 
 
 def _third_hand(turn: TrickSoFar) -> Advice:
-    seen = turn.seen
-    threats = seen.above(turn.behind, turn.best)
+    seen, threats = turn.seen, turn.threats
     unbeatable = seen.above(threats, turn.cards[0])
     if turn.partner_winning:
         if threats == unbeatable:
             return turn.low(Follow.NO_BETTER_THAN_PARTNER)
-        partners = seen.rank[turn.best]
-        if (partners >= JACK and len(threats) == 1) if turn.sure else partners >= TEN:
+        if _lets_honour_run(turn):
             return turn.low(Follow.LET_HONOUR_RUN)
     if turn.sure:
-        return turn.play(PickedCard(turn.sure[-1]), Follow.SURE_CARD)
+        return _finesse(turn) or turn.play(PickedCard(turn.sure[-1]), Follow.SURE_CARD)
     equals = seen.above_all(turn.beating, turn.behind[len(unbeatable) :])
     return turn.lowest_of(equals, Follow.THIRD_HIGH)
+
+
+def _lets_honour_run(turn: TrickSoFar) -> bool:
+    partners = turn.seen.rank[turn.best]
+    if not turn.sure:
+        return partners >= TEN
+    is_first_round = turn.seen.rounds(turn.suit) == 1
+    return partners >= QUEEN or (partners == JACK and len(turn.threats) == 1 and is_first_round)
+
+
+def _finesse(turn: TrickSoFar) -> Advice | None:
+    """From ace and queen only, and not in a suit that this seat has led."""
+    seen, king = turn.seen, turn.suit + "K"
+    if [seen.rank[card] for card in turn.beating[:2]] != [ACE, QUEEN] or turn.sure[1:]:
+        return None
+    if seen.has_led(seen.me, turn.suit) or king not in seen.may_hold(seen.right, turn.suit):
+        return None
+    equals = seen.above_all(turn.beating[1:], turn.behind[1:])
+    return turn.play(PickedCard(equals[-1]), Follow.FINESSE)
 
 
 def _signal(turn: TrickSoFar) -> PickedCard | None:

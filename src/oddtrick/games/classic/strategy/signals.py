@@ -10,7 +10,7 @@ from oddtrick.rules.view import SeatView
 
 SEVEN, EIGHT, TEN, JACK, QUEEN, KING, ACE = map(RANKS.index, "78TJQKA")
 LONG_TRUMPS = 5  # enough to lead them, or to call for them
-STRONG_TRUMPS = 4  # enough to echo, to force partner, and to be worth keeping whole
+STRONG_TRUMPS = 4  # enough to echo, and to lead from with good side cards
 ABOVE_FOURTH_BEST = 3
 
 
@@ -27,6 +27,21 @@ class Reading(Memory):
 
     def trumps_dealt(self) -> int:
         return len(self.trumps) + self.trumps_played_by(self.me)
+
+    def is_hopeless(self, cards: Cards) -> bool:
+        """Whether the opponents may have a higher card for every one of a holding."""
+        return len(self.above(self.against(cards[0][0]), cards[0])) >= len(cards)
+
+    def failed_to_beat(self, seat: Seat, suit: Suit) -> Card | None:
+        """The lowest card of a suit with which `seat`, third or last, let an opponent win."""
+        winners = []
+        for trick in self.view.past_tricks:
+            if trick.plays[0].move[0] == suit:
+                winner, best = self.view.order.winning(trick.plays)
+                followed = any(by == seat and card[0] == suit for by, card in trick.plays[2:])
+                if followed and best[0] == suit and winner not in self.view.side_of(seat):
+                    winners.append(best)
+        return min(winners, key=self.rank.__getitem__, default=None)
 
     def partners_suit(self) -> Suit | None:
         """The first side suit that partner led, other than in returning this seat's."""
@@ -76,9 +91,6 @@ class Reading(Memory):
     def shows_trumps(self, seat: Seat) -> bool:
         """Whether `seat` has led trumps or called for them."""
         return self.has_led(seat, self.trump_suit) or seat in self._high_lows
-
-    def strong_opponent(self) -> Seat | None:
-        return next(filter(self.shows_trumps, self.opponents), None)
 
     def partners_echo(self) -> Cards:
         """Partner's high-low, if it began after this seat had led trumps or called for them."""
