@@ -48,8 +48,10 @@ def review_it(window):
     whole = review(read_code(parse_qs(urlsplit(link).fragment)["deal"][0]), "S")
     window.click("#review")
     window.wait_for("#hindsight", "with best play by everyone")
-    moments = [text.partition(":")[0] for text in window.run(EACH, "#costliest .go", "textContent")]
-    assert moments == [worded(each.moment, "club") for each in whole.costliest] != []
+    moments = [text.partition(":")[0] for text in window.run(EACH, "#notes .go", "textContent")]
+    others = [each for each in whole.costliest if each != whole.to_learn]
+    shown = filter(None, [whole.done_well, whole.to_learn, *others])
+    assert moments == [worded(each.moment, "club") for each in shown] != []
 
 
 def take_the_first_lesson(window):

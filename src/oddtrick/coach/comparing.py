@@ -71,7 +71,7 @@ def _likeness(coach: Coach, advice: Advice, move: Move, better: Move) -> str:
     if usual != move and is_auction(view):
         bolder = is_bolder(view, better, move)
         if is_bolder(view, usual, move) == bolder:
-            return f"also be {'bolder' if bolder else 'more careful'}, and {suggestion}"
+            return f"{'go higher' if bolder else 'be more careful'} too, and {suggestion}"
     if view.phase == PLAY and all(map(is_card, (usual, move, better))):
         suit, is_top = view.order.suit(better), Count(view).is_top
         # The reason for cashing a winner is none for leading a small card.

@@ -11,7 +11,6 @@ from oddtrick.app.decoding import JsonRequest
 from oddtrick.app.errors import NotFound
 from oddtrick.app.scenes.exercise_frames import ExerciseFrame, FrameBuilder
 from oddtrick.app.services import Services
-from oddtrick.app.study.review_work import remembered
 from oddtrick.engine.solver.solving import solve
 from oddtrick.rules.cards import Move, parse_card
 from oddtrick.rules.errors import IllegalMove, OddtrickError, one_of
@@ -110,7 +109,7 @@ def show_famous_deal(name: str) -> ExerciseResponse:
 
 def play_drill(services: Services, body: DrillRequest) -> ExerciseResponse:
     """Choose again the deal's last card."""
-    drill = Drill(read_code(body.deal), partial(services.expert.work_soon, remembered, judge))
+    drill = Drill(read_code(body.deal), partial(services.expert.work_soon, judge))
     request = ExerciseRequest(*(getattr(body, name) for name in ExerciseRequest.__struct_fields__))
     if request == ExerciseRequest():
         services.expert.prepare()  # while the player looks at the cards
