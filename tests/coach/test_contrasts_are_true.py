@@ -339,8 +339,9 @@ def test_two_calls_are_set_apart_by_what_the_rules_ask_of_each(name, call, bette
 
 
 def test_where_no_rule_explains_the_difference_it_says_so():
-    alike = oddtrick.from_deal("classic", hands(".2..2 .3..3 .9..9 .K..K"), dealer="E", trumps="S")
-    assert reason(alike, "C9", "H9") == UNEXPLAINED
+    dealt = hands(".2.2.2 .3.3.3 .9.9.9 .K.K.K")
+    alike = oddtrick.from_deal("classic", dealt, dealer="E", trumps="S")
+    assert reason(alike, "C9", "D9") == UNEXPLAINED
 
 
 def test_the_face_up_card_is_not_counted_among_those_that_could_beat_a_lead():

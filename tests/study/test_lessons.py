@@ -95,7 +95,8 @@ def test_every_kind_of_mistake_has_a_lesson_in_which_it_can_be_made(kind):
     found = set()
     for view, right, wrong in decisions(lesson_for(kind).name):
         coach = coach_for(view)
-        contrasts = [fault for fault in CONTRASTS if is_card(right[0]) and fault.kind == kind]
+        known = (*coach.CONTRASTS, *CONTRASTS)
+        contrasts = [fault for fault in known if is_card(right[0]) and fault.kind == kind]
         for move in wrong:
             found |= {fault.kind for fault in contrasts if fault.find(coach, move, right[0])}
             found.add(getattr(coach.mistake(move), "kind", None))
