@@ -11,8 +11,9 @@ if TYPE_CHECKING:
 
 def _strategy() -> Strategy:
     from oddtrick.games.knockout.strategy import steady
+    from oddtrick.games.knockout.strategy.club import club
 
-    return Strategy(steady, club=steady)
+    return Strategy(steady, club)
 
 
 def _coach() -> type["Coach"]:

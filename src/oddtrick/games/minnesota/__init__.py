@@ -10,7 +10,8 @@ if TYPE_CHECKING:
 
 
 def _strategy() -> Strategy:
-    from oddtrick.games.minnesota.strategy import club, steady
+    from oddtrick.games.minnesota.strategy import steady
+    from oddtrick.games.minnesota.strategy.club import club
 
     return Strategy(steady, club)
 

@@ -5,10 +5,12 @@ from oddtrick.coach.commentary import Coach, Remark
 from oddtrick.coach.labels import Gauge, Pile
 from oddtrick.coach.listing import HouseRule, Listing, Preset
 from oddtrick.coach.wording import TRICK, capital, counted, sentences, singular, the
+from oddtrick.games.german.coach.club_reasons import explain_club_rule
 from oddtrick.games.german.coach.mistakes import FAULTS
 from oddtrick.games.german.coach.reasons import explain_rule, opponent
 from oddtrick.games.german.rules import Stock
 from oddtrick.games.german.strategy import GermanRule, every_trick_scores
+from oddtrick.games.german.strategy.club import GermanClubRule
 from oddtrick.rules.seats import Seat, Seats
 from oddtrick.rules.standing import Outcome
 from oddtrick.rules.tricks import Trick
@@ -87,6 +89,8 @@ class GermanCoach(Coach):
     def reason(self, advice: Advice) -> str:
         if isinstance(advice.reason.rule, GermanRule):
             return explain_rule(self, advice)
+        if isinstance(advice.reason.rule, GermanClubRule):
+            return sentences(*explain_club_rule(self, advice))
         return super().reason(advice)
 
     def prompt(self) -> str:

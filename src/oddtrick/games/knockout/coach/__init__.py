@@ -6,9 +6,10 @@ from oddtrick.coach.listing import HouseRule, Listing, Preset
 from oddtrick.coach.wording import SUIT_LED, TRICK, counted, sentences, the
 from oddtrick.games.knockout.coach.labels import KnockoutLabels
 from oddtrick.games.knockout.coach.mistakes import FAULTS
-from oddtrick.games.knockout.coach.reasons import explain_rule
+from oddtrick.games.knockout.coach.reasons import explain_club_rule, explain_rule
 from oddtrick.games.knockout.rules import BLIND_DOG, DOG, PLAY_BLIND
 from oddtrick.games.knockout.strategy import KnockoutRule
+from oddtrick.games.knockout.strategy.club import KnockoutClubRule
 from oddtrick.rules.cards import Move
 from oddtrick.rules.deal import NAMING
 from oddtrick.rules.seats import Seats
@@ -66,6 +67,8 @@ class KnockoutCoach(KnockoutLabels, Coach):
     def reason(self, advice: Advice) -> str:
         if isinstance(advice.reason.rule, KnockoutRule):
             return sentences(*explain_rule(self, advice))
+        if isinstance(advice.reason.rule, KnockoutClubRule):
+            return sentences(*explain_club_rule(self, advice))
         return super().reason(advice)
 
     # At the start of a deal

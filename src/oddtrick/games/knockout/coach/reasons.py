@@ -1,12 +1,13 @@
-"""Why `steady` moves as it does at Knockout whist.
+"""Why `steady` and `club` move as they do at Knockout whist.
 
 Some of the pack is never dealt, so a card is only ever "unseen", not in someone's hand.
 """
 
 from oddtrick.bots.advice import Advice
 from oddtrick.coach.speaker import Speaker
-from oddtrick.coach.wording import counted, plural, singular
+from oddtrick.coach.wording import counted, face, plural, singular
 from oddtrick.games.knockout.strategy import KnockoutRule
+from oddtrick.games.knockout.strategy.club import KnockoutClubRule
 
 _START_WITH = "[[start with|lead]]"
 
@@ -18,6 +19,34 @@ def winning_card(say: Speaker) -> str:
 
 def explain_rule(say: Speaker, advice: Advice) -> tuple[str, ...]:
     return _naming(say, advice) or _as_a_dog(say, advice) or _with_a_full_hand(say, advice)
+
+
+def explain_club_rule(say: Speaker, advice: Advice) -> tuple[str, ...]:
+    you, your, reason = say.you, say.your, advice.reason
+    kept = f"{your} {face(reason.card or advice.move)}"
+    weak = f"{reason.count} trumps higher than {kept} have not been seen"
+    match reason.rule:
+        case KnockoutClubRule.KEEP_WEAK_TRUMPS:
+            return weak, (
+                f"it has a better chance if {you} keep it, to [[trump|ruff]] a suit that "
+                f"{you} have run out of"
+            )
+        case KnockoutClubRule.HIGHER_CARD_FIRST:
+            return (
+                weak,
+                f"{say.i}try the higher card first, and keep the trump for the last {say.TRICK}",
+            )
+        case KnockoutClubRule.WEAK_SUIT_FIRST:
+            return (
+                f"others may still have trumps, so {say.i}risk {your} weakest suit first",
+                f"{you} keep a trump to get back in with, and better cards to play after it",
+            )
+        case KnockoutClubRule.SHORT_SUIT_FIRST:
+            return (
+                f"others may still have trumps, so {say.i}risk {your} shortest suit first",
+                f"{kept} has more of its suit behind it, and they may win together later",
+            )
+    raise AssertionError(reason)
 
 
 def _naming(say: Speaker, advice: Advice) -> tuple[str, ...]:
@@ -62,8 +91,6 @@ def _with_a_full_hand(say: Speaker, advice: Advice) -> tuple[str, ...]:
     match reason.rule:
         case KnockoutRule.LEAD_TOP_TRUMP:
             return _certain(say)
-        case KnockoutRule.LEAD_UNOPPOSED_TRUMP:
-            return ("nobody else has a trump left, so it is sure to win",)
         case KnockoutRule.LEAD_FROM_MANY_TRUMPS if reason.count == len(view.hand):
             return (f"{say.you} have only trumps, so {say.i}{_START_WITH} the highest",)
         case KnockoutRule.LEAD_UNOPPOSED_TRUMP:

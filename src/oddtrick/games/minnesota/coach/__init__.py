@@ -7,6 +7,7 @@ from oddtrick.coach.duck_reasons import explain_duck
 from oddtrick.coach.labels import Gauge, Pile
 from oddtrick.coach.listing import HouseRule, Listing, Preset
 from oddtrick.coach.wording import TRICK, counted, face, sentences, the
+from oddtrick.games.minnesota.coach.club_reasons import explain_club_rule
 from oddtrick.games.minnesota.coach.reasons import (
     FAULTS,
     bid_of,
@@ -17,6 +18,7 @@ from oddtrick.games.minnesota.coach.reasons import (
 )
 from oddtrick.games.minnesota.rules import Bids
 from oddtrick.games.minnesota.strategy import MinnesotaRule
+from oddtrick.games.minnesota.strategy.club import MinnesotaClubRule
 from oddtrick.rules.base import BOOK
 from oddtrick.rules.cards import Move
 from oddtrick.rules.deal import BIDDING
@@ -138,6 +140,8 @@ class MinnesotaCoach(Coach):
             return explain_rule(self, advice)
         if isinstance(advice.reason.rule, Duck):
             return explain_duck(self, advice)
+        if isinstance(advice.reason.rule, MinnesotaClubRule):
+            return sentences(*explain_club_rule(self, advice))
         return super().reason(advice)
 
     # As the deal goes on

@@ -5,10 +5,8 @@ from math import ceil
 
 from oddtrick.bots import tips
 from oddtrick.bots.advice import Advice, Reason
-from oddtrick.bots.amendments import amended
 from oddtrick.bots.counting import Count
 from oddtrick.bots.ducking import duck
-from oddtrick.bots.memory import Memory
 from oddtrick.bots.sparing import sparing_partner
 from oddtrick.games.minnesota.rules import BLACK, Minnesota
 from oddtrick.rules.cards import Cards
@@ -44,13 +42,6 @@ def steady(view: SeatView) -> Advice:
     if led and (cards := view.order.of_suit(view.hand, led)):
         return sparing_partner(Count(view), tips.follow_the_tips(view), cards[-1])
     return _throw(Count(view)) if led else _lead(Count(view))
-
-
-def club(view: SeatView) -> Advice:
-    usual = steady(view)
-    if view.phase == BIDDING or view.details.grander is None:
-        return usual
-    return amended(Memory(view), usual)
 
 
 def strength(hand: Cards) -> int:
