@@ -99,7 +99,7 @@ class Visitor:
 
     def arrive(self, deal, path, script, settings):
         profile = self.page.context
-        stored = {"settings": {"teach": "never", "speed": "fast"} | settings}
+        stored = {"settings": {"teach": "never", "speed": "fast", "opinions": False} | settings}
         if deal is not None:
             self.seat, game = self.home.seat(self.page, deal), deal.record()["game"]
             ticket = {"id": self.seat.id, "token": self.seat.token}

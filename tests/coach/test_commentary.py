@@ -50,12 +50,16 @@ def test_the_coach_says_why_a_trick_was_won(dealt, trumps, kind, text):
     assert last_trick_remark(dealt, trumps) == (kind, text)
 
 
-def test_a_cause_is_given_exactly_when_a_lower_card_wins():
+def test_a_cause_is_given_only_when_a_lower_card_wins_and_for_the_first_such_discard():
     for seed in range(30):
-        view = play_out(oddtrick.new_game(seed=seed), seed).view("S")
+        view, discards = play_out(oddtrick.new_game(seed=seed), seed).view("S"), 0
         for trick in view.past_tricks:
             upset = view.order.rank(trick.winning_card) < max(map(view.order.rank, trick.cards))
-            assert (coach_for(view).trick_remark(trick).kind == "cause") == upset
+            has_cause = coach_for(view).trick_remark(trick).kind == "cause"
+            assert upset or not has_cause
+            if upset and trick.winning_card[0] == trick.cards[0][0]:
+                assert has_cause == (not discards)
+                discards += 1
 
 
 def test_the_coach_cheers_only_when_three_behind_with_seven_in_reach():

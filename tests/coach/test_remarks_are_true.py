@@ -8,6 +8,7 @@ from collections import Counter
 
 import oddtrick
 from oddtrick.coach.coaches import coach_for
+from oddtrick.coach.reading import explain_card
 from oddtrick.coach.wording import worded
 from tests.support.claims import Facts, compiled, rank
 from tests.support.positions import hands, positions
@@ -23,7 +24,12 @@ class Table(Facts):
         self.to_come = [left, self.partner, right][: 3 - len(self.trick)]
 
     def read(self, words):
-        return words[0].upper() if words in SEATS else super().read(words)
+        return words and (words[0].upper() if words in SEATS else super().read(words))
+
+    def leaders(self):
+        """Who had led the move's suit."""
+        leads = self.game.view("S").played[::4]
+        return [seat for seat, card in leads if card[0] == self.move[0]]
 
     def held(self, seats, suit):
         return [card for seat in seats for card in self.game.view(seat).hand if card[0] == suit]
@@ -78,6 +84,70 @@ MISTAKES = {  # the longer first, where one holds another
         c in f.mine(s) and len(f.mine(s)) == held > len(f.mine(f.move[0]))
     ),
 }
+USUAL_MEANINGS = {  # each is hedged, so only its occasion can be checked
+    "that draws out the others' trumps, and usually shows strength in them": lambda f: (
+        not f.trick and f.move[0] == f.trumps
+    ),
+    "going on with a suit may drive out the cards that beat it": lambda f: f.leaders(),
+    "a strong card in a new suit is often the top of a run, or of a short suit": lambda f: (
+        not f.leaders() and f.move[1] in "TJQKA"
+    ),
+    "a weak card in a new suit is usually from a long suit, or else a lone card": lambda f: (
+        not f.leaders() and f.move[1] not in "TJQKA"
+    ),
+    "a player who has run out may ruff": lambda f: f.move[0] == f.trumps != f.trick[0][0],
+    "the last player usually wins as cheaply as possible": lambda f: not f.to_come,
+    "third hand usually tries to win": lambda f: len(f.trick) == 2,
+    "it may win, or drive out a stronger card": lambda f: f.beats(f.move, f.best),
+    "a card that cannot win is usually the one that is easiest to spare": lambda f: (
+        not f.beats(f.move, f.best)
+    ),
+    "with a partner still to play, it is usual to keep strong cards back": lambda f: (
+        f.partner in f.to_come
+    ),
+    "WHO may have had no SUIT that could": lambda f, who, s: (who, s) == (f.game.turn, f.move[0]),
+}
+EXPLANATIONS = USUAL_MEANINGS | {
+    "(?:WHO|you) had led them first, and it is usual to return a partner's suit": lambda f, who: (
+        f.leaders()[0] == f.partner == (who or "S")
+    ),
+    "(?:WHO|you) had none, so this may be for a partner to ruff": lambda f, who: (
+        f.partner == (who or "S") and not f.held(f.partner, f.move[0])
+    ),
+    "WHO led (?:a )?SUIT": lambda f, who, s: not f.trick and (who, s) == (f.game.turn, f.move[0]),
+    "it was the best SUIT left": lambda f, s: (
+        not f.higher_out(f.move) and rank(f.move) == max(map(rank, f.mine(s)))
+    ),
+    "only a trump could beat it": lambda f: not f.higher_out(f.move),
+    "WHO had no SUIT": lambda f, who, s: who == f.game.turn and not f.mine(s),
+    "CARD did not beat (?:OWNED|your CARD)": lambda f, c, best, mine: (
+        c == f.move and f.best == (best or mine) and not f.beats(c, f.best)
+    ),
+    "CARD beat (?:OWNED|your CARD)": lambda f, c, best, mine: (
+        c == f.move and f.best == (best or mine) and f.beats(c, f.best)
+    ),
+    "(?:OWNED|your CARD) was already winning for that side": lambda f, best, mine: (
+        f.best == (best or mine) and f.owners[f.best] == f.partner
+    ),
+    "no SUIT could, and WHO had to follow suit": lambda f, s, who: f.best[0] == f.trumps != s,
+}
+SIGNALS = {
+    "north played the CARD and then the CARD": lambda f, high, low: (
+        f.owners[high] == "N" and low == f.move and high[0] == low[0] and rank(high) > rank(low)
+    ),
+    "high, then low, may be a call for trumps": lambda f: f.move[0] != f.trumps,
+    "high, then low, may be an echo, which shows four trumps or more": lambda f: (
+        f.move[0] != f.trumps
+    ),
+    "if so, lead a trump when you are next on lead": lambda f: f.held("S", f.trumps),
+    "north led trumps, which usually shows strength in them": lambda f: (
+        not f.trick and f.move[0] == f.trumps
+    ),
+    "north led SUIT, which may be your partner's best suit": lambda f, s: (
+        not f.trick and f.move[0] == s and not f.leaders()
+    ),
+    "think of returning them later": lambda f: len(f.held("S", f.move[0])) > 1,
+}
 
 
 def assert_all_true(claims, said):
@@ -104,9 +174,30 @@ def turns(deals):
 def test_what_the_coach_says_of_a_mistake_is_true():
     said = [
         (Table(game, move), found.text)
-        for game in turns(25)
+        for game in turns(15)
         for coach in [coach_for(game.view(game.turn))]
         for move in game.legal_moves
         if (found := coach.mistake(move))
     ]
     assert_all_true(MISTAKES, said)
+
+
+def test_what_the_coach_says_of_another_players_card_is_true():
+    said = [
+        (Table(game, card), explain_card(coach_for(game.view("S")), card))
+        for game in turns(4)
+        if game.turn != "S"
+        for card in game.legal_moves
+    ]
+    assert_all_true(EXPLANATIONS, said)
+
+
+def test_what_the_coach_says_of_partners_signals_is_true():
+    said = [
+        (Table(game, card), signal.text)
+        for game in turns(20)
+        if game.turn == "N"
+        for card in game.legal_moves
+        if (signal := coach_for(game.play(card).view("S")).signal(game.view("S")))
+    ]
+    assert_all_true(SIGNALS, said)

@@ -16,6 +16,8 @@ EXAMPLES = {
     "POST /api/tables/{table_id}/play-out": ("certain", {"version": "$version"}),
     "POST /api/tables/{table_id}/hint": ("shared", {"version": "$version"}),
     "POST /api/tables/{table_id}/ask-expert": ("certain", {"version": "$version"}),
+    "POST /api/tables/{table_id}/second-opinion": ("practice", {"version": "$version"}),
+    "GET /api/tables/{table_id}/last-cards": ("practice", None),
     "POST /api/tables/{table_id}/levels": ("practice", {"partner": "random"}),
     "POST /api/tables/{table_id}/join": ("waiting", {"seat": "E", "name": "Zoë"}),
     "POST /api/tables/{table_id}/seats": ("waiting", {"seat": "E", "player": "club"}),

@@ -70,7 +70,7 @@ def test_a_move_is_pushed_to_players_and_onlookers_and_a_reader_resumes(services
     party.move()
     for stream in (west, onlooker):
         (frame,) = stream.until(lambda message: message["version"] > start)["frames"]
-        assert frame["announcement"].startswith("South plays")
+        assert frame["announcement"].startswith("Ann plays")
     west.close()
     party.move(), party.move()
     missed = next(site.open(party, "W", since=start + 1).messages)["frames"]

@@ -119,6 +119,10 @@ class Expert(Protocol):
     def notice(self) -> str | None:
         """Why the expert is not playing, if it is not."""
 
+    @property
+    def is_busy(self) -> bool:
+        """Whether work would have to wait, so that any which can be done without should be."""
+
     def prepare(self) -> None:
         """It will soon be needed. This returns at once."""
 

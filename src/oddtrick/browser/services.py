@@ -29,6 +29,7 @@ class InlineExpert:
     """It makes tables' moves in any worker, but works for a request only in one that `searches`."""
 
     notice = None
+    is_busy = False
 
     def __init__(self, searches: bool) -> None:
         self._searches = searches

@@ -1,5 +1,6 @@
 """Each game's coach, and the two questions that a player can put to one."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cache
 from typing import TYPE_CHECKING, Literal, TypeAlias
@@ -12,6 +13,7 @@ from oddtrick.rules.cards import Move
 from oddtrick.rules.errors import one_of
 from oddtrick.rules.legality import legal_move
 from oddtrick.rules.registry import GAMES
+from oddtrick.rules.seats import Seat
 from oddtrick.rules.view import SeatView, view_to_move
 
 if TYPE_CHECKING:  # `import oddtrick` does not wait for the Coach
@@ -32,12 +34,15 @@ def coach_of(game: str) -> type["Coach"]:
     return GAMES[game].coach()
 
 
-def coach_for(view: SeatView, voice: Voice = Voice.YOU) -> "Coach":
-    return coach_of(view.game)(view, voice)
+def coach_for(view: SeatView, voice: Voice = Voice.YOU, people: Mapping[Seat, str] = {}) -> "Coach":
+    return coach_of(view.game)(view, voice, people)
 
 
-def hint_in_both_wordings(view: SeatView, level: HintLevel = "club") -> Hint:
-    advice, coach = HINTS[one_of("level", level, HINTS)].advise(view), coach_for(view)
+def hint_in_both_wordings(
+    view: SeatView, level: HintLevel = "club", people: Mapping[Seat, str] = {}
+) -> Hint:
+    advice = HINTS[one_of("level", level, HINTS)].advise(view)
+    coach = coach_for(view, people=people)
     reason = coach.reason(advice)
     if level == "club":
         reason = coach.as_an_exception(advice, reason)

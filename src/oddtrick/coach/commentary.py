@@ -1,8 +1,10 @@
 """What the Coach says as a deal goes on. Each game's coach overrides what differs."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import takewhile
 from typing import ClassVar, NamedTuple
 
 from oddtrick.bots.advice import Advice
@@ -15,7 +17,7 @@ from oddtrick.coach.club_and_expert_reasons import explain_amendment, explain_fi
 from oddtrick.coach.contrasts.pair import Contrast
 from oddtrick.coach.labels import Labels
 from oddtrick.coach.listing import Listing
-from oddtrick.coach.mistakes import Fault
+from oddtrick.coach.mistakes import Fault, is_card_play
 from oddtrick.coach.tip_reasons import explain_tip
 from oddtrick.coach.wording import (
     SUIT_LED,
@@ -43,8 +45,8 @@ class Mistake:
 
 
 class Remark(NamedTuple):
-    # The page treats three kinds specially: "routine" is for a beginner only, "cheer" is said
-    # once in a deal, and play pauses on "news", such as a contract, so that it can be read.
+    # The page treats some kinds specially: "routine" is for a first deal, "cause" and "custom" for
+    # the first few, and play pauses on "news" and "signal" so that they can be read.
     kind: str
     text: str
 
@@ -104,6 +106,30 @@ class Coach(Labels, ABC):
             if text := fault.find(self, move, better):
                 return Mistake(fault.kind, text, better)
         return None
+
+    def praise(self, move: Move) -> str:
+        """For Hint's card, where the first Tips would have had another idea altogether."""
+        view, order, usual = self.view, self.view.order, self.first_tips_move
+        if not is_card_play(self, move, usual) or self.advice.move not in self.equals_of(move):
+            return ""
+
+        def idea(card: Card) -> object:
+            if order.suit_led(view.plays):
+                return order.beats(card, order.winning(view.plays).move)
+            return order.suit(card)
+
+        if idea(move) == idea(usual):
+            return ""
+        return sentences(
+            f"well played: {the(move)} was not the obvious card", self.hints_view_of(move)
+        )
+
+    def hints_view_of(self, move: Move) -> str:
+        """Hint's reason, once `move` has been made."""
+        hinted = self.advice.move
+        would = "agrees" if hinted == move else f"would {self.suggestion(hinted)}"
+        same = ", which is no different" * (hinted != move and hinted in self.equals_of(move))
+        return f"Hint {would}{same}: “{self.reason(self.advice)}”"
 
     @cached_property
     def advice(self) -> Advice:
@@ -176,32 +202,49 @@ class Coach(Labels, ABC):
             remarks.append(Remark("cheer", cheer))
         return remarks
 
+    def signal(self, before: SeatView) -> Remark | None:
+        """What the card just played may tell the listener, if their partner played it."""
+        return None
+
+    def is_first(self, trick: Trick, shows: Callable[[Trick], bool]) -> bool:
+        """Whether it is the deal's first trick to show something, which is explained only then."""
+        earlier = takewhile(lambda other: other != trick, self.view.past_tricks)
+        return shows(trick) and not any(map(shows, earlier))
+
+    def was_ruffed(self, trick: Trick) -> bool:
+        order = self.view.order
+        return order.is_trump(trick.winning_card) and order.suit_led(trick.plays) != order.trumps
+
+    def is_upset(self, trick: Trick) -> bool:
+        """Whether a card of higher rank lost."""
+        rank = self.view.order.rank
+        return max(map(rank, trick.cards)) > rank(trick.winning_card)
+
+    def is_discard_upset(self, trick: Trick) -> bool:
+        return self.is_upset(trick) and not self.was_ruffed(trick)
+
     def trick_remark(self, trick: Trick) -> Remark:
         order, card = self.view.order, trick.winning_card
-        led, won = order.suit_led(trick.plays), self.trick_won(trick)
-        highest = max(trick.cards, key=order.rank)
-        upset = order.rank(highest) > order.rank(card)
-        if order.is_trump(card) and led != order.trumps:
+        highest, upset = max(trick.cards, key=order.rank), self.is_upset(trick)
+        which, rule = f"{self.best(card)} {singular(order.suit_led(trick.plays))}", ""
+        if self.was_ruffed(trick):
             several = len(order.of_suit(trick.cards, order.trumps)) > 1
-            text = sentences(
-                f"{won}, the {self.best(card) if several else 'only'} trump in it",
-                "a trump beats any card of another suit" + (f", even {the(highest)}" * upset),
-            )
-        else:
-            nor = (
-                f"neither of the {SUIT_LED} nor a trump"
-                if order.trumps
-                else f"not of the {SUIT_LED}"
-            )
-            why = "not a trump" if order.is_trump(card) else nor
-            text = sentences(
-                f"{won}, the {self.best(card)} {singular(led)} in it",
-                f"{the(highest)} could not win: it is {why}" if upset else "",
-            )
-        if upset:
+            which = f"{self.best(card) if several else 'only'} trump"
+            if self.is_first(trick, self.was_ruffed):
+                rule = "a trump beats any card of another suit" + f", even {the(highest)}" * upset
+        elif self.is_first(trick, self.is_discard_upset):
+            why = f"neither of the {SUIT_LED} nor a trump"
+            if not order.trumps or order.is_trump(card):
+                why = "not a trump" if order.trumps else f"not of the {SUIT_LED}"
+            rule = f"{the(highest)} could not win: it is {why}"
+        text = sentences(f"{self.trick_won(trick)}, the {which} in it", rule)
+        if rule and upset:
             return Remark("cause", text)
-        shared = self.is_ours(trick.winner) and not self.is_listener(trick.winner)
-        return Remark("routine", sentences(text, "that counts for you too" if shared else ""))
+        shared = self.is_first(trick, self._went_to_partner)
+        return Remark("routine", sentences(text, "that counts for you too" * shared))
+
+    def _went_to_partner(self, trick: Trick) -> bool:
+        return self.is_ours(trick.winner) and not self.is_listener(trick.winner)
 
     def best(self, card: Card) -> str:
         """The word for the card that outranks the rest of its suit."""

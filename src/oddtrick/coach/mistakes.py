@@ -20,6 +20,7 @@ SPENT_SUIT = 3  # with no more, its best card has nothing to wait for
 WORTH_FORCING = 4  # above third hand's card; with more, it is too small to drive out an honour
 EASILY_BEATEN = 4  # above a card
 
+LONG_RUN = 3
 _DISCARDING, _RUFF = "[[throwing away|discarding]]", "[[trump|ruff]]"
 
 
@@ -129,8 +130,10 @@ class _Reply(_Choice):
         return bool(self.suit) and self.is_top(self.card) and not self.is_top(self.better)
 
     @property
-    def _holds_ace(self) -> bool:
-        return self.order.of_suit(self.view.hand, self.suit)[0][1] == self.order.ranks[-1]
+    def threw_an_ace(self) -> bool:
+        """Or its equal. From a long run of winners, one can often be spared."""
+        tops = tuple(filter(self.is_top, self.order.of_suit(self.view.hand, self.suit)))
+        return self.card in tops and tops[0][1] == self.order.ranks[-1] and len(tops) < LONG_RUN
 
     @property
     def kept_a_master_trump(self) -> bool:
@@ -223,7 +226,7 @@ class _Reply(_Choice):
             spent = f"{the(self.card)} fell under {self.top}"
         elif self.order.is_trump(self.card):
             spent = f"{the(self.card)} could not beat {self.top}"
-        elif self._holds_ace and len(self.out_of(self.suit)) >= LIVE_SUIT:
+        elif self.threw_an_ace and len(self.out_of(self.suit)) >= LIVE_SUIT:
             spent = f"you [[threw away|discarded]] {the(self.card)}"
         else:
             return None

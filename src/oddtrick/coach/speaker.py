@@ -1,5 +1,8 @@
 """Whom a text is addressed to, and so what each seat is called."""
 
+import unicodedata
+from collections import Counter
+from collections.abc import Mapping
 from enum import Enum, auto
 from typing import ClassVar
 
@@ -11,10 +14,36 @@ from oddtrick.rules.view import SeatView
 
 SEAT_NAMES = {"N": "North", "E": "East", "S": "South", "W": "West"}
 _THIRD_PERSON = {"are": "is", "have": "has", "pass": "passes", "do": "does", "go": "goes"}
+# In a text these would be markup, for two wordings or for a card.
+_LOOKALIKES = str.maketrans("[]|♠♥♦♣", "()¦♤♡♢♧")
+_TURNS_TEXT = ("LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI")
+_RESERVED = {"i", "me", "you", "partner", "hint", *map(str.casefold, SEAT_NAMES.values())}
 
 
 def seat_name(seat: Seat) -> str:
     return SEAT_NAMES.get(seat) or f"Player {seat[1:]}"
+
+
+def spoken_names(typed: Mapping[Seat, str]) -> dict[Seat, str]:
+    """People's names, made safe to put in a sentence. One that could mislead gets its seat too."""
+    names = {seat: _as_text(name) for seat, name in typed.items() if name}
+    uses = Counter(map(str.casefold, names.values()))
+
+    def is_clear(name: str) -> bool:
+        return uses[name] == 1 and name not in _RESERVED and not name.startswith("player ")
+
+    return {
+        seat: name if is_clear(name.casefold()) else f"{name} ({seat_name(seat)})"
+        for seat, name in names.items()
+    }
+
+
+def _as_text(name: str) -> str:
+    kept = "".join(c for c in name if unicodedata.bidirectional(c) not in _TURNS_TEXT)
+    text = kept.translate(_LOOKALIKES)
+    if {"R", "AL"} & set(map(unicodedata.bidirectional, text)):
+        return f"\N{FIRST STRONG ISOLATE}{text}\N{POP DIRECTIONAL ISOLATE}"
+    return text
 
 
 class Voice(Enum):
@@ -28,8 +57,11 @@ class Voice(Enum):
 class Speaker:
     TRICK: ClassVar[str] = TRICK
 
-    def __init__(self, view: SeatView, voice: Voice = Voice.YOU) -> None:
-        self.view = view
+    def __init__(
+        self, view: SeatView, voice: Voice = Voice.YOU, people: Mapping[Seat, str] = {}
+    ) -> None:
+        """`people` are from `spoken_names`. Any other seat goes by its own name."""
+        self.view, self.people = view, people
         self.rules = rules_of(view)
         self.voice = voice
         self.you = self.name(view.seat)
@@ -51,7 +83,7 @@ class Speaker:
     def name(self, seat: Seat) -> str:
         if self.is_listener(seat):
             return "I" if self.voice is Voice.ME else "you"
-        return seat_name(seat)
+        return self.people.get(seat) or seat_name(seat)
 
     def whose(self, seat: Seat) -> str:
         if self.is_listener(seat):

@@ -50,6 +50,10 @@ class RemoteExpert:
     def notice(self) -> str | None:
         return ABSENT if self._absent else None
 
+    @property
+    def is_busy(self) -> bool:
+        return self._absent or self._at_work.locked() or not self._no_turns.is_set()
+
     def prepare(self) -> None:
         """Start the worker, unless that is done. It returns at once."""
         with self._lock:

@@ -14,7 +14,7 @@ from oddtrick.rules.registry import GAMES
 from oddtrick.rules.starting import moves_of, public_view
 from tests.support.hidden_cards import cards_named, hidden_from, with_hidden_cards_redealt
 from tests.support.knockout_deals import later_deal
-from tests.support.party import NAMES, Party, as_sent
+from tests.support.party import Party, as_sent
 from tests.support.words import assert_well_worded, texts_in
 
 # Each game, with the opening moves and options under which it hides most, or shows most.
@@ -78,7 +78,6 @@ def test_no_message_names_a_card_that_is_hidden_from_its_reader(services, tables
             message = told(services, table, seat, table.version - 1)
             text = json.dumps(message, ensure_ascii=False)
             assert not cards_named(text, hidden_from(table.game, seat))
-            assert not any(name in text for name in NAMES)
             assert table.game.deal_over or '"deal": ' not in text  # the field for a deal's code
 
 

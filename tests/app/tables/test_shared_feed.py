@@ -76,7 +76,7 @@ def test_a_stand_in_s_moves_are_not_the_person_s(services):
     message = party.told("S", None)
     assert not any(frame["mine"] for frame in message["frames"])
     first = next(frame for frame in message["frames"] if frame["kind"] == "move")
-    assert first["announcement"].startswith("The computer moves for you. South plays the")
+    assert first["announcement"].startswith("The computer moves for you. Ann plays the")
     assert (party.remarks("S", None, "mistake"), message["has_moved"]) == ([], False)
     assert (message["tally"]["mistakes"], message["tally"]["counts"]["deals"]) == ({}, 0)
     assert_well_worded(message["frames"])

@@ -77,7 +77,7 @@ def test_a_request_waits_a_moment_for_someone_away_and_a_minute_for_someone_here
     assert (party.table.game, timed_services.log.overdue()) == (dealt, [])
     assert party.remarks("W")[1:3] == [
         "You did not answer, which counts as a yes.",
-        "East did not answer, which counts as a yes.",
+        "Чен did not answer, which counts as a yes.",
     ]
 
 
@@ -101,7 +101,7 @@ def test_only_the_asker_can_withdraw_a_request_and_may_ask_again(services):
         services.tables.withdraw(party["W"], request.number)
     services.tables.withdraw(party["S"], request.number)
     assert (pending_request(party.table), party.table.game) == (None, played)
-    assert party.remarks("W")[-1] == "South withdraws the request for a take-back."
+    assert party.remarks("W")[-1] == "Ann withdraws the request for a take-back."
     with pytest.raises(Conflict, match="no longer open"):
         answer(party, "W", request)
     again = ask(party, "S")
@@ -123,19 +123,19 @@ def test_each_reader_is_told_truly_who_asked_answered_and_took_back(services):
     party.move(), answer(party, "W", ask(party, "S"))
     assert party.remarks("S", since) == [
         "You ask to take back your last move.",
-        "West agrees to the take-back.",
+        "Björn agrees to the take-back.",
         "You took back your last move. Play goes on from there.",
     ]
     assert party.remarks("W", since) == [
-        "South asks to take back their last move.",
+        "Ann asks to take back their last move.",
         "You agree to the take-back.",
-        "South took back their last move. Play goes on from there.",
+        "Ann took back their last move. Play goes on from there.",
     ]
     party.move(), answer(party, "W", ask(party, "S"), agrees=False)
     assert [party.remarks(seat)[-1] for seat in ("S", "W", None)] == [
-        "West says no, so your move stands.",
-        "You say no, so South's move stands.",
-        "West says no, so South's move stands.",
+        "Björn says no, so your move stands.",
+        "You say no, so Ann's move stands.",
+        "Björn says no, so Ann's move stands.",
     ]
 
 

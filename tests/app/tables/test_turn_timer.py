@@ -33,7 +33,7 @@ def test_steady_moves_for_someone_whose_time_is_up_and_says_so(timed_services, w
     assert (timed_moves(party), party.table.moves[0].event["move"]) == (["S"], steady)
     assert party.told("N")["company"]["seconds_left"] == ALLOWED
     assert party.remarks("S")[-1] == "Time ran out, so the computer moved for you."
-    assert party.remarks("N")[-1] == "Time ran out, so the computer moved for South."
+    assert party.remarks("N")[-1] == "Time ran out, so the computer moved for Ann."
     assert not any(frame["mine"] for frame in party.told("S")["frames"])
     with pytest.raises(MovedOn):
         timed_services.tables.move(late, steady)

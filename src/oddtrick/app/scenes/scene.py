@@ -143,6 +143,7 @@ class Frame(Struct):
     announcement: str | UnsetType = UNSET
     winner: str | UnsetType | None = UNSET  # who won the trick that this move finished, in words
     regrettable: bool | UnsetType = UNSET  # the player may well want this move back
+    checkable: bool | UnsetType = UNSET  # the expert may have a second opinion on it
     brisk: bool | UnsetType = UNSET  # nothing hangs on it for this player
     hint: Move | UnsetType = UNSET
     figures: list[MoveFigure] | UnsetType = UNSET  # with the expert's choice first

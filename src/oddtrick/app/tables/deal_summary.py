@@ -8,7 +8,7 @@ from msgspec import UNSET, Struct, UnsetType
 
 from oddtrick.app.deal_codes import write_code
 from oddtrick.app.levels import Levels, has_partners
-from oddtrick.app.tables.frames import mistake_in
+from oddtrick.app.tables.coaching import mistake_in
 from oddtrick.app.tables.seat_access import SeatAccess, refuse_in_a_drive
 from oddtrick.app.tables.viewer import Viewer
 from oddtrick.coach.commentary import Coach
@@ -188,7 +188,7 @@ def _score_sheet(viewer: Viewer) -> list[ScoreSheetLine]:
     levels_by_deal = (*table.earlier_levels, table.levels_played)
     lines = []
     for deal, levels in zip(deals_of(table.game), levels_by_deal, strict=True):
-        coach = viewer.coach(deal)
+        coach = viewer.coach(deal, by_name=False)  # others may have had the seats then
         if end := coach.view.outcome:
             line = ScoreSheetLine(coach.sheet_line(end), coach.sheet_figures(), None)
             if seat:

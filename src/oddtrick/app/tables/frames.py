@@ -3,16 +3,18 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
+from msgspec import UNSET
+
 from oddtrick.app.levels import label
 from oddtrick.app.scenes.scene import Frame, FrameKind, FrameRemark, MoveFigure
+from oddtrick.app.tables.coaching import card_to_check, signal_in, word_on_move
 from oddtrick.app.tables.players import OPEN, PERSON, Player, stored_player
-from oddtrick.app.tables.seat_access import SeatAccess
 from oddtrick.app.tables.table import TIMER, TableStep, appraisal_in
-from oddtrick.app.tables.viewer import Viewer, view_of
+from oddtrick.app.tables.viewer import Viewer
 from oddtrick.bots.claims import result_is_certain
 from oddtrick.coach.coaches import coach_for, hint_in_both_wordings
-from oddtrick.coach.commentary import Coach, Mistake, Remark
-from oddtrick.coach.estimates import approved_moves, verdict
+from oddtrick.coach.commentary import Coach, Remark
+from oddtrick.coach.estimates import verdict
 from oddtrick.coach.speaker import Speaker, Voice, seat_name
 from oddtrick.coach.wording import sentences
 from oddtrick.rules.deal import PLAY
@@ -35,8 +37,10 @@ class UndrawnFrame(NamedTuple):
 
 def frames_of(viewer: Viewer, step: TableStep) -> Iterator[UndrawnFrame]:
     table, event, coach = viewer.table, step.event, viewer.coach(step.after)
-    before = viewer.view(step.before) if event["kind"] == "move" else coach.view
-    mine = viewer.access is not None and viewer.access.did(step)
+    earlier = viewer.coach(step.before) if event["kind"] == "move" else coach
+    before, access = earlier.view, viewer.access
+    mine = access is not None and access.did(step)
+    checkable = bool(access and mine and card_to_check(access, step, earlier))
 
     def frame(
         kind: FrameKind, *remarks: Remark, held: bool = False, when: str = "", **more: Any
@@ -56,7 +60,7 @@ def frames_of(viewer: Viewer, step: TableStep) -> Iterator[UndrawnFrame]:
             why = ABANDONED if table.is_practice else DEALT_AGAIN
             yield frame("deal", Remark("note", why), Remark("deal", coach.dealt()))
         case "move":
-            said, remarks = _move_told(viewer, step, before, coach)
+            said, remarks = _move_told(viewer, step, earlier, coach)
             ends_trick = len(coach.view.past_tricks) > len(before.past_tricks)
             won = sentences(coach.trick_won(coach.view.past_tricks[-1])) if ends_trick else None
             faulted = any(remark.kind == "mistake" for remark in remarks)
@@ -71,6 +75,7 @@ def frames_of(viewer: Viewer, step: TableStep) -> Iterator[UndrawnFrame]:
                 winner=won,
                 # A bid or a discard is easily mis-tapped, and decides the whole deal.
                 regrettable=undoable and (faulted or before.phase != PLAY),
+                checkable=checkable or UNSET,
                 brisk="brisk" in event or bool(viewer.seat and coach.is_out(viewer.seat)),
             )
             if outcome := coach.view.outcome:
@@ -86,8 +91,10 @@ def frames_of(viewer: Viewer, step: TableStep) -> Iterator[UndrawnFrame]:
             remarks = [Remark("expert", summary), Remark("figures", listing)]
             yield frame("expert", *remarks, figures=[MoveFigure(*figure) for figure in figures])
         case "hint" if mine:
-            hint = hint_in_both_wordings(coach.view, event.get("level", "steady"))
-            yield frame("hint", Remark("hint", hint.text), hint=hint.move)
+            hint = hint_in_both_wordings(coach.view, event.get("level", "steady"), viewer.people)
+            yield frame(
+                "hint", Remark("hint", hint.text), hint=hint.move, checkable=checkable or UNSET
+            )
         case "seat" if not _is_before_play(step):
             person = table.players[viewer.seat] if viewer.seat else None
             yield frame("seat", Remark("note", _seat_change_note(step, person)), when="The table")
@@ -113,13 +120,14 @@ def _resumed_deal_note(coach: Coach) -> str:
 
 
 def _move_told(
-    viewer: Viewer, step: TableStep, before: SeatView, coach: Coach
+    viewer: Viewer, step: TableStep, earlier: Coach, coach: Coach
 ) -> tuple[str, list[Remark]]:
     """The move's announcement, and the remarks on it."""
-    table, access = viewer.table, viewer.access
+    table, access, before = viewer.table, viewer.access, earlier.view
     seat, by = step.event["seat"], step.event.get("by")
     # A move that was made for the viewer is their seat's, and is not put down to "you".
-    teller = coach_for(coach.view, Voice.BY_NAME) if by and coach.is_listener(seat) else coach
+    for_viewer = by and coach.is_listener(seat)
+    teller = coach_for(coach.view, Voice.BY_NAME, viewer.people) if for_viewer else coach
     said = teller.announcement(before)
     remarks = [
         remark
@@ -132,21 +140,11 @@ def _move_told(
         )
     elif teller is not coach:
         said = sentences("the computer moves for you", said)
-    may_coach = table.allows.hints or table.game.deal_over
-    if access and may_coach and access.did(step) and (mistake := mistake_in(access, step)):
-        remarks.insert(0, Remark("mistake", mistake.text))
+    if access and table.allows.hints and (signal := signal_in(table, coach, earlier)):
+        remarks.insert(0, signal)
+    if access and (table.allows.hints or table.game.deal_over) and access.did(step):
+        remarks[:0] = word_on_move(viewer, access, step, earlier)
     return said, remarks
-
-
-def mistake_in(access: SeatAccess, step: TableStep) -> Mistake | None:
-    """In one of the seat's moves. Taking the expert's advice is none, whatever the Tips say."""
-    move = step.event["move"]
-    for asked in access.table.steps_by(access.seat, "hint"):
-        of_expert = "appraisal" in asked.event
-        applies = of_expert and asked.version < step.version and asked.after == step.before
-        if applies and move in approved_moves(appraisal_in(asked.event)):
-            return None
-    return coach_for(view_of(step.before, access.seat)).mistake(move)
 
 
 def _cheered_before(viewer: Viewer, version: int) -> bool:

@@ -10,6 +10,7 @@ from oddtrick.app.errors import NoSuchTable
 from oddtrick.app.levels import Levels
 from oddtrick.app.routing import Caller, Route, Token
 from oddtrick.app.services import Services
+from oddtrick.app.tables.coaching import LastCards, SecondOpinion, last_cards, second_opinion
 from oddtrick.app.tables.deal_summary import ExportedDeal, export_deal
 from oddtrick.app.tables.feed import Feed, TableState, feed, state
 from oddtrick.app.tables.new_table import NewTable
@@ -95,6 +96,11 @@ def _remembered(services: Services, table_id: str, token: Token) -> SeatAccess:
     return services.tables.remembered_access(table_id, token) or _stored(services, table_id, token)
 
 
+def _quiet(services: Services, table_id: str, token: Token) -> SeatAccess:
+    return services.tables.quiet_access(table_id, token)
+
+
+QuietAccess = Annotated[SeatAccess, _quiet]
 AccessAtVersion = Annotated[SeatAccess, _at_version]
 RememberedAccess = Annotated[SeatAccess, _remembered]  # it spares a move a read of the log
 
@@ -156,6 +162,16 @@ def ask_expert(services: Services, access: AccessAtVersion) -> TableState:
     return state(services.tables.ask_expert(access))
 
 
+def ask_second_opinion(
+    services: Services, access: QuietAccess, body: VersionRequest
+) -> SecondOpinion:
+    return second_opinion(services.expert, access, body.version)
+
+
+def read_last_cards(access: Access, version: int | None = None) -> LastCards:
+    return last_cards(access, version)
+
+
 def change_levels(services: Services, access: Access, body: Levels) -> TableState:
     return state(services.tables.change_levels(access, body))
 
@@ -204,6 +220,8 @@ ROUTES = (
     Route("POST", "/api/tables/{table_id}/play-out", play_out),
     Route("POST", "/api/tables/{table_id}/hint", ask_for_hint),
     Route("POST", "/api/tables/{table_id}/ask-expert", ask_expert),
+    Route("POST", "/api/tables/{table_id}/second-opinion", ask_second_opinion),
+    Route("GET", "/api/tables/{table_id}/last-cards", read_last_cards),
     Route("POST", "/api/tables/{table_id}/levels", change_levels),
     Route("POST", "/api/tables/{table_id}/join", join_table),
     Route("POST", "/api/tables/{table_id}/seats", change_seat),

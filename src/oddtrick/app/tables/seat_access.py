@@ -60,8 +60,12 @@ def require_turn(access: SeatAccess) -> None:
         raise OddtrickError(STOOD_IN_FOR)
 
 
-def require_hints(access: SeatAccess) -> None:
-    if not access.table.allows.hints:
+def require_coaching(table: Table) -> None:
+    if not table.allows.hints:
         raise OddtrickError("Hints are off at this table.")
+
+
+def require_hints(access: SeatAccess) -> None:
+    require_coaching(access.table)
     require_turn(access)
     check_hint(*access)

@@ -108,11 +108,15 @@ class TableService:
         return issued
 
     def access(self, table_id: str, token: str | None) -> SeatAccess:
-        if not token:
-            raise NoToken("Send your seat's token, as Authorization: Bearer TOKEN.")
-        access = _access_at(self._tables.load(table_id), hash_token(token))
+        access = self.quiet_access(table_id, token)
         self.expert_turns.wake_expert_for(access.table)
         return access
+
+    def quiet_access(self, table_id: str, token: str | None) -> SeatAccess:
+        """It does not set the expert to work on a move that the table is owed."""
+        if not token:
+            raise NoToken("Send your seat's token, as Authorization: Bearer TOKEN.")
+        return _access_at(self._tables.load(table_id), hash_token(token))
 
     def remembered_access(self, table_id: str, token: str | None) -> SeatAccess | None:
         """From memory alone, and so perhaps out of date: use it only through `attempt`."""

@@ -1,13 +1,13 @@
 """Whom a table's feed is for: someone in a seat, or an onlooker."""
 
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from oddtrick.app.tables.seat_access import SeatAccess
 from oddtrick.app.tables.table import Table
 from oddtrick.coach.coaches import coach_for
 from oddtrick.coach.commentary import Coach
-from oddtrick.coach.speaker import Voice
+from oddtrick.coach.speaker import Voice, spoken_names
 from oddtrick.games.classic.coach.drive import DriveCoach
 from oddtrick.rules.game import Game
 from oddtrick.rules.seats import Seat
@@ -34,10 +34,21 @@ class Viewer:
     def view(self, game: Game) -> SeatView:
         return view_of(game, self.seat)
 
-    def coach(self, game: Game) -> Coach:
+    @cached_property
+    def people(self) -> dict[Seat, str]:
+        """Whoever sat down after this deal was played is not named for its cards."""
+        table = self.table
+        if table.is_practice:
+            return {}
+        then = table.moves[-1].players if table.moves else table.players
+        now = table.players.items()
+        return spoken_names({s: p.name for s, p in now if p.token_hash == then[s].token_hash})
+
+    def coach(self, game: Game, *, by_name: bool = True) -> Coach:
         if self.table.drive:
             return DriveCoach(self.view(game), self.table.drive)
-        return coach_for(self.view(game), Voice.YOU if self.access else Voice.BY_NAME)
+        voice = Voice.YOU if self.access else Voice.BY_NAME
+        return coach_for(self.view(game), voice, self.people if by_name else {})
 
 
 class _GameIdentity:

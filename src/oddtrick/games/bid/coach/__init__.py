@@ -120,14 +120,23 @@ class BidCoach(BidLabels, Coach):
         remark = super().trick_remark(trick)
         rivals = order.of_suit(trick.cards, order.suit(card))
         if card in JOKERS:
-            return Remark("cause", sentences(self.trick_won(trick), self._jokers_rank(rivals)))
-        if not order.trumps and set(JOKERS) & set(trick.cards):
+            first = self.is_first(trick, lambda other: other.winning_card in JOKERS)
+            why = self._jokers_rank(rivals) * first
+            return Remark("cause" if first else "routine", sentences(self.trick_won(trick), why))
+        if not order.trumps and self.is_first(trick, lambda t: bool(set(JOKERS) & set(t.cards))):
             return Remark("cause", sentences(remark.text, JOKER_NEVER_WINS))
-        biggest = max(rivals, key=lambda rival: RANKS.index(rival[1]))
-        if biggest == card:
+        if not self.is_first(trick, lambda other: self._biggest(other) != other.winning_card):
             return remark
         won = remark.text if remark.kind == "cause" else self.trick_won(trick)
-        return Remark("cause", sentences(won, f"in downtown, {the(card)} beats {the(biggest)}"))
+        beats = f"in downtown, {the(card)} beats {the(self._biggest(trick))}"
+        return Remark("cause", sentences(won, beats))
+
+    def _biggest(self, trick: Trick) -> Card:
+        """The card that would have won uptown."""
+        order, card = self.view.order, trick.winning_card
+        if card in JOKERS:
+            return card
+        return max(order.of_suit(trick.cards, order.suit(card)), key=lambda c: RANKS.index(c[1]))
 
     def _jokers_rank(self, trumps: tuple[Card, ...]) -> str:
         if set(JOKERS) <= set(trumps):

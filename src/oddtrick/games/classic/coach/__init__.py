@@ -8,11 +8,13 @@ from oddtrick.coach.listing import HouseRule, Listing, Preset
 from oddtrick.coach.wording import SUIT_LED, TRICK, counted, figure, sentences
 from oddtrick.games.classic.coach.contrasts import CONTRASTS
 from oddtrick.games.classic.coach.reasons import explain_convention
+from oddtrick.games.classic.coach.signals import partners_signal
 from oddtrick.games.classic.rules import RUBBER_BONUS
 from oddtrick.games.classic.strategy.conventions import Convention
 from oddtrick.rules.base import BOOK
 from oddtrick.rules.seats import Seats
 from oddtrick.rules.standing import Award, Outcome
+from oddtrick.rules.view import SeatView
 
 WELL_BEHIND = 3
 GAME_NAMES = {1: "single", 2: "double", 3: "treble"}
@@ -115,6 +117,9 @@ class ClassicCoach(Coach):
             )
             remarks.append(Remark("routine", basics))
         return remarks
+
+    def signal(self, before: SeatView) -> Remark | None:
+        return partners_signal(self, before)
 
     def cheer(self) -> str:
         view = self.view

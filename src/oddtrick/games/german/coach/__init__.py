@@ -165,7 +165,14 @@ class GermanCoach(Coach):
         (beaten,) = set(trick.cards) - {card}
         if beaten[0] == card[0]:
             return Remark("routine", sentences(f"{won}, the higher {singular(card[0])}"))
-        upset = order.rank(beaten) > order.rank(card)
+        upset = self.is_upset(trick)
+
+        def is_alike(other: Trick) -> bool:
+            mixed = len({each[0] for each in other.cards}) > 1
+            return mixed and order.is_trump(other.winning_card) == order.is_trump(card)
+
+        if not self.is_first(trick, is_alike):
+            return Remark("routine", sentences(won + ", a trump" * order.is_trump(card)))
         if order.is_trump(card):
             why = f"a trump beats {'even ' * upset}{the(beaten)}"
         else:

@@ -185,7 +185,8 @@ class MinnesotaCoach(Coach):
         remark = super().trick_remark(trick)
         if is_low(self.view) and remark.kind == "routine" and self.is_ours(trick.winner):
             against = "in a low deal, that counts against your side"
-            return Remark(remark.kind, sentences(self.trick_won(trick), against))
+            first = self.is_first(trick, lambda other: self.is_ours(other.winner))
+            return Remark(remark.kind, sentences(self.trick_won(trick), against * first))
         return remark
 
     def cheer(self) -> str:

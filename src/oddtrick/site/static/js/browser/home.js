@@ -76,6 +76,7 @@ class PythonWorker {
   /** @type {Worker | null} */
   #worker = null;
   #isReady = false;
+  #hasExtras = false;
   #lastId = 0;
   /** @type {Map<number, {request: LocalRequest, tries: number, resolve: Function, reject: Function}>} */
   #unanswered = new Map();
@@ -96,6 +97,11 @@ class PythonWorker {
       this.#unanswered.set(++this.#lastId, { request, tries: 1, resolve, reject });
       this.running().postMessage({ id: this.#lastId, request });
     });
+  }
+
+  /** Whether it could begin a search at once. */
+  get isFree() {
+    return this.#hasExtras && this.#unanswered.size === 0;
   }
 
   running() {
@@ -127,6 +133,7 @@ class PythonWorker {
   /** @param {Progress} progress */
   #report(progress) {
     this.#isReady ||= progress.stage === "ready";
+    this.#hasExtras ||= progress.part === "extras" && progress.stage === "ready";
     // A card can be played while the second Python starts, and while it downloads ahead of need.
     const isAwaited = this.#unanswered.size > 0 || latest.has("extras");
     if (this.#role === "tables" || (progress.part === "extras" && isAwaited)) publish(progress);
@@ -140,7 +147,7 @@ class PythonWorker {
     if (worker !== this.#worker) return;
     worker.terminate();
     const hadStarted = this.#isReady;
-    [this.#worker, this.#isReady] = [null, false];
+    [this.#worker, this.#isReady, this.#hasExtras] = [null, false, false];
     if (!hadStarted) {
       const stage = cause === "CompileError" ? "unsupported" : "failed";
       this.#report({ part: "python", stage, loaded: 0, total: 0 });
@@ -172,6 +179,15 @@ async function answerTo(request) {
   // A long search pauses, so that one whose page has been left gives way to the next page's.
   while (answer === "TooSlow") answer = await unlessLeft(searches.ask(request));
   return new Response(answer.body, answer);
+}
+
+/**
+ * A search that the page can do without. It starts no worker or download, and waits for no other.
+ * @param {LocalRequest} request
+ */
+export async function searchIfFree(request) {
+  const answer = searches.isFree && (await searches.ask(request));
+  return answer && answer !== "TooSlow" ? new Response(answer.body, answer) : Response.error();
 }
 
 /**

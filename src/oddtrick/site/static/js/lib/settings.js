@@ -16,6 +16,7 @@ const CHOICES = {
   tracker: [false, true],
   extras: [false, true],
   keys: [true, false],
+  opinions: [true, false],
 };
 
 /** @typedef {{[Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number]}} Settings */

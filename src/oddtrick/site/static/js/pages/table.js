@@ -12,6 +12,7 @@ import { offerCourse, offerUnfinishedGame } from "../table/notices.js";
 import { addPanels } from "../table/panels.js";
 import { addSharedTable } from "../table/participants/shared-table.js";
 import { keepCopyOfTable, showCopyOfTable } from "../table/saved-table.js";
+import { addSecondOpinions } from "../table/second-opinions.js";
 import { startSettingsPanel } from "../table/settings-panel.js";
 import { addSideTables, playDealInAddress } from "../table/side-tables.js";
 import { createTable } from "../table/table.js";
@@ -36,6 +37,7 @@ export async function start(signal) {
   addPanels(table);
   addSideTables(table);
   addAfterDeal(table);
+  addSecondOpinions(table);
   addSharedTable(table);
   addTrialDrive(table);
   table.onFeed(createProgressPanel(signal));

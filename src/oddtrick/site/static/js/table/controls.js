@@ -8,12 +8,13 @@ import { answer } from "../lib/speech.js";
 import { asApiError, askTable, untilAnswered } from "../transport/api.js";
 import { nameOf, shownCard } from "./stage/board.js";
 import { readOut } from "./stage/read-out.js";
+import { addWhy } from "./why.js";
 
 /** @import {Narration} from "./narration.js" */
 /** @import {Table} from "./table.js" */
 /** @import {Scene} from "../transport/types.js" */
 
-const KEYS_NEEDING_CARDS = /^[ASHDCEU?]$/;
+const KEYS_NEEDING_CARDS = /^[ASHDCEUW?]$/;
 
 /** @param {Table} table */
 function drawControls({ scene, feed, playback, connection: { side } }) {
@@ -37,6 +38,7 @@ function drawControls({ scene, feed, playback, connection: { side } }) {
   for (const button of findAll("[data-action=last-trick]")) {
     enable(button, scene.last_trick !== null);
   }
+  find("#why").hidden = !scene.trick.length && !scene.last_trick;
   for (const adviser of findAll("#hint, #ask-expert")) {
     if (result) enable(adviser, false);
     else if (playback.idle || out) enable(adviser, !out);
@@ -208,5 +210,5 @@ export function addControls(table, narration) {
   }
   table.onScene(() => drawControls(table));
   addSaveButton(table);
-  addKeys(table, narration, { "?": askForHint, E: askTheExpert, U: takeBack });
+  addKeys(table, narration, { "?": askForHint, E: askTheExpert, U: takeBack, W: addWhy(table) });
 }

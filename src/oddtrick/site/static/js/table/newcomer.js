@@ -4,7 +4,10 @@ import { settings } from "../lib/settings.js";
 import { load, save } from "../lib/storage.js";
 
 /** This visit's memory, for when storage is blocked. */
-const visit = { welcomed: false, learnt: new Set() };
+const visit = { welcomed: false, learnt: new Set(), deals: new Map() };
+/** @type {Record<string, number>} kinds of remark that end after so many deals of a game */
+const BASICS = { cause: 3, custom: 5 };
+const MOST_COUNTED = Math.max(...Object.values(BASICS));
 
 /** Finishing a deal, or doing without the beginner's settings, shows that a player is not new. */
 export function isNew() {
@@ -34,7 +37,28 @@ export function isTeaching(game) {
 }
 
 /** @param {string} game */
-export function finishedADeal(game) {
+function dealsFinished(game) {
+  const stored = load("learnt")?.deals?.[game];
+  return Math.max(Number.isInteger(stored) ? stored : 0, visit.deals.get(game) ?? 0);
+}
+
+/**
+ * Whether the player still needs a kind of remark.
+ * @param {string} game
+ * @param {string} kind
+ */
+export function needsRemark(game, kind) {
+  if (isTeaching(game)) return true;
+  return kind !== "routine" && !(kind in BASICS && dealsFinished(game) >= BASICS[kind]);
+}
+
+/**
+ * @param {string} game
+ * @param {boolean} justNow false if the page has only caught up with it
+ */
+export function finishedADeal(game, justNow) {
   visit.learnt.add(game);
-  save("learnt", { games: [...gamesLearnt()] });
+  visit.deals.set(game, Math.min(dealsFinished(game) + Number(justNow), MOST_COUNTED));
+  const games = [...gamesLearnt()];
+  save("learnt", { games, deals: Object.fromEntries(games.map((g) => [g, dealsFinished(g)])) });
 }

@@ -15,7 +15,7 @@ const READING_MS = 4000;
 const [RESULT_MS, PARTING_MS] = [9000, 3000];
 /** A page that is more tricks behind than this would keep the others waiting. */
 const TRICKS_ACTED_OUT = 2;
-const WORTH_A_PAUSE = ["mistake", "news"];
+const WORTH_A_PAUSE = ["mistake", "news", "praise", "signal"];
 /** These make the frames before them history, so a page that lags need not act those out. */
 const FRESH_STARTS = ["deal", "take_back"];
 

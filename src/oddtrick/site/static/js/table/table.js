@@ -97,7 +97,7 @@ export function createTable(root, signal) {
    * One request for each position: whatever else is pressed in it is dropped. The next position can
    * be pushed before the answer comes, and a press in that one waits its turn.
    * @param {string} action
-   * @param {{move?: string}} [body]
+   * @param {{move?: string, level?: string}} [body]
    * @param {boolean} [overruling] whether it undoes the others' moves, and so waits for none
    */
   async function send(action, body, overruling = false) {

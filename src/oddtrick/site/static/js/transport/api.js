@@ -4,7 +4,7 @@
  * or, on the static site, in this browser.
  */
 
-import { sendToWorkers, watchTrouble } from "../browser/home.js";
+import { searchIfFree, sendToWorkers, watchTrouble } from "../browser/home.js";
 import { address, isPrerendered } from "../lib/addresses.js";
 import { download } from "../lib/export.js";
 import { sleep, unlessLeft } from "../lib/page-lifetime.js";
@@ -103,12 +103,13 @@ function abortedAfter(ms) {
 /**
  * Usually a GET, or a POST if there is a body. A `Blob` goes as it is, and all else as JSON.
  * @param {string} path below `/api/`
- * @param {{body?: object, method?: string, token?: string, signal: AbortSignal}} request
+ * @param {{body?: object, method?: string, token?: string, optional?: boolean, signal: AbortSignal}} request
  */
-function send(path, { body, method = body ? "POST" : "GET", token, signal }) {
+function send(path, { body, method = body ? "POST" : "GET", token, optional, signal }) {
   const raw = body instanceof Blob;
   const content = raw ? body : body && JSON.stringify(body);
-  if (isPrerendered()) return sendToWorkers({ method, path, token, body: content }, signal);
+  const local = { method, path, token, body: content };
+  if (isPrerendered()) return optional ? searchIfFree(local) : sendToWorkers(local, signal);
   return fetch(address(`/api/${path}`), {
     method,
     body: content,
@@ -143,6 +144,18 @@ export async function ask(path, body, { token, timeoutMs = TIMEOUT_MS, method } 
   showErrorBanner(response.status >= 500 && !busy ? answer.detail : "");
   if (!response.ok) throw apiErrorIn(response, answer);
   return answer;
+}
+
+/**
+ * For an answer that the page can do without. Any failure gives null, and shows nothing.
+ * @param {string} path below `/api/`
+ * @param {object} body
+ * @param {string} token
+ * @returns {Promise<any>}
+ */
+export function askIfFree(path, body, token) {
+  const sent = send(path, { body, token, optional: true, signal: abortedAfter(TIMEOUT_MS) });
+  return unlessLeft(sent.then((answer) => (answer.ok ? answer.json() : null)).catch(() => null));
 }
 
 /**

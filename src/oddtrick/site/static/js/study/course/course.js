@@ -41,7 +41,7 @@ const readParts = () =>
 function graduate() {
   if (hasFinishedCourse()) return;
   changeSetting("wording", "club");
-  finishedADeal("classic");
+  finishedADeal("classic", true);
 }
 
 function showFinish() {

@@ -10,14 +10,16 @@ import { rich } from "../../lib/text.js";
 const ADVISERS = { hint: "Hint", expert: "Expert" };
 const INTRODUCTIONS = ["goal", "routine"];
 
+/** @param {FrameRemark} remark */
+const logLine = ({ kind, text }) => make("p", { "data-kind": kind }, rich(text));
+
 /**
  * One entry of a log.
  * @param {string} when
  * @param {FrameRemark[]} remarks
  */
 export function logEntry(when, remarks) {
-  const lines = remarks.map(({ kind, text }) => make("p", { "data-kind": kind }, rich(text)));
-  return make("li", {}, make("b", {}, rich(when)), ...lines);
+  return make("li", {}, make("b", {}, rich(when)), ...remarks.map(logLine));
 }
 
 export class Coach {
@@ -25,6 +27,8 @@ export class Coach {
   #latest = { heading: "", remarks: [] };
   /** @type {FrameRemark | undefined} it covers the latest remarks until the next move */
   #hint;
+  /** @type {{heading: string, remark: FrameRemark, undoable: boolean} | null} until the player acts */
+  #pinned = null;
   /** What the offer to take a move back was made for, if it stands. */
   #offered = "";
   /** Until the first move, people taking their seats do not displace the words that explain a deal. */
@@ -48,6 +52,7 @@ export class Coach {
     if (kind === "deal") this.#log.replaceChildren();
     if (remarks.length) this.#log.prepend(logEntry(when, remarks));
     this.#hint = kind in ADVISERS ? remarks[0] : undefined;
+    if (mine || !["move", "gather", "seat"].includes(kind)) this.#pinned = null;
     if (this.#hint) {
       this.#undo.hidden = true; // a hint needs the room
       return this.#fill(ADVISERS[kind], [this.#hint]);
@@ -66,8 +71,38 @@ export class Coach {
     ) {
       this.#offered = "";
     }
-    this.#undo.hidden = !this.#offered;
-    this.#fill(this.#latest.heading, this.#latest.remarks);
+    this.#showLatest();
+  }
+
+  /**
+   * A word on the player's last card, which came after play had gone on.
+   * @param {string} heading
+   * @param {FrameRemark} remark
+   * @param {boolean} undoable
+   */
+  pin(heading, remark, undoable) {
+    this.#log.prepend(logEntry(heading, [remark]));
+    this.#pinned = { heading, remark, undoable };
+    this.#showLatest();
+    announce(remark.text);
+  }
+
+  /** @param {FrameRemark} remark */
+  addToHint(remark) {
+    if (!this.#hint) return;
+    this.#hint = { ...this.#hint, text: `${this.#hint.text} ${remark.text}` };
+    this.#log.firstElementChild?.append(logLine(remark));
+    this.#fill(ADVISERS.hint, [this.#hint]);
+    this.#bubble.scrollTop = this.#bubble.scrollHeight;
+    announce(remark.text);
+  }
+
+  #showLatest() {
+    const [pinned, { heading, remarks }] = [this.#pinned, this.#latest];
+    this.#undo.hidden = !(this.#offered || pinned?.undoable);
+    if (!pinned) return this.#fill(heading, remarks);
+    const news = remarks.filter(({ kind }) => kind !== "routine");
+    this.#fill(pinned.heading, [pinned.remark, ...news]);
   }
 
   /**

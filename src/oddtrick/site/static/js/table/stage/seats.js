@@ -55,7 +55,7 @@ function spread(fan, cards) {
 /** @typedef {SceneSeat & {called?: string, person?: Pick<Participant, "name" | "label" | "away" | "stand_in">}} DrawnSeat */
 
 /**
- * A person's name goes above that of their seat, which is what the Coach calls them.
+ * A person's name goes above that of their seat.
  * @param {DrawnSeat} seat
  */
 function naming({ name, person, called = name === person?.label ? person.name : "" }) {

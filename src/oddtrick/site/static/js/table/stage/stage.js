@@ -3,7 +3,7 @@
 import { enable, find, findAll } from "../../lib/dom.js";
 import { sound } from "../../lib/sound.js";
 import { announce } from "../../lib/speech.js";
-import { finishedADeal, isTeaching } from "../newcomer.js";
+import { finishedADeal, needsRemark } from "../newcomer.js";
 import { Board } from "./board.js";
 import { Choices } from "./choices.js";
 import { Coach } from "./coach.js";
@@ -31,12 +31,12 @@ export class Stage {
   /**
    * Give a frame's remarks to the Coach. Returns its lines for a screen reader.
    * @param {Frame} frame
+   * @param {boolean} [live]
    */
-  tell(frame) {
-    const teaching = isTeaching(this.game);
-    const remarks = frame.remarks.filter(({ kind }) => teaching || kind !== "routine");
+  tell(frame, live = false) {
+    const remarks = frame.remarks.filter(({ kind }) => needsRemark(this.game, kind));
     this.coach.showFrame(frame, remarks);
-    if (frame.kind === "result") finishedADeal(this.game);
+    if (frame.kind === "result") finishedADeal(this.game, live);
     const explained = remarks.some(({ kind }) => kind === "routine" || kind === "cause");
     const winner = explained ? "" : (frame.winner ?? "");
     return [frame.announcement ?? "", winner, ...remarks.map(({ text }) => text)].filter(Boolean);
@@ -57,7 +57,7 @@ export class Stage {
     this.choices.draw(scene.choices, frame);
     find("#play-out", this.#root).hidden = !scene.can_play_out;
     this.board.draw(scene, live && frame.kind === "move" ? (card) => places.get(card) : null);
-    this.tell(frame).forEach(announce);
+    this.tell(frame, live).forEach(announce);
     if (focused?.closest("#play [hidden]") || choosing) this.#bringFocus(scene);
     else if (scene.choices.length && focused?.closest("#hand")) this.#bringFocus(scene);
     if (scene.my_turn && !frame.hint && !frame.figures && frame.kind !== "seat")
