@@ -66,9 +66,16 @@ def fit_bid_whist(deals: int) -> None:
         bids = [call for call in view.legal_moves if call != PASS]
         if bids and PASS in view.legal_moves and view.details.bidder not in view.side_of(view.seat):
             strength = bid.plans_of(hand_of(view), bid.ranks_of(BidWhist(view.options))).strength
-            spare = max(strength[KINDS.index(call[1:]), 0] - 5 * int(call[0]) for call in bids)
+            spare = max(
+                strength[KINDS.index(call[1:]), 0] - bid.FOR_A_LEVEL * int(call[0]) for call in bids
+            )
             cases.append((spare, move != PASS))
-    report("bid NEEDS, less five a level", cases, bid.NEEDS[1] - 5, bid.MISJUDGMENT)
+    report(
+        "bid NEEDS, less FOR_A_LEVEL a level",
+        cases,
+        bid.NEEDS[1] - bid.FOR_A_LEVEL,
+        bid.MISJUDGMENT,
+    )
 
 
 def fit_minnesota(deals: int) -> None:

@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from oddtrick.rules.cards import SUITS, Card, Cards, Suit
 from oddtrick.rules.view import SeatView
 
+STRONG_RUN = 2  # the most cards that may be out above a run that is worth leading
+
 
 class Count:
     def __init__(self, view: SeatView) -> None:
@@ -25,6 +27,17 @@ class Count:
         """Whether no higher card of its suit is still out."""
         rank = self.order.rank(card)
         return all(self.order.rank(other) < rank for other in self.out_of(self.order.suit(card)))
+
+    def has_strong_run(self, cards: Cards) -> bool:
+        """Whether a suit's best two are as good as each other, with few cards out above them."""
+        out = self.out_of(self.order.suit(cards[0]))
+        first, *second = (len(self.beating(out, card)) for card in cards[:2])
+        return second == [first] and first <= STRONG_RUN
+
+    @property
+    def side_losers(self) -> int:
+        """How many cards outside trumps are not top cards."""
+        return sum(not self.is_top(card) for cards in self.side_suits.values() for card in cards)
 
     def beating(self, cards: Iterable[Card], best: Card) -> Cards:
         return tuple(card for card in cards if self.order.beats(card, best))

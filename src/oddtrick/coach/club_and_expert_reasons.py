@@ -56,8 +56,7 @@ def explain_amendment(say: Speaker, advice: Advice) -> str:
             return sentences(f"no opponent has a {one}{or_trump} left")
         case Amend.PARTNERS_RUFF if reason.seat:
             return sentences(
-                f"{_ally(say, reason.seat)} has no {plural(suit)}, "
-                "and may be able to [[trump|ruff]]"
+                f"{ally(say, reason.seat)} has no {plural(suit)}, and may be able to [[trump|ruff]]"
             )
         case Amend.AVOID_PARTNERS_VOID:
             return sentences(
@@ -66,7 +65,7 @@ def explain_amendment(say: Speaker, advice: Advice) -> str:
             )
         case Amend.RETURN_TRUMPS if reason.seat:
             return sentences(
-                f"{_ally(say, reason.seat)} has [[started with|led]] trumps",
+                f"{ally(say, reason.seat)} has [[started with|led]] trumps",
                 f"{say.i}help to draw out the opponents' trumps, with {your} strongest",
             )
         case Amend.KEEP_CONTROL if reason.card:
@@ -78,7 +77,7 @@ def explain_amendment(say: Speaker, advice: Advice) -> str:
     raise AssertionError(reason)
 
 
-def _ally(say: Speaker, seat: Seat) -> str:
+def ally(say: Speaker, seat: Seat) -> str:
     if len(say.view.side_of(seat)) == 2:
         return f"{say.your} partner"
     return f"{say.name(seat)}, on {say.your} side,"

@@ -9,11 +9,13 @@ from typing import ClassVar, NamedTuple
 
 from oddtrick.bots.advice import Advice
 from oddtrick.bots.amendments import Amend
+from oddtrick.bots.contract_play import Patience
 from oddtrick.bots.expert.appraisal import Finding
 from oddtrick.bots.expert.choices import equal_moves
 from oddtrick.bots.simple_bots import ClubBot, CommonRule, SteadyBot
 from oddtrick.bots.sparing import Spare
 from oddtrick.coach.club_and_expert_reasons import explain_amendment, explain_finding
+from oddtrick.coach.contract_reasons import explain_patience
 from oddtrick.coach.contrasts.pair import Contrast
 from oddtrick.coach.labels import Labels
 from oddtrick.coach.listing import Listing
@@ -74,6 +76,8 @@ class Coach(Labels, ABC):
             return explain_finding(self, advice.reason, self.suggestion(advice.reason.usual))
         if isinstance(advice.reason.rule, Amend):
             return explain_amendment(self, advice)
+        if isinstance(advice.reason.rule, Patience):
+            return explain_patience(self, advice)
         if isinstance(advice.reason.rule, Spare) and advice.reason.card:
             return self._why_spared(advice.reason.rule, advice.reason.card)
         return explain_tip(self, advice)

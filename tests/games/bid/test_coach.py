@@ -126,6 +126,12 @@ def check_claims(game, view, hint):
         assert not stronger(best.move if "is winning, and no" in text else card)
     if "stronger than any in your hand is still out" in text:
         assert stronger(own[0])
+    if "t most two stronger trumps" in text:
+        assert len(stronger(card)) <= 2
+    if "as good as each other" in text:
+        assert stronger(card) == stronger(own[1])
+    if found := re.search(r"(no|only one) card that may lose", text):
+        assert sum(bool(stronger(c)) for c in view.hand) <= (found[1] != "no")
     if re.search(r"(your|the) weakest(?! that| card that)", text):
         assert card == own[-1]
     if re.search(r"(your|the) strongest", text):

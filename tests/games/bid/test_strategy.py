@@ -10,7 +10,6 @@ HIGH, LOW, FAIR, POOR = (
     "KQ98.A98.K98.98",
     "987.987.987.987",
 )
-GUARDED = "AK9.AK9.AK9.K98"
 NT = "4nt uptown"
 
 
@@ -22,18 +21,20 @@ def advice(game):
 @pytest.mark.parametrize(
     ("hand", "calls", "options", "expected"),
     [
-        (HIGH, "", {}, "3up BID"),
-        (LOW, "", {}, "3down BID"),
-        (GUARDED, "", {}, "3nt BID"),
-        ("AKQ9.AKQ9.AK.98", "", {}, "3up BID"),  # no stopper in clubs
-        (HIGH, "3down", {}, "4up BID"),
-        (HIGH, "", {"score_bid_only": True}, "4up BID_IN_FULL"),
+        (FAIR, "", {}, "3up BID_IN_FULL"),
+        (HIGH, "", {}, "4up BID_IN_FULL"),
+        (LOW, "", {}, "4down BID_IN_FULL"),
+        ("AKQJ98.AK.A9.9+BJ", "", {}, "6up BID_IN_FULL"),
+        ("AK9.AK9.K92.Q98", "", {}, "4nt BID_IN_FULL"),
+        ("AKQ9.AKQ9.AK.98", "", {}, "4up BID_IN_FULL"),  # no stopper in clubs
+        (HIGH, "pass pass pass", {}, "3up BID"),  # nobody is left to outbid the dealer
+        (HIGH, "pass pass pass", {"score_bid_only": True}, "4up BID_IN_FULL"),
         (HIGH, "3down pass", {}, "pass LEAVE_TO_PARTNER"),
         (POOR, "", {}, "pass TOO_WEAK"),
         (POOR, "pass pass pass", {}, "3up FORCED"),
         (HIGH, "7down", {}, "pass NOTHING_HIGHER"),
         ("KQ987.A98.K9.98", "3down", {}, "pass TOO_WEAK"),
-        ("KQ987.A98.K9.98", "3up 3down", {}, "4up BID"),  # partner has high cards too
+        ("KQ987.A98.K9.98", "3up 3down", {}, "4up BID_IN_FULL"),  # partner has high cards too
         ("KQ987.A98.K9.98", "3down", {"target_score": 3}, "4up BID_TO_SAVE_GAME"),
         (FAIR, "3down", {"target_score": 3}, "pass TOO_WEAK"),
     ],
@@ -65,7 +66,9 @@ def test_it_discards_a_joker_first_in_no_trump():
         (".23.. .4..+LJ ..23. ...23", NT, "H2", "H4 ONLY_CARD"),
         # Drawing trumps
         ("2.2..+BJ AK.A.. ..234. ...234", "4up trumps:S", "", "BJ DRAW_WITH_TOP_TRUMP"),
-        ("432.2.. AK.AK.. ..2345. ...2345", "4up trumps:S", "", "S2 DRIVE_OUT_TRUMPS"),
+        ("K32.2.. AQ.AK.. ..2345. ...2345", "4up trumps:S", "", "S2 DRIVE_OUT_TRUMPS"),
+        ("KQ2.2.. A5.AK.. ..2345. ...2345", "4up trumps:S", "", "SK DRIVE_OUT_WITH_RUN"),
+        ("A.AK.. K.32.. ..234. ...234", "4up trumps:S", "", "SA DRAW_WITH_LAST_TRUMP"),
         ("A.32.. K.AK.. ..234. ...234", "4up trumps:S", "", "H3 SEQUENCE"),  # keeps control
         ("AQ.2.. .A.A.2 K2..2. .K.K.3", "4up trumps:S", "SQ C2 S2 C3", "H2 LONG_SUIT"),
         ("AKQ.2.. .A.A.42 J32..2. .K.K.53", "4up trumps:S", "SQ C2 S2 C3", "H2 LONG_SUIT"),

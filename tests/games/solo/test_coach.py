@@ -125,6 +125,10 @@ def claims(game, view, move):
         ),
         r"that (?:leaves|loses to)": lambda: not order.beats(move, best),
         r"that beats|It beats": lambda: order.beats(move, best),
+        rf"the {card} and {card} are as good": lambda a, b: (
+            not any(order.beats(c, cards[b]) and order.beats(cards[a], c) for c in out)
+        ),
+        rf"with the highest {suit} left": none_higher,
         r"You have (\d+) trumps": lambda n: len(of(view.hand, "trump")) == int(n),
     }
 

@@ -54,6 +54,8 @@ OPEN = "pass pass misere_ouverte pass"
         (HEARTS, "pass abundance pass pass", "trumps:H", "BEST_TRUMPS"),
         ("A32.2.. K.AK3.. Q.QJ4.. J.T95..", SOLO, "SA", "DRAW_WITH_TOP_TRUMP"),
         ("5432... A.AK3.. Q.QJ4.. J.T95..", SOLO, "S2", "DRAW_FROM_LENGTH"),
+        ("KQ32... A.AK3.. 5.QJ4.. 4.T95..", SOLO, "SK", "DRAW_WITH_RUN"),
+        ("A.AK.. KQ.2.. J.43.. .765..", SOLO, "SA", "DRAW_WITH_TOP_TRUMP"),  # the rest are winners
         (".A.432. .K.765. .Q.T98. .J.KQJ.", SOLO, "HA", "CASH_TOP_CARD"),
         (HEARTS, "pass solo pass pass H5", "H3", "LOW_BEFORE_OTHERS"),
         (HEARTS, "pass pass pass solo H5 H3", "HQ", "HIGH_BEFORE_OPPONENT"),
@@ -95,6 +97,11 @@ def test_steady_takes_its_ace_and_returns_partners_suit():
     game = ending(".2.K32. .43.85. .5.A94. .A6.Q7.", "prop pass cop pass D3 D5")
     assert advice(game)[0] == "DA"
     assert advice(play(game, "DA D7")) == ("D9", "RETURN_SUIT")
+
+
+def test_steady_returns_the_bidders_suit_before_it_cashes_an_ace():
+    game = ending(".2.K32. .43.85. .A.A94. .K6.Q7.", "prop pass cop pass D3 D5 DA D7")
+    assert advice(game) == ("D9", "RETURN_SUIT")
 
 
 def test_steady_does_not_draw_its_partners_trumps():

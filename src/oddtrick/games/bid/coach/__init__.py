@@ -2,11 +2,13 @@
 
 from oddtrick.bots.advice import Advice
 from oddtrick.bots.amendments import Amend
+from oddtrick.bots.contract_play import Patience
 from oddtrick.bots.expert.appraisal import SearchRule
 from oddtrick.bots.simple_bots import CommonRule
 from oddtrick.bots.sparing import Spare
 from oddtrick.coach.commentary import Coach, Remark
 from oddtrick.coach.wording import counted, face, figure, listed, sentences, the
+from oddtrick.games.bid.coach.club_reasons import EXPLAINERS
 from oddtrick.games.bid.coach.contrasts import CONTRASTS
 from oddtrick.games.bid.coach.labels import BidLabels, is_bid
 from oddtrick.games.bid.coach.listing import LISTING
@@ -37,8 +39,10 @@ class BidCoach(BidLabels, Coach):
         return f"bid {bid_name(move)}" if is_bid(move) else super().suggestion(move)
 
     def reason(self, advice: Advice) -> str:
-        if isinstance(advice.reason.rule, CommonRule | Spare | Amend | SearchRule):
+        if isinstance(advice.reason.rule, CommonRule | Spare | Amend | Patience | SearchRule):
             return super().reason(advice)
+        if explain_club := EXPLAINERS.get(type(advice.reason.rule)):
+            return sentences(*explain_club(self, advice))
         return explain(self, advice)
 
     # As the deal goes on

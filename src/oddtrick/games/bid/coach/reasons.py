@@ -1,4 +1,4 @@
-"""The reasons of bid whist's `steady` and `club` in words.
+"""The reasons of bid whist's `steady` in words.
 
 Cards are stronger or weaker, never higher or lower, which would be false in downtown. A card that
 "may be out" might instead be among the bidder's discards.
@@ -21,7 +21,6 @@ from oddtrick.games.bid.strategy.auction import (
     PlanReason,
     strength_for,
 )
-from oddtrick.games.bid.strategy.club import ClubRule
 from oddtrick.games.bid.strategy.play import FollowRule, LeadRule, worth_keeping
 from oddtrick.rules.cards import Card
 
@@ -52,8 +51,6 @@ def explain(say: Speaker, advice: Advice) -> str:
             return sentences(f"{JOKER_NEVER_WINS}, so it costs nothing to let it go")
         case DiscardRule.LEAST_USEFUL:
             return sentences(*_letting_go(say, advice.move))
-        case ClubRule():
-            return sentences(*_signalling(say, advice))
         case LeadRule():
             after_joker = "a joker sets no suit" if say.view.plays else ""
             return sentences(after_joker, *_leading(say, advice))
@@ -68,18 +65,12 @@ def _valuing(say: Speaker, reason: PlanReason) -> tuple[str, ...]:
     counting = _counting(say, plan)
     guards = f"{say.you} can guard every suit" if plan.sound and not plan.trumps else ""
     match reason.rule:
-        case AuctionRule.BID:
-            return weighed, counting, guards
-        case AuctionRule.BID_IN_FULL:
+        case AuctionRule.BID_IN_FULL if say.view.options["score_bid_only"]:
             return weighed, f"only the level scores, so {say.i}bid it in full", guards
+        case AuctionRule.BID | AuctionRule.BID_IN_FULL:
+            return weighed, counting, guards
         case AuctionRule.BID_TO_SAVE_GAME:
             return weighed, "it is close, and the other side's bid would win them the game if made"
-        case ClubRule.LAST_DITCH:
-            return weighed, "it is a long shot, but the other side's bid would win them the game"
-        case ClubRule.COMPETE:
-            return weighed, "it is close, and worth the risk to take the bid from the other side"
-        case ClubRule.SET_WOULD_LOSE:
-            return weighed, "it is close, but being set would lose the game"
         case AuctionRule.FORCED:
             return "after three passes the dealer must bid", f"{worth}, so this is the best try"
         case AuctionRule.TOO_WEAK:
@@ -117,6 +108,18 @@ def _leading(say: Speaker, advice: Advice) -> tuple[str, ...]:
                 f"the other side may hold trumps, so {say.i}draw them out to protect {your} "
                 "other winners",
             )
+        case LeadRule.DRAW_WITH_LAST_TRUMP:
+            return (
+                "no stronger trump is still out, and the other side may hold a weaker one",
+                f"{you} have {'only one card' if reason.count else 'no card'} that may lose "
+                f"in its own suit, so {say.i}draw trumps before playing {your} winners",
+            )
+        case LeadRule.DRIVE_OUT_WITH_RUN if reason.card:
+            return (
+                f"{the(card)} and {face(reason.card)} are as good as each other",
+                "at most two stronger trumps are still out, "
+                f"so {say.i}force one out, where a weak trump would lose cheaply",
+            )
         case LeadRule.DRIVE_OUT_TRUMPS:
             return (
                 f"a trump stronger than any in {your} hand is still out",
@@ -130,8 +133,9 @@ def _leading(say: Speaker, advice: Advice) -> tuple[str, ...]:
         case LeadRule.TOP_CARD:
             return (_top_card(say, card),)
         case LeadRule.RETURN_PARTNERS_SUIT:
+            partner = f"{your} partner" + ", the bidder," * (reason.seat == say.view.details.bidder)
             return (
-                f"{your} partner [[started a book with|led]] {plural(suit)} earlier",
+                f"{partner} [[started a book with|led]] {plural(suit)} earlier",
                 f"{say.i}[[go back to|return]] that suit with {your} strongest",
             )
     if reason.seat:
@@ -194,28 +198,6 @@ def _following(say: Speaker, advice: Advice) -> tuple[str, ...]:
         f"{you} have no {plural(led)}",
         doubt,
         f"{say.i}[[play a trump|ruff]]: this is {your} weakest that beats {target}",
-    )
-
-
-def _signalling(say: Speaker, advice: Advice) -> tuple[str, ...]:
-    you, your, view, reason = say.you, say.your, say.view, advice.reason
-    assert reason.card
-    first = "first [[card thrown away|discard]]"
-    if reason.rule is ClubRule.HEED_SIGNAL:
-        return (
-            f"{your} partner's {first} was {the(reason.card)}, which asks for another suit",
-            f"{say.i}try {plural(view.order.suit(advice.move))}",
-        )
-    assert reason.seat
-    if reason.seat in view.side_of(view.seat):
-        why = f"{your} partner's {face(reason.card)} is winning"
-    else:
-        why = f"nothing in {your} hand beats {say.card_of(reason.seat, reason.card)}"
-    suit = view.order.suit(advice.move)
-    return (
-        f"{you} have no {plural(view.order.suit_led(view.plays))}, and {why}",
-        f"{your} {first} tells {your} partner which suit not to [[start with|lead]], "
-        f"and {you} have no top card in {plural(suit)}",
     )
 
 

@@ -1,4 +1,4 @@
-"""Bidding at Bid whist. The others are pictured as making the cheapest bid that will do."""
+"""Bidding at Bid whist. The others are pictured as bidding what their hands are worth."""
 
 from collections.abc import Iterator
 from functools import cache, lru_cache, partial
@@ -38,9 +38,10 @@ from oddtrick.rules.starting import seen_card_play
 from oddtrick.rules.tricks import CardOrder
 from oddtrick.rules.view import SeatView
 
-# Bids are numbered, from 0 for none. A level needs five points more than the last.
+# Bids are numbered, from 0 for none. A level needs four points more than the last.
+FOR_A_LEVEL = 4
 BIDS = (PASS, *(f"{level}{kind}" for level in range(1, TOP_LEVEL + 1) for kind in KINDS))
-NEEDS = np.array([np.inf, *(5 * int(bid[0]) - 3.5 for bid in BIDS[1:])])
+NEEDS = np.array([np.inf, *(FOR_A_LEVEL * int(bid[0]) - 0.5 for bid in BIDS[1:])])
 WITH_TRUMPS, WITHOUT_TRUMPS = (1, 1, 2), (1, 3, 4)  # for the three best ranks, the best last
 FOR_A_TRUMP, FOR_A_JOKER, FOR_AN_OPEN_SUIT = 2, 4, -5
 MISJUDGMENT = 2.5  # points
@@ -205,6 +206,9 @@ def _outlook(view: SeatView, deals: Ints, unit: str) -> CallOutlook:
         bids = _cheapest_bids(rules, seat == view.dealer)[:, top]
         margins = plans(seat).strength[:, None] - NEEDS[bids]
         bid = np.take_along_axis(bids, margins.argmax(axis=0)[None], axis=0)[0]
+        if seat != view.dealer:  # who need bid no higher than the last
+            spare = np.maximum(margins.max(axis=0), 0).astype(np.int64) // FOR_A_LEVEL
+            bid += len(KINDS) * np.minimum(spare, (len(BIDS) - 1 - bid) // len(KINDS))
         over_partner = (top > 0) & (bidder % 2 == seats.index(seat) % 2)
         speaks = (margins.max(axis=0) > 0) & ~over_partner | (top == 0) & (seat == view.dealer)
         top, bidder = np.where(speaks, bid, top), np.where(speaks, seats.index(seat), bidder)

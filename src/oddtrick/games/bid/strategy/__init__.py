@@ -4,8 +4,10 @@ from enum import Enum, auto
 
 from oddtrick.bots.advice import Advice, Reason
 from oddtrick.bots.counting import Count
+from oddtrick.games.bid.strategy import club_auction
 from oddtrick.games.bid.strategy.auction import call, name
-from oddtrick.games.bid.strategy.club import mind_the_score, play_as_partner
+from oddtrick.games.bid.strategy.club import with_exceptions
+from oddtrick.games.bid.strategy.club_discards import put_away
 from oddtrick.games.bid.strategy.play import least_useful, play_card
 from oddtrick.rules.deal import BIDDING, NAMING, PLAY
 from oddtrick.rules.view import SeatView
@@ -21,10 +23,8 @@ def steady(view: SeatView) -> Advice:
 
 
 def club(view: SeatView) -> Advice:
-    usual = steady(view)
-    if view.phase == BIDDING:
-        return mind_the_score(view, usual)
-    return play_as_partner(view, usual) if view.phase == PLAY else usual
+    choose = {BIDDING: club_auction.call, NAMING: club_auction.name, PLAY: with_exceptions}
+    return choose.get(view.phase, put_away)(view, steady(view))
 
 
 def _discard(view: SeatView) -> Advice:

@@ -40,6 +40,10 @@ class HandPlan(NamedTuple):
     partner: Seat | None  # if that partner's bid in the same direction added to the strength
     sound: bool = True  # a no-trump plan is not, unless it can stop every suit
 
+    @property
+    def own_strength(self) -> int:
+        return self.strength - FOR_PARTNERS_DIRECTION * bool(self.partner)
+
 
 @dataclass(frozen=True, kw_only=True)
 class PlanReason(Reason):
@@ -50,7 +54,7 @@ class PlanReason(Reason):
 
 
 def strength_for(level: int) -> int:
-    return 5 * level - 3
+    return 4 * level
 
 
 def plans(view: SeatView) -> list[HandPlan]:
@@ -82,6 +86,11 @@ def plans(view: SeatView) -> list[HandPlan]:
     return sorted(found, key=merit, reverse=True)
 
 
+def levels_of(view: SeatView, kind: str) -> list[int]:
+    """At which a kind of bid may be made, the lowest first."""
+    return [int(bid[0]) for bid in view.legal_moves if bid[1:] == kind]
+
+
 def call(view: SeatView) -> Advice:
     contract: Contract = view.details
     if contract.bidder in view.side_of(view.seat):
@@ -89,19 +98,16 @@ def call(view: SeatView) -> Advice:
     options = [
         (plan, levels)
         for plan in plans(view)
-        if plan.sound
-        and (levels := [int(bid[0]) for bid in view.legal_moves if bid[1:] == plan.kind])
+        if plan.sound and (levels := levels_of(view, plan.kind))
     ]
     if not options:
         return Advice(PASS, Reason(AuctionRule.NOTHING_HIGHER))
-    plan, levels = max(options, key=lambda pair: pair[0].strength - strength_for(pair[1][0]))
+    plan, levels = max(options, key=lambda pair: (pair[0].strength, -pair[1][0]))
     level = levels[0]
     shortfall = strength_for(level) - plan.strength
-    if shortfall <= 0 and view.options["score_bid_only"]:
-        rule, level = (
-            AuctionRule.BID_IN_FULL,
-            max(n for n in levels if strength_for(n) <= plan.strength),
-        )
+    if shortfall <= 0 and (view.options["score_bid_only"] or view.seat != view.dealer):
+        rule = AuctionRule.BID_IN_FULL
+        level = max(n for n in levels if strength_for(n) <= plan.strength)
     elif shortfall <= 0:
         rule = AuctionRule.BID
     elif PASS not in view.legal_moves:

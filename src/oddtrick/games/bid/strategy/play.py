@@ -13,6 +13,8 @@ from oddtrick.rules.view import SeatView
 
 class LeadRule(Enum):
     DRAW_WITH_TOP_TRUMP = auto()
+    DRAW_WITH_LAST_TRUMP = auto()
+    DRIVE_OUT_WITH_RUN = auto()
     DRIVE_OUT_TRUMPS = auto()
     HELP_DRAW_TRUMPS = auto()
     TOP_CARD = auto()
@@ -78,11 +80,17 @@ def _draw_trumps(count: Count) -> Advice | None:
         if view.trumps in view.shown_out(view.details.bidder):
             return None
         return Advice(trumps[0], Reason(LeadRule.HELP_DRAW_TRUMPS))
-    # The bidder's last trump is kept, to win the lead back.
-    if view.seat != view.details.bidder or len(trumps) == 1:
+    if view.seat != view.details.bidder:
         return None
+    if len(trumps) == 1:
+        # The last trump is kept to win the lead back, while there are losers to come.
+        is_time = count.is_top(trumps[0]) and count.side_losers <= 1
+        reason = Reason(LeadRule.DRAW_WITH_LAST_TRUMP, count=count.side_losers)
+        return Advice(trumps[0], reason) if is_time else None
     if count.is_top(trumps[0]):
         return Advice(trumps[0], Reason(LeadRule.DRAW_WITH_TOP_TRUMP))
+    if len(trumps) > 2 and count.has_strong_run(trumps):
+        return Advice(trumps[0], Reason(LeadRule.DRIVE_OUT_WITH_RUN, trumps[1]))
     if len(trumps) > 2:
         return Advice(trumps[-1], Reason(LeadRule.DRIVE_OUT_TRUMPS))
     return None
@@ -97,13 +105,14 @@ def _lead_side_suit(count: Count) -> Advice:
     tops = [cards for cards in suits.values() if count.is_top(cards[0])]
     # In no-trump the bidder's other winners will keep, and they guard their suits meanwhile.
     building = not view.trumps and view.seat == view.details.bidder and len(main) > 3
-    if tops and (not building or main in tops):
+    returns = [s for s in count.partners_suits() if s in suits and s not in view.shown_out(partner)]
+    bidders_suit_first = returns and partner == view.details.bidder
+    if tops and not bidders_suit_first and (not building or main in tops):
         return Advice(_longest(count, tops)[0], Reason(LeadRule.TOP_CARD))
     if building:
         return _open(count, main, ())
-    for suit in count.partners_suits():
-        if suit in suits and suit not in view.shown_out(partner):
-            return Advice(suits[suit][0], Reason(LeadRule.RETURN_PARTNERS_SUIT, seat=partner))
+    if returns:
+        return Advice(suits[returns[0]][0], Reason(LeadRule.RETURN_PARTNERS_SUIT, seat=partner))
     helpless = [] if may_hold_trumps(count, (partner,)) else [partner]
     main = _longest(count, _avoiding(view, helpless, suits).values())
     return _open(count, main, (*trumpers, *helpless))

@@ -17,12 +17,15 @@ from oddtrick.coach.wording import (
     suit_label,
     the,
 )
+from oddtrick.games.solo.coach.club_reasons import explain_club_call, explain_exception
 from oddtrick.games.solo.coach.contrasts import CONTRASTS
 from oddtrick.games.solo.coach.mistakes import FAULTS
 from oddtrick.games.solo.coach.reasons import explain_call, explain_force, explain_shun, explain_win
 from oddtrick.games.solo.coach.terms import BID_NAMES, LISTING, target
 from oddtrick.games.solo.rules import CONTRACTS, COP, MISERES, PROP, SLAM, Auction, is_exact
 from oddtrick.games.solo.strategy.auction import Call
+from oddtrick.games.solo.strategy.club import ClubRule
+from oddtrick.games.solo.strategy.club_auction import ClubCall
 from oddtrick.games.solo.strategy.losing import Force, Shun
 from oddtrick.games.solo.strategy.winning import Win
 from oddtrick.rules.cards import PASS, SUIT_SYMBOLS, Move
@@ -32,7 +35,14 @@ from oddtrick.rules.standing import Outcome
 from oddtrick.rules.tricks import Trick
 from oddtrick.rules.view import SeatView
 
-_EXPLAINERS = {Call: explain_call, Win: explain_win, Force: explain_force, Shun: explain_shun}
+_EXPLAINERS = {
+    Call: explain_call,
+    Win: explain_win,
+    Force: explain_force,
+    Shun: explain_shun,
+    ClubCall: explain_club_call,
+    ClubRule: explain_exception,
+}
 
 
 class SoloCoach(Coach):

@@ -78,12 +78,18 @@ def _lacking(say: Speaker, advice: Advice) -> str:
 def explain_win(say: Speaker, advice: Advice) -> Parts:
     if say.view.plays:
         return _lacking(say, advice), *_following(say, advice)
-    reason, you, your, one = advice.reason, say.you, say.your, _one(advice)
+    view, reason, you, your, one = say.view, advice.reason, say.you, say.your, _one(advice)
     match reason.rule:
         case Win.DRAW_WITH_TOP_TRUMP:
             return (
                 "no higher trump is still out, and an opponent may hold a lower one",
                 f"{say.i}draw their trumps, so that they cannot [[trump|ruff]] later",
+            )
+        case Win.DRAW_WITH_RUN if reason.card:
+            return (
+                f"{you} have {reason.count} trumps, and {the(advice.move)} and "
+                f"{face(reason.card)} are as good as each other",
+                f"{say.i}force out a higher one, where a low trump would lose cheaply",
             )
         case Win.DRAW_FROM_LENGTH:
             return (
@@ -105,6 +111,8 @@ def explain_win(say: Speaker, advice: Advice) -> Parts:
             which = {1: f"{your} only one", 2: f"the higher of {your} two"}.get(
                 reason.count, f"the lowest of {your} {reason.count}"
             )
+            if reason.count > 2 and Count(view).is_top(advice.move):
+                which = f"the highest {one} left"
             return (
                 f"{say.name(reason.seat)} is on {your} side, "
                 f"and [[started with|led]] {one}s earlier",

@@ -1,13 +1,13 @@
 """Solo: value the hand and bid, then play for whatever the contract asks."""
 
 from oddtrick.bots.advice import Advice
-from oddtrick.bots.amendments import amended, avoid_partners_void, keep_control, return_trumps
 from oddtrick.bots.counting import Count
 from oddtrick.bots.ducking import duck
-from oddtrick.bots.memory import Memory
 from oddtrick.bots.tips import Tip
 from oddtrick.games.solo.rules import CONTRACTS, MISERES, Auction, is_exact
+from oddtrick.games.solo.strategy import club_auction
 from oddtrick.games.solo.strategy.auction import call, name_trumps
+from oddtrick.games.solo.strategy.club import with_exceptions
 from oddtrick.games.solo.strategy.losing import (
     avoid_the_last_trick,
     force_a_trick,
@@ -37,14 +37,10 @@ def steady(view: SeatView) -> Advice:
 
 def club(view: SeatView) -> Advice:
     usual = steady(view)
-    if not isinstance(usual.reason.rule, Win | Tip):  # the seat is not playing to win tricks
-        return usual
-    memory = Memory(view)
-    advice = amended(memory, usual)
-    if view.plays:
-        return advice
-    returned = return_trumps(memory, advice) if view.seat in view.details.declarers else None
-    return returned or keep_control(memory, advice) or avoid_partners_void(memory, advice) or advice
+    if view.phase == BIDDING:
+        return club_auction.call(view, usual)
+    plays_to_win = isinstance(usual.reason.rule, Win | Tip)
+    return with_exceptions(view, usual) if plays_to_win else usual
 
 
 def has_just_enough(count: Count) -> bool:

@@ -15,6 +15,7 @@ TRUMPS_TO_DRAW = 3
 
 class Win(Enum):
     DRAW_WITH_TOP_TRUMP = auto()
+    DRAW_WITH_RUN = auto()
     DRAW_FROM_LENGTH = auto()
     CASH_TOP_CARD = auto()
     RETURN_SUIT = auto()
@@ -40,8 +41,12 @@ def opponents_to_come(view: SeatView) -> Seats:
 def play_to_win(count: Count) -> Advice:
     if not count.view.plays:
         return _lead(count)
-    cheapest = (count.suits[count.view.trick[0][0]] or _spare_suit(count))[-1]
+    cheapest = cheapest_card(count)
     return sparing_partner(count, _follow(count, cheapest), cheapest)
+
+
+def cheapest_card(count: Count) -> Card:
+    return (count.suits[count.view.trick[0][0]] or _spare_suit(count))[-1]
 
 
 def _lead(count: Count) -> Advice:
@@ -54,23 +59,34 @@ def _lead(count: Count) -> Advice:
         return bool(out) and lacking
 
     if trumps and out and view.seat in view.details.declarers:
-        if count.is_top(trumps[0]) and (len(trumps) >= TRUMPS_TO_DRAW or len(trumps) >= out):
+        can_afford = len(trumps) >= min(TRUMPS_TO_DRAW, out) or count.side_losers <= 1
+        if count.is_top(trumps[0]) and can_afford:
             return Advice(trumps[0], Reason(Win.DRAW_WITH_TOP_TRUMP, count=out))
+        if len(trumps) > TRUMPS_TO_DRAW and count.has_strong_run(trumps):
+            return Advice(trumps[0], Reason(Win.DRAW_WITH_RUN, trumps[1], count=len(trumps)))
         if len(trumps) > TRUMPS_TO_DRAW:
             return Advice(trumps[-1], Reason(Win.DRAW_FROM_LENGTH, count=len(trumps)))
     safe = {suit: cards for suit, cards in count.side_suits.items() if not may_be_trumped(suit)}
+    returned = _return_a_suit(count, safe)
+    if returned and view.seat in view.details.declarers:
+        return returned
     if tops := [cards for cards in safe.values() if count.is_top(cards[0])]:
         return Advice(max(tops, key=len)[0], Reason(Win.CASH_TOP_CARD))
-    for trick in view.past_tricks:
-        seat, card = trick.plays[0]
-        if count.is_partner(seat) and card[0] in safe:
-            cards = safe[card[0]]
-            returned = cards[0] if len(cards) < 3 else cards[-1]
-            return Advice(returned, Reason(Win.RETURN_SUIT, seat=seat, count=len(cards)))
+    if returned:
+        return returned
     advice = tips.lead(count)
     if not safe or advice.move[0] in safe:
         return advice
     return Advice(tips.lead(count, safe).move, Reason(Win.AVOID_A_RUFF, suit=advice.move[0]))
+
+
+def _return_a_suit(count: Count, safe: dict[Suit, Cards]) -> Advice | None:
+    for trick in count.view.past_tricks:
+        seat, card = trick.plays[0]
+        if count.is_partner(seat) and (cards := safe.get(card[0])):
+            returned = cards[0] if len(cards) < 3 or count.is_top(cards[0]) else cards[-1]
+            return Advice(returned, Reason(Win.RETURN_SUIT, seat=seat, count=len(cards)))
+    return None
 
 
 def _follow(count: Count, cheapest: Card) -> Advice:
