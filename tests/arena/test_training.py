@@ -10,7 +10,7 @@ from oddtrick.engine.learning.gradients import new_pupil
 from oddtrick.engine.learning.imitation import imitate
 from oddtrick.engine.networks import weights
 from oddtrick.engine.networks.network import THOUGHT, TILES
-from oddtrick.engine.networks.position import POLICY, STEADY
+from oddtrick.engine.networks.position import CLUB, POLICY, STEADY
 
 pytestmark = pytest.mark.long
 
@@ -41,7 +41,7 @@ def test_the_gradient_is_the_slope_of_the_likelihood():
 
 @pytest.mark.parametrize("level", UNDERSTUDIES)
 def test_the_shipped_understudies_still_play_as_their_levels_do(level):
-    """If this fails after a change to a level, train the networks again."""
+    """If this fails after a change to a level, train its understudy again, with `--only`."""
     pupil = new_pupil(weights.shipped()[UNDERSTUDIES[level]])
     played = examples(level, 15, np.random.default_rng(99))
     assert imitate(pupil, *played, np.zeros(1, THOUGHT)[0]) > 0.93
@@ -58,6 +58,15 @@ def test_the_command_trains_networks_that_load(tmp_path):
     networks = weights.load(out)
     assert np.isfinite(networks).all()
     assert all(network[:1000].any() for network in networks)  # features start at zero
+
+
+def test_one_stage_changes_its_own_network_and_no_other(tmp_path):
+    out = tmp_path / "weights.npz"
+    options = ["--only", "club", "--scale", "0.0005", "--out", str(out)]
+    result = CliRunner().invoke(command.app, options)
+    assert result.exit_code == 0, result.output
+    changed = (weights.load(out) != weights.shipped()).any(axis=(1, 2))
+    assert list(np.flatnonzero(changed)) == [CLUB]
 
 
 def test_the_command_refuses_a_place_it_cannot_write_before_it_trains(tmp_path):

@@ -56,15 +56,24 @@ class Table(Facts):
     def is_long_and_safe(self, suit):
         return len(self.mine(suit)) >= 4 and all(self.held(seat, suit) for seat in "NESW")
 
+    def trick_of(self, card):
+        start = [move for _, move in self.played].index(card) // 4 * 4
+        return self.played[start : start + 4]
+
     def let_win(self, seat, card):
         """Whether the next player, as third or last, followed suit below an opponent's card."""
-        start = [move for _, move in self.played].index(card) // 4 * 4
-        theirs = dict(self.played[start + 2 : start + 4])[seat]
+        self.ceiling, theirs = card, dict(self.trick_of(card)[2:])[seat]
         is_ours = self.owners[card] in (self.me, self.partner)
         return seat == self.next and is_ours and above([card], theirs) == [card]
 
-    def tops_all_below(self, card, limit):
-        return all(rank(other) > rank(limit) for other in above(self.held(self.next), card))
+    def tried_as_third(self, seat, card):
+        self.ceiling, (*before, third, _) = card, self.trick_of(card)
+        return (
+            third == (seat, card) and seat == self.next and not above(dict(before).values(), card)
+        )
+
+    def tops_what_was_shown(self, card):
+        return all(above([other], self.ceiling) for other in above(self.held(self.next), card))
 
     def read(self, words):
         if words == "your partner":
@@ -225,13 +234,13 @@ CLAIMS = {
     "this beats OWNED, and WHO has no SUIT to beat it with": lambda f, c, w, s: (
         c == f.best and f.beats(f.move, c) and w == f.next and not f.held(w, s)
     ),
-    "WHO did not beat the CARD earlier, so probably has no SUIT higher than this": (
-        lambda f, w, c, s: (
-            f.let_win(w, c) and f.beats(f.move, f.best) and f.tops_all_below(f.move, c)
-        )
+    "WHO did not beat the CARD earlier": lambda f, w, c: f.let_win(w, c),
+    "WHO tried to win with the CARD earlier": lambda f, w, c: f.tried_as_third(w, c),
+    "probably has no SUIT higher than this": lambda f, s: (
+        f.beats(f.move, f.best) and f.tops_what_was_shown(f.move)
     ),
-    "WHO did not beat the CARD earlier, so probably has no SUIT higher than OWNED": (
-        lambda f, w, c, s, best: f.let_win(w, c) and best == f.best and f.tops_all_below(best, c)
+    "probably has no SUIT higher than OWNED": lambda f, s, c: (
+        c == f.best and f.tops_what_was_shown(c)
     ),
     "nobody has started with SUIT before, so your ace can probably wait to catch a high card": (
         lambda f, s: f.suits_led.count(s) == 1 and f.move != s + "A" in f.hand
@@ -340,6 +349,8 @@ def reasoned_positions():
     for game in (
         south_after("72.AQT83.K94.Q85", "H7", "E"),
         south_after("72.QT3.K942.Q854", "HJ", "E"),
+        south_after("72.Q32.K942.Q854", "H4 H2 H9 HK HT H5", "E"),
+        south_after("9832.K86.J94.962", "SK SA S2 S4 CK", "N"),
         south_after("A973.AK86.J94.A4", called, "W"),
         south_after("Q973.AK86.J94.A4", called, "W"),
         south_after("KQ76.K863.J94.A4", f"SK SA S2 S3 {called}"),

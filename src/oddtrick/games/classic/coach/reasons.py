@@ -185,9 +185,10 @@ class _Words:
             case Follow.SECOND_LOW:
                 return "[[the second player usually plays low|second hand plays low]]"
             case Follow.NOTHING_HIGHER_SHOWN:
+                did = "tried to win with" if self.reason.seat == self.left else "did not beat"
                 return (
-                    f"{self.next} did not beat {the(self.reason.cards[0])} earlier, so probably "
-                    f"has no {one} higher than {'this' if self.reason.pick is None else best}"
+                    f"{self.next} {did} {the(self.reason.cards[0])} earlier, so probably "
+                    f"has no {one} higher than {best if self.reason.pick else 'this'}"
                 )
             case Follow.KEEP_ACE:
                 return (

@@ -56,20 +56,21 @@ def follow_suit(seen: Reading, suit: Suit) -> Advice:
 
 
 def _by_earlier_tricks(turn: TrickSoFar) -> Advice | None:
-    """A player who let a card win, when third or last, probably has nothing higher."""
+    """Play no higher than is needed against the cards that the next player probably has."""
     seen = turn.seen
-    limit = seen.failed_to_beat(seen.left, turn.suit)
-    if not limit or not (denied := seen.above(turn.behind, limit)):
+    ceiling = seen.ceiling(seen.left, turn.suit)
+    if not ceiling or not (denied := seen.above(turn.behind, ceiling.move)):
         return None
     likely = turn.behind[len(denied) :]
-    if turn.partner_winning and not seen.above(likely, turn.best):
-        return turn.play(
-            PickedCard(turn.cards[-1], Pick.LOWEST), Follow.NOTHING_HIGHER_SHOWN, (limit,)
-        )
     enough = seen.above_all(turn.beating, likely)
-    if not enough or enough == turn.sure:
+    if turn.partner_winning and not seen.above(likely, turn.best):
+        choice = PickedCard(turn.cards[-1], Pick.LOWEST)
+    elif enough != turn.sure:
+        choice = PickedCard(enough[-1])
+    else:
         return None
-    return turn.play(PickedCard(enough[-1]), Follow.NOTHING_HIGHER_SHOWN, (limit,))
+    rule = Follow.NOTHING_HIGHER_SHOWN
+    return advice(choice, rule, card=turn.best, cards=(ceiling.move,), seat=ceiling.seat)
 
 
 def _second_hand(turn: TrickSoFar) -> Advice:

@@ -32,16 +32,24 @@ class Reading(Memory):
         """Whether the opponents may have a higher card for every one of a holding."""
         return len(self.above(self.against(cards[0][0]), cards[0])) >= len(cards)
 
-    def failed_to_beat(self, seat: Seat, suit: Suit) -> Card | None:
-        """The lowest card of a suit with which `seat`, third or last, let an opponent win."""
-        winners = []
-        for trick in self.view.past_tricks:
-            if trick.plays[0].move[0] == suit:
-                winner, best = self.view.order.winning(trick.plays)
-                followed = any(by == seat and card[0] == suit for by, card in trick.plays[2:])
-                if followed and best[0] == suit and winner not in self.view.side_of(seat):
-                    winners.append(best)
-        return min(winners, key=self.rank.__getitem__, default=None)
+    def ceiling(self, seat: Seat, suit: Suit) -> Play | None:
+        """A card of a side suit above which `seat` probably has none, and who played it.
+
+        It is the seat's own try as third hand, or an opponent's that it let win from third or last.
+        """
+        shown = []
+        for trick in self.view.past_tricks if suit != self.trump_suit else ():
+            plays = trick.plays
+            if plays[0].move[0] != suit or not any(
+                p.seat == seat and p.move[0] == suit for p in plays[2:]
+            ):
+                continue
+            best = self.view.order.winning(plays)
+            if plays[2].seat == seat and self.tries_to_win(plays, 2):
+                shown += [plays[2]] * (self.rank[plays[2].move] < KING)  # a king may hide the ace
+            elif best.move[0] == suit and best.seat not in self.view.side_of(seat):
+                shown.append(best)
+        return min(shown, key=lambda play: self.rank[play.move], default=None)
 
     def partners_suit(self) -> Suit | None:
         """The first side suit that partner led, other than in returning this seat's."""
