@@ -63,7 +63,7 @@ def test_other_cards_are_not_faulted(hand, table, card, why):
         ("432.94.KQJ85.876", "", "H9", None),
         (".A94.KQJ85.87643", "H2 H5 HA H6", "H9", None),
         ("432..AJ854.87643", "H5 HA H2", "DA", "wasted_card"),
-        ("432..AK854.87643", "H5 HA H2", "DK", "wasted_card"),
+        ("432..AKQ54.87643", "H5 HA H2", "DA", None),
     ],
 )
 def test_short_suits_and_discards_in_a_whole_deal(hand, moves, card, kind):

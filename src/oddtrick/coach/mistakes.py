@@ -83,9 +83,8 @@ class _Lead(_Choice):
         held, longer = (self.side_suits.get(s or "", ()) for s in (self.suit, self.better_suit))
         if not 0 < len(held) <= 2 < len(longer) or self.is_top(self.card):
             return None
-        partners = tuple(filter(self.is_partner, self.view.seats))
         opened = {self.order.suit_led(trick.plays) for trick in self.view.past_tricks}
-        if self.suit in opened or self.may_ruff(partners, self.suit):
+        if self.suit in opened or any(map(self.view.shown_out, self.view.seats)):
             return None
         if self.trumps and not len(self.above(self.card)) == 1 < len(self.above(held[-1])):
             return None
@@ -131,9 +130,9 @@ class _Reply(_Choice):
 
     @property
     def threw_an_ace(self) -> bool:
-        """Or its equal. From a long run of winners, one can often be spared."""
-        tops = tuple(filter(self.is_top, self.order.of_suit(self.view.hand, self.suit)))
-        return self.card in tops and tops[0][1] == self.order.ranks[-1] and len(tops) < LONG_RUN
+        """From a long run of winners, one can often be spared."""
+        tops = sum(map(self.is_top, self.order.of_suit(self.view.hand, self.suit)))
+        return self.card[1] == self.order.ranks[-1] and tops < LONG_RUN
 
     @property
     def kept_a_master_trump(self) -> bool:
@@ -141,12 +140,18 @@ class _Reply(_Choice):
         ruffs = self.better_suit != self.led and self.is_top(self.better)
         return ruffs and self.may_hold(self.opponents, self.view.trumps)
 
+    @property
+    def is_plain_ruff(self) -> bool:
+        """Partner cannot win in the suit, and the hand has no high trump to keep guarded."""
+        return self.is_top(self.best) and len(self.above(self.trumps[0])) > 1
+
     def needless_trump(self) -> str | None:
         if not self.is_ours or self.led == self.view.trumps or self.better_suit == self.view.trumps:
             return None
         if not self.order.is_trump(self.card) or self.may_ruff(self.behind, self.led):
             return None
-        if not (self.is_last or self.is_top(self.best)):
+        is_safe = self.is_top(self.best) and len(self.out_of(self.led)) >= LIVE_SUIT
+        if not (self.is_last or is_safe):
             return None
         safe = (
             "you played last"
@@ -171,7 +176,8 @@ class _Reply(_Choice):
             return None
         if self.may_ruff(self.behind, self.led):
             return None
-        if self.partner_to_come and (not self.is_top(self.best) or self.kept_a_master_trump):
+        is_dear = len(self.above(self.better)) <= 1 and self.order.is_trump(self.best)
+        if is_dear or (self.partner_to_come and not self.is_plain_ruff):
             return None
         return sentences(
             f"you had no {plural(self.led)}, so this was a chance to {_RUFF}: "
