@@ -11,6 +11,7 @@ from oddtrick.coach.coaches import coach_for
 from oddtrick.coach.reading import explain_card
 from oddtrick.coach.wording import worded
 from tests.support.claims import Facts, compiled, rank
+from tests.support.club_positions import south_after
 from tests.support.positions import hands, positions
 
 
@@ -38,12 +39,25 @@ class Table(Facts):
         return best == self.best and card in self.game.legal_moves and self.beats(card, best)
 
 
-TRUMPS_GONE = oddtrick.from_deal(
-    "classic", hands(".32.2. .KQ.3. .4.A5. .AJ.4."), dealer="E", trumps="S"
+ENDINGS = [  # for what seldom comes up
+    oddtrick.from_deal("classic", hands(dealt), dealer="E", trumps="S")
+    for dealt in (".32.2. .KQ.3. .4.A5. .AJ.4.", ".32.2. Q.K.3. K2..5. .AJ.4.")
+]
+RARE = (
+    south_after(".94.KQJ85.876432"),
+    south_after("Q93..AJ854.87643", "H5 H2 S7", leader="W"),
+    south_after("Q93..AJ854.87643", "H5 S7", leader="N"),
 )
 SEATS = ("north", "east", "south", "west")
 MISTAKES = {  # the longer first, where one holds another
     "OWNED was winning for your side": lambda f, c: c == f.best and f.owners[c] == f.partner,
+    "CARD was the only trump still out, and it beats the CARD": lambda f, last, c: (
+        [each for each in f.others if each[0] == f.trumps] == [last] and f.higher_out(c)
+    ),
+    "CARD would have drawn it": lambda f, c: c in f.mine(f.trumps) and not f.higher_out(c),
+    "CARD could not beat OWNED, but your CARD could": lambda f, c, best, better: (
+        c == f.move and not f.beats(c, best) and f.would_beat(better, best)
+    ),
     "you played last": lambda f: not f.to_come,
     "no SUIT still out could beat OWNED, but your CARD would have": lambda f, s, best, c: (
         best[0] == s and not f.higher_out(best) and f.would_beat(c, best)
@@ -166,7 +180,7 @@ def assert_all_true(claims, said):
 
 def turns(deals):
     starts = [oddtrick.new_game(seed=seed) for seed in range(deals)]
-    for seed, start in enumerate([*starts, TRUMPS_GONE]):
+    for seed, start in enumerate([*starts, *ENDINGS]):
         games = positions(start, seed, steady=0.6)
         yield from (game for game in games if game.turn)
 
@@ -174,7 +188,7 @@ def turns(deals):
 def test_what_the_coach_says_of_a_mistake_is_true():
     said = [
         (Table(game, move), found.text)
-        for game in turns(15)
+        for game in (*turns(15), *RARE)
         for coach in [coach_for(game.view(game.turn))]
         for move in game.legal_moves
         if (found := coach.mistake(move))

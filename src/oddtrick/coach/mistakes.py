@@ -97,7 +97,10 @@ class _Lead(_Choice):
     def left_winner(self) -> str | None:
         if not self.suit or self.is_top(self.card) or not self.is_top(self.better):
             return None
-        if self.trumps or self.may_hold(self.opponents, self.view.trumps):
+        trumps_against = self.may_hold(self.opponents, self.view.trumps)
+        if trumps_against and self.suit == self.better_suit == self.view.trumps:
+            return self._left_the_last_trump()
+        if self.trumps or trumps_against:
             return None
         if not self.better_suit or len(self.out_of(self.better_suit)) > SPENT_SUIT:
             return None
@@ -106,6 +109,15 @@ class _Lead(_Choice):
             f"{the(self.better)} was a sure {self.say.TRICK}: "
             f"no {self.one(self.better)} still out could beat it{no_ruff}",
             "[[take|cash]] your winners while it is your [[turn to start|lead]]",
+        )
+
+    def _left_the_last_trump(self) -> str | None:
+        last, *others = self.out_of(self.view.trumps)
+        if others:
+            return None
+        return sentences(
+            f"{the(last)} was the only trump still out, and it beats {the(self.card)}",
+            f"{the(self.better)} would have [[captured|drawn]] it",
         )
 
 
@@ -225,6 +237,10 @@ class _Reply(_Choice):
             return sentences(
                 f"{the(self.card)} could not beat {self.top}",
                 f"{_DISCARDING} {the(self.better)} would have saved your trump",
+            )
+        if self.order.is_trump(self.card) and self.suit != self.led and self.let_it_go:
+            return sentences(
+                f"{the(self.card)} could not beat {self.top}, but your {face(self.better)} could"
             )
         if not self.spent_a_winner or self.may_ruff(self.opponents, self.suit):
             return None
