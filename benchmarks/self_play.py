@@ -5,10 +5,12 @@ import statistics
 from collections import defaultdict
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
+from typing import NamedTuple
 
 import oddtrick
 from benchmarks.matches import FIRST_SEED, share_with_interval
 from oddtrick.bots.levels import BOTS
+from oddtrick.rules.deal import BIDDING
 from oddtrick.rules.registry import GAMES
 
 MATCHES, BIDDING_DEALS, MOST_DEALS = 1000, 10_000, 150
@@ -31,14 +33,35 @@ def match_length(level: str, name: str, seed: int) -> int | None:
     return None
 
 
-def contract(level: str, name: str, seed: int) -> tuple[str, bool]:
-    """The kind of contract, and whether it was made."""
-    view = play_deal(oddtrick.new_game(name, seed=seed), level).view("S")
+class Contract(NamedTuple):
+    kind: str
+    level: int  # in Bid whist
+    made: bool
+    taken: int
+    expected: float | None  # by `club`'s count, unless a partner was yet to be found
+
+
+def contract(level: str, name: str, seed: int) -> Contract:
+    game, bot, expected = oddtrick.new_game(name, seed=seed), oddtrick.bot(level), None
+    while game.turn and (view := game.view(game.turn)).phase == BIDDING:
+        advice = bot.advise(view)
+        if advice.move != "pass":
+            forecast = (
+                None if advice.move in ("prop", "cop") else getattr(advice.reason, "forecast", None)
+            )
+            expected = forecast and (forecast.books if name == "bid" else forecast.tricks)
+        game = game.play(advice.move)
+    view = play_deal(game, level).view("S")
+    details, winners = view.details, view.outcome.won_by
     if name == "solo":
-        bidders = view.details.declarers
-        return view.details.bid or UNBID[name], bool(bidders) and bidders == view.outcome.won_by
+        made, taken = details.declarers == winners, view.tricks_of(details.declarers)
+        return Contract(details.bid or UNBID[name], 0, made, taken, expected)
     forced = all(move == "pass" for _, move in view.history[:3])
-    return UNBID[name] if forced else view.details.kind, view.details.bidder in view.outcome.won_by
+    kind, taken = (
+        UNBID[name] if forced else details.kind,
+        view.tricks_of(view.side_of(details.bidder)),
+    )
+    return Contract(kind, details.level, details.bidder in winners, taken + 1, expected)
 
 
 def report_lengths(name: str, lengths: list[int | None]) -> None:
@@ -49,16 +72,26 @@ def report_lengths(name: str, lengths: list[int | None]) -> None:
     print(line, flush=True)
 
 
-def report_bids(name: str, contracts: list[tuple[str, bool]]) -> None:
+def report_bids(name: str, contracts: list[Contract]) -> None:
     by_kind, unbid = defaultdict(list), UNBID[name]
-    for kind, made in contracts:
+    for kind, level, made, *_ in contracts:
         by_kind[kind].append(made)
+        if level:
+            by_kind[f"level {level}"].append(made)
         if kind != unbid:
             by_kind["all free bids"].append(made)
-    print(f"{name}, {unbid}: {share_with_interval([kind == unbid for kind, _ in contracts])}")
+    print(f"{name}, {unbid}: {share_with_interval([each.kind == unbid for each in contracts])}")
     by_kind.pop("passed out", None)
     for kind, made in sorted(by_kind.items()):
-        print(f"  {kind} made: {share_with_interval(made)}", flush=True)
+        share = len(made) / len(contracts)
+        print(f"  {kind}, {share:.0%} of deals, made: {share_with_interval(made)}", flush=True)
+    by_count = defaultdict(list)
+    for each in contracts:
+        if each.expected:
+            by_count[int(each.expected)].append((each.expected, each.taken))
+    for _, pairs in sorted(by_count.items()):
+        expected, taken = map(statistics.fmean, zip(*pairs, strict=True))
+        print(f"  counted {expected:.1f} and took {taken:.1f}, in {len(pairs):,} deals")
 
 
 def main() -> None:
