@@ -4,23 +4,11 @@ import pytest
 
 import oddtrick
 from oddtrick.games.german.strategy import GermanRule
-from tests.support.positions import cards, play
-
-ALL_26, FREE = {"scoring": "all_26"}, {"free_play_in_phase_one": True}
+from tests.support.german_positions import ALL_26, FREE, south_to_play
 
 
-def advice(south, north, prize=None, led="", **options):
-    """South's move and its rule, with these hands and `prize` face up, or else no stock.
-
-    A first trick goes to the leader, whose first card is the trump that was turned up.
-    """
-    held = {"S": cards(south), "N": cards(north)}
-    leader, other = "NS" if led else "SN"
-    stock = [held[leader].pop(0), held[other].pop(0), *([prize, "C7"] if prize else [])]
-    dealt = {leader: [*held[leader], "D8"], other: [*held[other], "D7"]}
-    game = oddtrick.from_deal("german", dealt, dealer=other, stock=stock, **options)
-    assert game.trumps == "S"
-    found = oddtrick.bot("steady").advise(play(game, f"D8 D7 {led}").view("S"))
+def advice(*position, **options):
+    found = oddtrick.bot("steady").advise(south_to_play(*position, **options))
     return found.move, found.reason.rule
 
 

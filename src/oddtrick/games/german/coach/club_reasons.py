@@ -26,20 +26,25 @@ def _for_the_prize(say: Speaker, advice: Advice, them: str, one: str) -> tuple[s
     match advice.reason.rule:
         case GermanClubRule.SUREST_WINNER:
             return (
-                f"{prize} is one of the three best trumps, so {say.i}play {your} best chance of "
-                "winning it, whatever that costs",
+                f"{prize} is one of the three best trumps, so {say.i}spare no expense to win it",
                 out if higher else f"no higher {one} is still out",
             )
         case GermanClubRule.TRUMP_FOR_PRIZE:
-            return f"{prize} is worth having, and a middling trump often wins it", costs
+            return f"{prize} is worth having, and a spare trump of 7 or more often wins it", costs
         case GermanClubRule.SWAP_TRUMPS:
             return f"{you} have five trumps or more, and if this wins, {prize} replaces it", costs
+        case GermanClubRule.KEEP_HIGH_CARD:
+            return (
+                f"{prize} is only a small trump, and is not worth an ace or a king",
+                f"{say.i}try for it with {your} best chance among the other "
+                "[[non-trumps|side cards]]",
+            )
         case GermanClubRule.SURE_LOSER:
             return lose, f"every {one} still out is higher, so if {them} has one it must win"
         case GermanClubRule.LIKELIEST_LOSER:
             return (
-                f"{prize} is a poor card, so {say.i}spend the [[non-trump|side card]] that is "
-                "easiest to beat",
+                f"{prize} is a poor card, so {say.i}spend the [[non-trump|side card]] that the "
+                "most cards can beat",
                 out,
             )
         case GermanClubRule.SHORTEN_SUIT:
@@ -69,7 +74,7 @@ def _against_a_known_hand(say: Speaker, advice: Advice, them: str, one: str) -> 
                 f"{your} other suits",
             )
         case GermanClubRule.LONG_SUIT if one == "trump":
-            return lengths, f"{say.i}wear them out, and {you} will be the only one with trumps"
+            return lengths, f"{say.i}wear them out now, while {you} have more"
         case GermanClubRule.LONG_SUIT:
             can_ruff = say.view.order.of_suit(say.view.unseen, say.view.trumps)
             wins = f"wins or costs {them} a trump" if can_ruff else "wins"

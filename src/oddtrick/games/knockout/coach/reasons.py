@@ -28,7 +28,7 @@ def explain_club_rule(say: Speaker, advice: Advice) -> tuple[str, ...]:
     match reason.rule:
         case KnockoutClubRule.KEEP_WEAK_TRUMPS:
             return weak, (
-                f"it has a better chance if {you} keep it, to [[trump|ruff]] a suit that "
+                f"that trump has a better chance if {you} keep it, to [[trump|ruff]] a suit that "
                 f"{you} have run out of"
             )
         case KnockoutClubRule.HIGHER_CARD_FIRST:
@@ -39,12 +39,13 @@ def explain_club_rule(say: Speaker, advice: Advice) -> tuple[str, ...]:
         case KnockoutClubRule.WEAK_SUIT_FIRST:
             return (
                 f"others may still have trumps, so {say.i}risk {your} weakest suit first",
-                f"{you} keep a trump to get back in with, and better cards to play after it",
+                f"{your} trump may win a later {say.TRICK}, and {your} better cards are safer "
+                "once other trumps have gone",
             )
         case KnockoutClubRule.SHORT_SUIT_FIRST:
             return (
                 f"others may still have trumps, so {say.i}risk {your} shortest suit first",
-                f"{kept} has more of its suit behind it, and they may win together later",
+                f"{say.i}keep {kept} and the rest of its suit: they may win together later",
             )
     raise AssertionError(reason)
 

@@ -25,7 +25,7 @@ def _bidding(say: Speaker, advice: Advice) -> tuple[str, ...]:
     view, low = say.view, advice.reason.count
     expect = (
         f"{say.your} side can expect about {figure(expected_tricks(view.hand))} {say.TRICK}s: "
-        f"1 for each ace, ¾ a king, ½ a queen, ¼ a jack, and {OTHER_TRICKS} besides"
+        f"1 an ace, ¾ a king, ½ a queen, ¼ a jack, and {OTHER_TRICKS} for partner and small cards"
     )
     needed = figure(tricks_needed(view))
     low_cards = f"{counted(low, 'card') if low else 'no card'} below a 5"
@@ -35,11 +35,11 @@ def _bidding(say: Speaker, advice: Advice) -> tuple[str, ...]:
         case Rule.EXPECT_FEWER:
             return expect, f"with fewer than {needed}, {say.i}ask to lose them"
         case Rule.FEW_LOW_CARDS:
-            return expect, f"it is close, but with {low_cards}, losing them would be hard"
+            return expect, f"but with {low_cards}, losing is hard"
         case Rule.MANY_LOW_CARDS:
-            return expect, f"it is close, but with {low_cards}, losing them should be easy"
+            return expect, f"but with {low_cards}, losing is easy"
         case Rule.HIGH_FOR_GAME:
-            return expect, "that is close, and only a high deal can win the game"
+            return expect, "only a high deal can win the game"
     raise AssertionError(advice.reason)
 
 
@@ -94,7 +94,7 @@ def _following(say: Speaker, advice: Advice) -> tuple[str, ...]:
         case Rule.OVERTAKE:
             out = _still_out(reason.count, one) if reason.count else f"no {one} is still out"
             return (
-                f"{out}, and none can beat this",
+                f"{out}, and nothing can beat this card",
                 f"{say.i}take over from {partners}, so that {you} can go on with {your} {many}",
             )
         case Rule.UNBLOCK:
@@ -109,13 +109,13 @@ def _following(say: Speaker, advice: Advice) -> tuple[str, ...]:
             )
         case Rule.SURE_CARD:
             return (
-                f"no opponent still to play has a {one}",
-                f"so {your} lowest that beats {best} is enough",
+                f"no opponent still to play has a {one}, so {your} lowest that beats {best} "
+                "is enough",
             )
         case Rule.SAVE_TOP_CARD:
             return (
                 f"{best} may well lose anyway, and {your} partner plays last",
-                f"nobody can trump {your} {face(reason.cards[0])}, so {say.i}save it to beat "
+                f"there are no trumps to fear, so {say.i}save {the(reason.cards[0])} to beat "
                 "a higher card",
             )
         case Rule.FINESSE:
