@@ -103,7 +103,7 @@ def short_by(t, text):
 
 def too_few(t, text):
     if t.view.game == "bid":
-        return t.move == "pass" and short_by(t, text) > 1
+        return t.move == "pass" and short_by(t, text) > 0.75
     return t.move == "pass" and expected(text) < number(re.search(r"would want (\S+)", text)[1])
 
 
@@ -212,7 +212,7 @@ CHECKS = {
         has_led(t, t.view.details.bidder, t.reason.card[0]) and t.move[0] != t.reason.card[0]
     ),
     "ClubCall.ENOUGH": lambda t, text: short_by(t, text) <= 0,
-    "ClubCall.WORTH_THE_RISK": lambda t, text: 0 < short_by(t, text) <= 1.5,
+    "ClubCall.WORTH_THE_RISK": lambda t, text: 0 < short_by(t, text) <= 1.25,
     "ClubCall.SAVE_THE_GAME": lambda t, _: (
         t.view.details.level * (1 + (t.view.details.kind == "nt")) >= t.view.options["target_score"]
     ),

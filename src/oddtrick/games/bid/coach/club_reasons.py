@@ -3,7 +3,7 @@
 from oddtrick.bots.advice import Advice
 from oddtrick.coach.contract_reasons import which_card
 from oddtrick.coach.speaker import Speaker
-from oddtrick.coach.wording import face, figure, plural, singular, the
+from oddtrick.coach.wording import counted, face, figure, plural, singular, the
 from oddtrick.games.bid.coach.reasons import bid_name
 from oddtrick.games.bid.rules import NO_TRUMP, UP
 from oddtrick.games.bid.strategy.club import ClubRule
@@ -33,7 +33,7 @@ def _expected(say: Speaker, forecast: Forecast) -> str:
     plan = forecast.plan
     way = f"in {plural(plan.trumps)}" if plan.trumps else f"played {plan.direction}"
     return (
-        f"{way}, {say.i}expect about {say.tricks(forecast.books)}, "
+        f"{way}, {say.i}expect about {counted(forecast.books, say.TRICK)}, "
         f"counting {figure(forecast.help)} for partner and the kitty"
     )
 
