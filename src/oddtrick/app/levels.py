@@ -18,7 +18,7 @@ EXPERT: Final = "expert"
 SUMMARIES = {
     "random": "plays anything that the rules allow. It is the easiest to beat.",
     STEADY: "follows only the first Tips. It is good to learn against.",
-    CLUB: "has a club player's habits too, mostly ones that help a partner.",
+    CLUB: "follows all the Tips, as Hint does, and is a good partner.",
     EXPERT: "imagines how the hidden cards may lie, and tries out each move. It is the strongest.",
 }
 
