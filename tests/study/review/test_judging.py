@@ -61,10 +61,10 @@ def test_a_card_is_forced_if_it_is_the_only_one_or_all_are_equals(south, label):
 @pytest.mark.parametrize("level", ["club", "steady"])
 def test_hints_card_shows_its_cost_and_is_neither_a_mistake_nor_called_sound(level):
     games = (
-        g for seed in range(9) for g in positions(oddtrick.new_game("german", seed=seed), steady=1)
+        g for seed in range(30) for g in positions(oddtrick.new_game("german", seed=seed), steady=1)
     )
     views = (game.view(game.turn) for game in games if game.turn)
-    solved = (view for view in views if 4 < len(view.hand) < 9 and not view.plays)
+    solved = (view for view in views if 6 < len(view.hand) < 13 and not view.plays)
     found = (judge(view, oddtrick.hint(view, level=level).move) for view in solved)
     dear = next(each for each in found if each.cost)
     assert (dear.verdict, dear.cost.tricks >= 1) == (Verdict.SOUND, True)
