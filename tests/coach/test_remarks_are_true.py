@@ -44,6 +44,7 @@ ENDINGS = [  # for what seldom comes up
     for dealt in (".32.2. .KQ.3. .4.A5. .AJ.4.", ".32.2. Q.K.3. K2..5. .AJ.4.")
 ]
 RARE = (
+    south_after("A93..QJ854.87643", "H5 HK", leader="N"),
     south_after(".94.KQJ85.876432"),
     south_after("Q93..AJ854.87643", "H5 H2 S7", leader="W"),
     south_after("Q93..AJ854.87643", "H5 S7", leader="N"),
@@ -85,6 +86,9 @@ MISTAKES = {  # the longer first, where one holds another
     ),
     "you had no SUIT, so this was a chance to ruff: the CARD would have beaten OWNED": (
         lambda f, s, c, best: not f.mine(s) and c[0] == f.trumps and f.would_beat(c, best)
+    ),
+    "CARD would have beaten OWNED too": lambda f, c, best: (
+        f.would_beat(c, best) and f.beats(f.move, c)
     ),
     "third hand plays high": lambda f: len(f.trick) == 2,
     "CARD would have won too": lambda f, c: f.would_beat(c, f.best) and f.beats(f.move, c),

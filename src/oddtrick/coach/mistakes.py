@@ -16,6 +16,7 @@ from oddtrick.rules.view import SeatView
 
 # Each is a number of cards still out in a suit.
 LIVE_SUIT = 3  # with as many, it is likely to be led again
+FRESH_SUIT = 5  # with as many, an overruff is unlikely
 SPENT_SUIT = 3  # with no more, its best card has nothing to wait for
 WORTH_FORCING = 4  # above third hand's card; with more, it is too small to drive out an honour
 EASILY_BEATEN = 4  # above a card
@@ -141,10 +142,13 @@ class _Reply(_Choice):
         return bool(self.suit) and self.is_top(self.card) and not self.is_top(self.better)
 
     @property
-    def threw_an_ace(self) -> bool:
-        """From a long run of winners, one can often be spared."""
-        tops = sum(map(self.is_top, self.order.of_suit(self.view.hand, self.suit)))
-        return self.card[1] == self.order.ranks[-1] and tops < LONG_RUN
+    def threw_an_honour(self) -> bool:
+        """An ace, or a king with small cards. From a long run of winners, one can be spared."""
+        held, (king, ace) = self.order.of_suit(self.view.hand, self.suit), self.order.ranks[-2:]
+        if sum(map(self.is_top, held)) >= LONG_RUN:
+            return False
+        has_small = bool(self.view.trumps) and not self.is_top(held[-1])
+        return self.card[1] == ace or (self.card[1] == king and has_small)
 
     @property
     def kept_a_master_trump(self) -> bool:
@@ -155,7 +159,8 @@ class _Reply(_Choice):
     @property
     def is_plain_ruff(self) -> bool:
         """Partner cannot win in the suit, and the hand has no high trump to keep guarded."""
-        return self.is_top(self.best) and len(self.above(self.trumps[0])) > 1
+        contested = self.may_hold(self.opponents, self.view.trumps)
+        return self.is_top(self.best) and not (contested and len(self.above(self.trumps[0])) <= 1)
 
     def needless_trump(self) -> str | None:
         if not self.is_ours or self.led == self.view.trumps or self.better_suit == self.view.trumps:
@@ -223,10 +228,21 @@ class _Reply(_Choice):
         )
 
     def won_too_dearly(self) -> str | None:
-        if not (self.is_last and self.heads and self.better_heads and self.spent_a_winner):
+        if not (self.heads and self.better_heads and self.spent_a_winner):
             return None
+        if not self.is_last:
+            return self._ruffed_too_dearly()
         return sentences(
             f"you played last, and {the(self.better)} would have won too",
+            f"{self.unbeatable(self.card)}, so it was worth keeping",
+        )
+
+    def _ruffed_too_dearly(self) -> str | None:
+        is_fresh = len(self.out_of(self.led)) >= FRESH_SUIT
+        if self.suit == self.led or not is_fresh or self.may_ruff(self.behind, self.led):
+            return None
+        return sentences(
+            f"{the(self.better)} would have beaten {self.top} too",
             f"{self.unbeatable(self.card)}, so it was worth keeping",
         )
 
@@ -248,7 +264,7 @@ class _Reply(_Choice):
             spent = f"{the(self.card)} fell under {self.top}"
         elif self.order.is_trump(self.card):
             spent = f"{the(self.card)} could not beat {self.top}"
-        elif self.threw_an_ace and len(self.out_of(self.suit)) >= LIVE_SUIT:
+        elif self.threw_an_honour and len(self.out_of(self.suit)) >= LIVE_SUIT:
             spent = f"you [[threw away|discarded]] {the(self.card)}"
         else:
             return None
