@@ -12,7 +12,7 @@ from oddtrick.server.expert import RemoteExpert
 from oddtrick.server.services import ServerServices
 from tests.app.tables.test_api import refused
 from tests.support.databases import disk_full_at
-from tests.support.positions import hands
+from tests.support.positions import hands, south_to_play
 from tests.support.seated import Seated
 from tests.support.stand_in import eventually, unsteady_move
 
@@ -131,12 +131,11 @@ def test_asking_the_expert_weighs_every_legal_card_plays_none_and_counts_as_a_hi
 
 @pytest.mark.parametrize(
     ("adviser", "card", "faults"),
-    [("ask-expert", "S4", 0), ("ask-expert", "D2", 1), ("hint", "S4", 1)],
+    [("ask-expert", "H4", 0), ("ask-expert", "H3", 1), ("hint", "H4", 1)],
 )
 def test_the_coach_does_not_fault_a_card_that_the_expert_advised(client, adviser, card, faults):
-    dealt = hands("A.AK.AK. K.QJ.QJ. 4.432.2. Q.T9.T9.")
-    game = oddtrick.from_deal("classic", dealt, trumps="C")
-    assert unsteady_move(game.view("S")) == "S4"
+    game = south_to_play("HK H4 H3", "H5 H2 HT")
+    assert unsteady_move(game.view("S")) == "H4"
     me = Seated.at_new_table(client, game)
     me.post(adviser).raise_for_status()
     me.move(card)

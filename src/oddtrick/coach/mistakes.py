@@ -113,11 +113,11 @@ class _Lead(_Choice):
         )
 
     def _left_the_last_trump(self) -> str | None:
-        last, *others = self.out_of(self.view.trumps)
-        if others:
+        out = self.out_of(self.view.trumps)
+        if len(out) > 1:
             return None
         return sentences(
-            f"{the(last)} was the only trump still out, and it beats {the(self.card)}",
+            f"{the(out[0])} was the only trump still out, and it beats {the(self.card)}",
             f"{the(self.better)} would have [[captured|drawn]] it",
         )
 
