@@ -144,7 +144,8 @@ class _Reply(_Choice):
     @property
     def threw_an_honour(self) -> bool:
         """An ace, or a king with small cards. From a long run of winners, one can be spared."""
-        held, (king, ace) = self.order.of_suit(self.view.hand, self.suit), self.order.ranks[-2:]
+        held = self.order.of_suit(self.view.hand, self.suit)
+        king, ace = self.order.ranks[-2], self.order.ranks[-1]
         if sum(map(self.is_top, held)) >= LONG_RUN:
             return False
         has_small = bool(self.view.trumps) and not self.is_top(held[-1])
