@@ -5,6 +5,7 @@ from fnmatch import fnmatch
 from typing import NamedTuple
 
 from benchmarks.matches import FIRST_SEED
+from benchmarks.released import COMMIT
 from oddtrick.arena.match import play_match
 from oddtrick.arena.results import MatchResult
 from oddtrick.arena.terms import MatchTerms
@@ -13,6 +14,14 @@ from oddtrick.cli.console import err
 from oddtrick.rules.registry import GAMES
 
 DDS = "benchmarks.dds_sampling:Sampler"
+RELEASED = "benchmarks.released:steady"
+REFERENCES = "benchmarks.released:todays_reference", "benchmarks.released:reference"
+TITLES = {
+    DDS: "DDS sampling",
+    RELEASED: f"`steady` of {COMMIT}",
+    REFERENCES[0]: "the skill figure's zero",
+    REFERENCES[1]: f"that of {COMMIT}",
+}
 HEADING = "| Game | Match | Boards | Edge, with its 95% interval | CPU time a decision |"
 
 
@@ -25,17 +34,18 @@ class Row(NamedTuple):
 
 
 ROWS = {
-    **{f"club-{game}": Row("club", "steady", game) for game in GAMES},
-    **{f"expert-{game}": Row("expert", "steady", game) for game in GAMES},
+    **{f"club-{game}": Row("club", RELEASED, game) for game in GAMES},
+    **{f"expert-{game}": Row("expert", RELEASED, game) for game in GAMES},
     "beside": Row("expert", "steady", partner="steady"),
     "dds": Row("expert", DDS, boards=600),
     **{f"steady-{game}": Row("steady", "random", game) for game in GAMES},
+    **{f"zero-{game}": Row(*REFERENCES, game) for game in GAMES},
 }
 
 
 def table_row(result: MatchResult) -> str:
     terms = result.terms
-    a, b = ("DDS sampling" if name == DDS else f"`{name}`" for name in (terms.a, terms.b))
+    a, b = (TITLES.get(name, f"`{name}`") for name in (terms.a, terms.b))
     ours = f"one {a} beside `{terms.partner}`" if terms.partner else a
     digits = 2 if result.ci95 >= 0.02 else 3
     edge = f"{result.edge:+.{digits}f} ± {result.ci95:.{digits}f} {terms.measure.unit}"

@@ -17,8 +17,10 @@ from types import ModuleType
 
 from filelock import FileLock
 
-from oddtrick.bots.advice import Advice
+from oddtrick.bots.advice import Advice, Reason
+from oddtrick.bots.simple_bots import CommonRule
 from oddtrick.rules.view import SeatView
+from oddtrick.study.reference_bot import reference_move
 
 COMMIT = "9fea0d0"
 PACKAGE = f"oddtrick_{COMMIT}"
@@ -61,4 +63,19 @@ class ReleasedBot:
         return self._bot.advise(released_view(view))
 
 
+class ReferenceBot:
+    """The player against whom skill is measured: that release's, or today's."""
+
+    def __init__(self, is_released: bool, seed: int) -> None:
+        self._is_released, self._seed = is_released, seed
+
+    def advise(self, view: SeatView) -> Advice:
+        if self._is_released:
+            move = released("study.yardstick").yardstick_move(released_view(view), self._seed)
+        else:
+            move = reference_move(view, self._seed)
+        return Advice(move, Reason(CommonRule.AT_RANDOM))
+
+
+reference, todays_reference = partial(ReferenceBot, True), partial(ReferenceBot, False)
 steady, club = partial(ReleasedBot, "steady"), partial(ReleasedBot, "club")

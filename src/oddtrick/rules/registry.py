@@ -39,6 +39,13 @@ class ArenaMeasure(NamedTuple):
     cycle: int = 1  # boards stand for this many deals of a game in turn, for rules that rotate
 
 
+class ReferenceMix(NamedTuple):
+    """Who takes the player's seat for luck or skill. Set it so that the figure's zero stays put."""
+
+    club: int = 50  # of 100 moves; the rest are `steady`'s
+    varied: int = 10  # of 100 cards, which give way to the next one up or down
+
+
 class GameSpec(NamedTuple):
     """All that the rest of Oddtrick knows of a game."""
 
@@ -52,6 +59,7 @@ class GameSpec(NamedTuple):
     # Where there is bidding, a replay may reach another contract, perhaps one in which tricks are
     # bad. Only points compare across those.
     luck_counts: Literal["tricks", "points", "points ahead"]
+    reference: ReferenceMix = ReferenceMix()
     lesson_order: int | None = None  # the place of its lesson.toml among the other games' lessons
 
 
