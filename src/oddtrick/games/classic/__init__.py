@@ -3,7 +3,14 @@
 from typing import TYPE_CHECKING
 
 from oddtrick.games.classic.rules import Classic
-from oddtrick.rules.registry import ArenaMeasure, ExpertSearch, GameSpec, Strategy, register
+from oddtrick.rules.registry import (
+    ArenaMeasure,
+    ExpertSearch,
+    GameSpec,
+    ReferenceMix,
+    Strategy,
+    register,
+)
 
 if TYPE_CHECKING:
     from oddtrick.coach.commentary import Coach
@@ -38,5 +45,6 @@ register(
         expert=_expert,
         arena=ArenaMeasure("tricks", "tricks a deal", swing=1, cycle=20),
         luck_counts="tricks",
+        reference=ReferenceMix(club=35),
     )
 )

@@ -3,7 +3,14 @@
 from typing import TYPE_CHECKING
 
 from oddtrick.games.german.rules import German
-from oddtrick.rules.registry import ArenaMeasure, ExpertSearch, GameSpec, Strategy, register
+from oddtrick.rules.registry import (
+    ArenaMeasure,
+    ExpertSearch,
+    GameSpec,
+    ReferenceMix,
+    Strategy,
+    register,
+)
 
 if TYPE_CHECKING:
     from oddtrick.coach.commentary import Coach
@@ -37,6 +44,7 @@ register(
         expert=_expert,
         arena=ArenaMeasure("points", "scoring tricks a deal", swing=2),
         luck_counts="tricks",
+        reference=ReferenceMix(club=0),
         lesson_order=2,
     )
 )

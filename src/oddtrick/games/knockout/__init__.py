@@ -3,7 +3,14 @@
 from typing import TYPE_CHECKING
 
 from oddtrick.games.knockout.rules import Knockout
-from oddtrick.rules.registry import ArenaMeasure, ExpertSearch, GameSpec, Strategy, register
+from oddtrick.rules.registry import (
+    ArenaMeasure,
+    ExpertSearch,
+    GameSpec,
+    ReferenceMix,
+    Strategy,
+    register,
+)
 
 if TYPE_CHECKING:
     from oddtrick.coach.commentary import Coach
@@ -38,6 +45,7 @@ register(
         # Naming trumps and staying in pay off only in later deals, which are short.
         arena=ArenaMeasure("wins", "wins a game", swing=0.5),
         luck_counts="tricks",
+        reference=ReferenceMix(club=0),
         lesson_order=1,
     )
 )

@@ -3,7 +3,14 @@
 from typing import TYPE_CHECKING
 
 from oddtrick.games.minnesota.rules import Minnesota
-from oddtrick.rules.registry import ArenaMeasure, ExpertSearch, GameSpec, Strategy, register
+from oddtrick.rules.registry import (
+    ArenaMeasure,
+    ExpertSearch,
+    GameSpec,
+    ReferenceMix,
+    Strategy,
+    register,
+)
 
 if TYPE_CHECKING:
     from oddtrick.coach.commentary import Coach
@@ -37,6 +44,7 @@ register(
         expert=_expert,
         arena=ArenaMeasure("points", "points a deal", swing=1.5),
         luck_counts="points ahead",
+        reference=ReferenceMix(club=0),
         lesson_order=3,
     )
 )
