@@ -43,7 +43,7 @@ register(
         expert=_expert,
         arena=ArenaMeasure("points", "points a deal", swing=3),
         luck_counts="points ahead",
-        reference=ReferenceMix(club=0),
+        reference=ReferenceMix(club=0, varied=25),
         lesson_order=5,
     )
 )
