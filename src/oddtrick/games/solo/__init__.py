@@ -43,7 +43,7 @@ register(
         expert=_expert,
         arena=ArenaMeasure("points", "points a deal", swing=5),
         luck_counts="points",
-        reference=ReferenceMix(club=0, varied=20),
+        reference=ReferenceMix(club=0, varied=15),
         lesson_order=4,
     )
 )
