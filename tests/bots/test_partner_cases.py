@@ -107,7 +107,7 @@ def test_second_hand_wins_when_third_has_shown_out(move, game):
     assert move(start) == "H7"
 
 
-def test_it_bids_no_trump_only_with_every_suit_stopped_and_never_over_partner():
+def test_it_bids_no_trump_only_with_three_suits_stopped_and_never_over_partner():
     club, kinds = oddtrick.bot("club"), Counter()
     for seed in range(300):
         game = oddtrick.new_game("bid", seed=seed)
@@ -117,11 +117,11 @@ def test_it_bids_no_trump_only_with_every_suit_stopped_and_never_over_partner():
             kinds[call[1:]] += 1
             assert call == "pass" or view.details.bidder not in view.side_of(view.seat)
             if call.endswith("nt"):
-                assert any(stops_every_suit(view.hand, best) for best in ("AKQ", "A23"))
+                assert any(stops_three_suits(view.hand, best) for best in ("AKQ", "A23"))
             game = game.play(call)
     assert kinds["nt"] > 3
 
 
-def stops_every_suit(hand, best):
+def stops_three_suits(hand, best):
     suits = [[card[1] for card in hand if card[0] == suit] for suit in "SHDC"]
-    return all(any(rank in ranks for rank in best[: len(ranks)]) for ranks in suits)
+    return sum(any(rank in ranks for rank in best[: len(ranks)]) for ranks in suits) >= 3

@@ -7,8 +7,8 @@ from tests.support.bid_positions import auction, ending
 from tests.support.club_positions import club_says
 from tests.support.positions import cards, play
 
-CLOSE, FAIR, POOR = "KQ987.A98.K9.98", "KQ98.A98.J98.98", "987.987.987.987"
-STRONG, NT = "AKQJ98.AK.A9.9+BJ", "4nt uptown"
+CLOSE, FAIR, POOR = "KQ987.AK8.98.98", "KQ98.A98.J98.98", "987.987.987.987"
+STRONG, NT = "AKQJ987.AK.98.+BJ", "4nt uptown"
 
 
 @pytest.mark.parametrize(
@@ -21,13 +21,13 @@ STRONG, NT = "AKQJ98.AK.A9.9+BJ", "4nt uptown"
         (STRONG, "pass pass pass", {"score_bid_only": True}, "5up IN_FULL"),
         (STRONG, "3down pass", {}, "pass LEAVE_TO_PARTNER"),
         ("AK9.AK9.K98.Q98", "", {}, "4nt SHUT_OUT"),
-        ("KQ324.A98.K9.98", "", {}, "4down SHUT_OUT"),  # it counts less, but outranks uptown
-        ("KQ324.A98.K9.98", "", {"downtown_outranks_uptown": False}, "4up SHUT_OUT"),
+        ("KQ324.AK8.98.98", "", {}, "4down SHUT_OUT"),  # it counts less, but outranks uptown
+        ("KQ324.AK8.98.98", "", {"downtown_outranks_uptown": False}, "4up SHUT_OUT"),
         (CLOSE, "3down", {}, "4up WORTH_THE_RISK"),
         (CLOSE, "3down", {"losing_score": -4}, "pass SET_WOULD_LOSE"),
         (CLOSE, "3down", {"losing_score": -4, "target_score": 3}, "4up SAVE_THE_GAME"),
-        ("KQ987.AK8.K9.98", "4down", {}, "pass TOO_FEW"),
-        ("KQ987.AK8.K9.98", "4down", {"target_score": 4}, "5up SAVE_THE_GAME"),
+        ("AK987.AQ8.98.98", "4down", {}, "pass TOO_FEW"),
+        ("AK987.AQ8.98.98", "4down", {"target_score": 4}, "5up SAVE_THE_GAME"),
         (POOR, "3down", {"target_score": 3}, "pass TOO_FEW"),
         (POOR, "pass pass pass", {}, "3up FORCED"),
     ],

@@ -24,9 +24,13 @@ def explain_club_call(say: Speaker, advice: Advice) -> Parts:
         plan = reason.forecast.plan
         if plan.trumps:
             return expected, "no other suit gives more"
-        guards = f"{say.you} can guard every suit that way"
-        return expected, guards if plan.sound else "the other direction gives no more"
+        guards = f"{_guards(say, reason.forecast)} that way"
+        return expected, guards if reason.forecast.is_sound else "the other direction gives no more"
     return expected, _verdict(say, reason), _choice_of_kind(say, reason)
+
+
+def _guards(say: Speaker, forecast: Forecast) -> str:
+    return f"{say.you} guard {'3 suits' if forecast.plan.unguarded else 'every suit'}"
 
 
 def _expected(say: Speaker, forecast: Forecast) -> str:
@@ -67,7 +71,7 @@ def _choice_of_kind(say: Speaker, reason: ForecastReason) -> str:
         return ""
     if reason.forecast.plan.kind == NO_TRUMP:
         doubles = ", and it counts double" * say.view.options["no_trump_doubles"]
-        return f"{say.you} guard every suit{doubles}"
+        return _guards(say, reason.forecast) + doubles
     is_outranked = reason.rival and reason.rival.plan.kind == UP
     return "downtown is harder to outbid than uptown" if is_outranked else ""
 

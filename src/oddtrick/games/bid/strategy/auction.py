@@ -38,7 +38,11 @@ class HandPlan(NamedTuple):
     trumps: Suit | None
     strength: int
     partner: Seat | None  # if that partner's bid in the same direction added to the strength
-    sound: bool = True  # a no-trump plan is not, unless it can stop every suit
+    unguarded: int = 0  # in no-trump, the suits that the hand cannot stop
+
+    @property
+    def sound(self) -> bool:
+        return not self.unguarded
 
     @property
     def own_strength(self) -> int:
@@ -76,8 +80,8 @@ def plans(view: SeatView) -> list[HandPlan]:
         for suit, ranks in suits.items():
             trumps = FOR_A_TRUMP * (len(ranks) + jokers) + FOR_A_JOKER * jokers
             found.append(HandPlan(kind, direction, suit, with_trumps + trumps, partner))
-        stopped = all(set(ranks) & set(best[: len(ranks)]) for ranks in suits.values())
-        found.append(HandPlan(NO_TRUMP, direction, None, without, partner, stopped))
+        unguarded = sum(not set(ranks) & set(best[: len(ranks)]) for ranks in suits.values())
+        found.append(HandPlan(NO_TRUMP, direction, None, without, partner, unguarded))
 
     def merit(plan: HandPlan) -> tuple[int, int]:
         order = CardOrder(None, rules.ranks(plan.direction))

@@ -48,6 +48,11 @@ class Forecast(NamedTuple):
     def books(self) -> float:
         return self.own + self.help
 
+    @property
+    def is_sound(self) -> bool:
+        """The first lead and the kitty make up for one unguarded suit."""
+        return self.plan.unguarded <= 1
+
 
 @dataclass(frozen=True, kw_only=True)
 class ForecastReason(Reason):
@@ -90,7 +95,7 @@ def call(view: SeatView, usual: Advice) -> Advice:
     offers = [
         (forecast, levels[0])
         for forecast in forecasts(view)
-        if forecast.plan.sound and (levels := levels_of(view, forecast.plan.kind))
+        if forecast.is_sound and (levels := levels_of(view, forecast.plan.kind))
     ]
     if not offers or view.details.bidder in view.side_of(view.seat):
         return usual
@@ -168,6 +173,6 @@ def name(view: SeatView, usual: Advice) -> Advice:
     """With trumps, the count follows `steady`'s strength, and so chooses the same suit."""
     contract: Contract = view.details
     possible = [each for each in forecasts(view) if each.plan.kind == contract.kind]
-    forecast = next((each for each in possible if each.plan.sound), possible[0])
+    forecast = next((each for each in possible if each.is_sound), possible[0])
     move = forecast.plan.direction if contract.kind == NO_TRUMP else usual.move
     return Advice(move, ForecastReason(ClubCall.NAME, forecast=forecast, level=contract.level))
