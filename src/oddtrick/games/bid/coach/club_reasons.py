@@ -71,7 +71,7 @@ def _choice_of_kind(say: Speaker, reason: ForecastReason) -> str:
         return ""
     if reason.forecast.plan.kind == NO_TRUMP:
         doubles = ", and it counts double" * say.view.options["no_trump_doubles"]
-        return _guards(say, reason.forecast) + doubles
+        return f"{_guards(say, reason.forecast)}{doubles}"
     is_outranked = reason.rival and reason.rival.plan.kind == UP
     return "downtown is harder to outbid than uptown" if is_outranked else ""
 
