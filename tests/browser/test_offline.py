@@ -55,6 +55,16 @@ def expect_release(me, second):
     assert me.page.evaluate("window.isSecond ?? false") == second
 
 
+def let_the_old_worker_fall_idle(me):
+    """One that a request has just woken never does so by itself, while Playwright watches it."""
+    try:
+        expect(me.page).to_have_title(re.compile("II$"), timeout=5000)
+    except AssertionError:
+        session = me.page.context.new_cdp_session(me.page)
+        session.send("ServiceWorker.enable")
+        session.send("ServiceWorker.stopAllWorkers")
+
+
 def test_after_one_visit_it_all_works_offline(visit, static_host):
     me = visit(offline=True)
     expect(me[STATE]).to_have_text("Ready to work offline.")
@@ -132,6 +142,7 @@ def test_a_release_waits_for_a_drive_unless_it_is_asked_for(visit, static_host, 
     follow(me, "Learn", "Learn whist")
     expect_release(me, second=False)
     me.button("Start it").click()
+    let_the_old_worker_fall_idle(me)
     expect_release(me, second=True)
     me.page.goto(desk)
     expect(me["#demonstration"]).to_be_visible()

@@ -69,7 +69,7 @@ def test_the_deal_of_the_day_is_scored_against_the_computer_and_the_first_result
     me.button("Hint").press("Enter")
     expect(me["#hand .hinted"]).to_be_visible()
     made = hurry_through(me)
-    score = f"{made - 4:+.1f}".replace("-", "−").replace("+0.0", "0.0")
+    score = f"{made - 4.2:+.1f}".replace("-", "−")
     line = f"Oddtrick, 31 January 2027: {score} against the computer (1 hint)"
     expect(me["#share .share-line"]).to_have_text(line)
     assert_accessible(me, "#play .result")
@@ -81,7 +81,7 @@ def test_the_deal_of_the_day_is_scored_against_the_computer_and_the_first_result
 
     me.go_to("/daily")
     expect(me["#results tbody .small"]).to_have_text("1 hint")
-    expect(me["#results td"]).to_have_text([str(made), "4.0", score])
+    expect(me["#results td"]).to_have_text([str(made), "4.2", score])
     expect(me["#play-daily"]).to_have_text("Play it again (attempt 3)")
     assert_accessible(me)
     me.page.get_by_label("Keep my progress").press("Space")

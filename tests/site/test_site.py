@@ -33,8 +33,11 @@ def test_a_page_has_no_stray_marks_and_links_only_to_pages_here(client, path):
         assert f'id="{section}"' in answer.text
 
 
-# In a hall, everyone says "trick", and a "round" is several hands.
-@pytest.mark.parametrize("path", sorted({*PAGES} - {"/guide/glossary", "/guide/drives"}))
+# In a hall, everyone says "trick", and a "round" is several hands. The course teaches those words.
+IN_CLUB_WORDS = {"/guide/glossary", "/guide/drives", "/course", "/crib"}
+
+
+@pytest.mark.parametrize("path", sorted({*PAGES} - IN_CLUB_WORDS))
 def test_the_plain_wording_has_no_jargon(client, path):
     text = text_of(client.get(path)).replace("Ruff and Honours", "")  # the name of an old game
     assert not jargon_in(text, "bid" if "Bid whist" in text else "classic")

@@ -10,6 +10,7 @@ import {
   changeRelease,
   changes,
   keepSiteStored,
+  promptly,
   state,
 } from "./service-worker-client.js";
 import { warnOfErasing } from "./storage-warning.js";
@@ -77,13 +78,14 @@ export function start(signal) {
   changes.addEventListener("change", showState, { signal });
   onPress(find("#start-new-version"), async () => {
     if (!(await canChangeRelease())) return write("#offline-state", OTHER_WINDOWS);
+    write("#offline-state", "Starting the new version…");
     await changeRelease();
     location.reload();
   });
   const here = currentPath();
   loadAfreshWhen(
     async (url) => isBetweenGames(here, pathOf(new URL(url))) && canChangeRelease(),
-    changeRelease,
+    () => promptly(changeRelease()),
   );
   storeOncePythonIsIn(signal);
 }

@@ -42,7 +42,7 @@ function askWorker(worker, message) {
  * A worker that is stuck must not hold up a change of page.
  * @param {Promise<unknown>} answer
  */
-const promptly = (answer) =>
+export const promptly = (answer) =>
   Promise.race([answer, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
 
 /** @param {"incomplete" | "full"} why */
@@ -105,11 +105,14 @@ export async function canChangeRelease() {
   return Boolean(waiting && (await promptly(askWorker(waiting, "alone?"))));
 }
 
-/** After this the document's own files are gone, so the caller must load a new one. */
+/**
+ * After this the document's own files are gone, so the caller must load a new one. It waits for the
+ * old worker to fall idle, which takes half a minute if a request has just woken it.
+ */
 export async function changeRelease() {
   const changed = new Promise((resolve) => {
     navigator.serviceWorker.addEventListener("controllerchange", resolve);
   });
   if (registration?.waiting) askWorker(registration.waiting, "take over");
-  await promptly(changed);
+  await changed;
 }
