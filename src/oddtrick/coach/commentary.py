@@ -10,6 +10,7 @@ from typing import ClassVar, NamedTuple
 from oddtrick.bots.advice import Advice
 from oddtrick.bots.amendments import Amend
 from oddtrick.bots.contract_play import Patience
+from oddtrick.bots.counting import Count
 from oddtrick.bots.expert.appraisal import Finding
 from oddtrick.bots.expert.choices import equal_moves
 from oddtrick.bots.simple_bots import ClubBot, CommonRule, SteadyBot
@@ -122,7 +123,8 @@ class Coach(Labels, ABC):
                 return order.beats(card, order.winning(view.plays).move)
             return order.suit(card)
 
-        if idea(move) == idea(usual):
+        cashes = not view.plays and not order.is_trump(move) and Count(view).is_top(move)
+        if cashes or idea(move) == idea(usual):
             return ""
         return sentences(
             f"well played: {the(move)} was not the obvious card", self.hints_view_of(move)

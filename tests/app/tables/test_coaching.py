@@ -137,6 +137,16 @@ def play_hints(me, *, asking):
         me.move(oddtrick.hint(game.view(state["seat"])).move)
 
 
+def test_leading_a_winner_earns_no_praise():
+    held = "AK.AQ8652.T7.QT4 QJT9.KJT.AKQ.AKJ 876.974.J98.9875 5432.3.65432.632"
+    hands = {
+        seat: [s + r for s, ranks in zip("SHDC", hand.split("."), strict=True) for r in ranks]
+        for seat, hand in zip("SWNE", held.split(), strict=True)
+    }
+    coach = coach_for(oddtrick.from_deal("classic", hands, dealer="E", trumps="C").view("S"))
+    assert (coach.advice.move, coach.first_tips_move, coach.praise("SK")) == ("SK", "H6", "")
+
+
 @pytest.mark.long
 def test_praise_comes_once_in_a_deal_and_never_for_a_card_that_hint_gave(client):
     def chances(game):

@@ -24,6 +24,7 @@ import { CHANGES } from "./database.js";
 const MOST_TRIES = 3;
 /** Whoever has played this far will want the deal's luck, and perhaps its review. */
 const MOVES_BEFORE_SEARCHES = 5;
+const REPLIES_SHOWN_MS = 500;
 /** A stream looks at its table this often, which also replaces a worker that has died. */
 const CHECK_MS = 5000;
 const STREAM = /^(tables\/\w+)\/stream(.*)$/;
@@ -174,8 +175,10 @@ let movesSent = 0;
 
 /** @param {LocalRequest} request */
 async function answerTo(request) {
-  if (request.path.endsWith("/moves") && ++movesSent === MOVES_BEFORE_SEARCHES) searches.running();
   let answer = await tables.ask(request);
+  // A start can hold up the first worker for a moment, so it comes while the replies are on show.
+  if (request.path.endsWith("/moves") && ++movesSent === MOVES_BEFORE_SEARCHES)
+    setTimeout(() => searches.running(), REPLIES_SHOWN_MS);
   // A long search pauses, so that one whose page has been left gives way to the next page's.
   while (answer === "TooSlow") answer = await unlessLeft(searches.ask(request));
   return new Response(answer.body, answer);
