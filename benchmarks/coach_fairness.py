@@ -3,13 +3,13 @@
 "By rules" is `oddtrick.mistake`. "At the table" adds the expert's second opinion.
 """
 
-import argparse
 import random
 from collections.abc import Iterator, Sequence
 from statistics import fmean
 
 import oddtrick
-from benchmarks.matches import FIRST_SEED, share_with_interval
+from benchmarks.game_tables import print_tables
+from benchmarks.matches import share_with_interval
 from oddtrick.bots.expert import player
 from oddtrick.bots.expert.choices import has_real_choice
 from oddtrick.coach.coaches import coach_for
@@ -17,7 +17,6 @@ from oddtrick.coach.comparing import UNEXPLAINED, compare
 from oddtrick.engine import back_ends
 from oddtrick.rules.cards import Move, is_card
 from oddtrick.rules.deal import PLAY
-from oddtrick.rules.registry import GAMES
 from oddtrick.rules.view import SeatView
 from oddtrick.study.review import SEED, judge
 from oddtrick.study.review.duel import duel
@@ -120,22 +119,6 @@ TABLES = {
 }
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--only", nargs="+", choices=TABLES, default=list(TABLES))
-    parser.add_argument("--games", nargs="+", choices=GAMES, default=list(GAMES))
-    parser.add_argument("--deals", type=int, default=50)
-    parser.add_argument("--first-seed", type=int, default=FIRST_SEED)
-    chosen = parser.parse_args()
-    if chosen.deals < 1:
-        parser.error("give one deal at least")
-    seeds = range(chosen.first_seed, chosen.first_seed + chosen.deals)
-    with back_ends.running_on(back_ends.numba()):
-        for measure, headings in map(TABLES.get, chosen.only):
-            print(f"\n| Game | {' | '.join(headings)} |\n|---|{'---|' * len(headings)}")
-            for name in chosen.games:
-                print(f"| {name} | {' | '.join(measure(name, seeds))} |", flush=True)
-
-
 if __name__ == "__main__":
-    main()
+    with back_ends.running_on(back_ends.numba()):
+        print_tables(TABLES, __doc__, deals=50)

@@ -3,7 +3,6 @@
 Each deal is reviewed for one seat. No player and no pricing shares a seed with the review.
 """
 
-import argparse
 import random
 from collections.abc import Iterator, Sequence
 from statistics import fmean, stdev
@@ -11,7 +10,8 @@ from statistics import fmean, stdev
 import numpy as np
 
 import oddtrick
-from benchmarks.matches import FIRST_SEED, Z95, share_with_interval
+from benchmarks.game_tables import print_tables
+from benchmarks.matches import Z95, share_with_interval
 from oddtrick.bots.expert import player
 from oddtrick.bots.expert.choices import has_real_choice
 from oddtrick.bots.expert.evaluator import Evaluator
@@ -19,7 +19,6 @@ from oddtrick.coach.comparing import UNEXPLAINED
 from oddtrick.rules.cards import Move
 from oddtrick.rules.deal import PLAY
 from oddtrick.rules.game import Game
-from oddtrick.rules.registry import GAMES
 from oddtrick.rules.seats import Seat
 from oddtrick.rules.starting import seen_card_play
 from oddtrick.rules.view import SeatView
@@ -146,21 +145,5 @@ TABLES = {
 }
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--only", nargs="+", choices=TABLES, default=list(TABLES))
-    parser.add_argument("--games", nargs="+", choices=GAMES, default=list(GAMES))
-    parser.add_argument("--deals", type=int, default=30)
-    parser.add_argument("--first-seed", type=int, default=FIRST_SEED)
-    chosen = parser.parse_args()
-    if chosen.deals < 1:
-        parser.error("give one deal at least")
-    seeds = range(chosen.first_seed, chosen.first_seed + chosen.deals)
-    for measure, headings in map(TABLES.get, chosen.only):
-        print(f"\n| Game | {' | '.join(headings)} |\n|---|{'---|' * len(headings)}")
-        for name in chosen.games:
-            print(f"| {name} | {' | '.join(measure(name, seeds))} |", flush=True)
-
-
 if __name__ == "__main__":
-    main()
+    print_tables(TABLES, __doc__, deals=30)

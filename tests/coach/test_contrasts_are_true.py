@@ -5,7 +5,6 @@ Words that no pattern accounts for fail the test, and so does a pattern that is 
 
 import random
 import re
-from collections import Counter
 from itertools import permutations
 
 import pytest
@@ -17,7 +16,7 @@ from oddtrick.coach.contrasts import CONTRASTS
 from oddtrick.coach.wording import the, worded
 from oddtrick.rules.cards import PACK
 from oddtrick.rules.registry import GAMES
-from tests.support.claims import Facts, compiled, rank
+from tests.support.claims import Facts, assert_all_true, rank
 from tests.support.positions import hands, play, positions
 from tests.support.words import assert_well_worded
 
@@ -260,25 +259,17 @@ def pairs_in(name, deals, begin=lambda game: game):
 
 
 def test_what_a_contrast_says_of_two_cards_is_true_in_over_a_thousand_cases():
-    patterns = {compiled(claim): check for claim, check in CLAIMS.items()}
-    used = Counter()
     drawn = oddtrick.from_deal(
         "classic", hands("A2.2.. .A3.2. K3..3. .K4.4."), dealer="W", trumps="S"
     )
     rare = play(drawn, "SA D2 S3 D4"), "S2", "H2"
     others = (*pairs_in("german", 3), *pairs_in("minnesota", 2, played_low))
+    said = []
     for game, move, better in rare, (CALLED, "D2", "S2"), *pairs_in("classic", 10), *others:
         coach, facts = coach_for(game.view(game.turn)), Table(game, move, better)
         contrasts = contrasts_for(coach, move, better)
-        for text in filter(None, (each.find(coach, move, better) for each in contrasts)):
-            left = worded(text, "club").lower()
-            for pattern, check in patterns.items():
-                if found := pattern.search(left):
-                    assert check(facts, *map(facts.read, found.groups())), (found[0], text)
-                    left = left.replace(found[0], "")
-                    used[pattern] += 1
-            assert not re.sub(r"\b(so|and|the)\b|[ .,]", "", left), text
-    assert [each.pattern for each in patterns if each not in used] == []
+        said += [(facts, text) for each in contrasts if (text := each.find(coach, move, better))]
+    assert_all_true(CLAIMS, said)
 
 
 @pytest.mark.parametrize("name", GAMES)

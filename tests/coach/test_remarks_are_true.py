@@ -3,14 +3,10 @@
 Words that no pattern accounts for fail the test, and so does a pattern that is never met.
 """
 
-import re
-from collections import Counter
-
 import oddtrick
 from oddtrick.coach.coaches import coach_for
 from oddtrick.coach.reading import explain_card
-from oddtrick.coach.wording import worded
-from tests.support.claims import Facts, compiled, rank
+from tests.support.claims import Facts, assert_all_true, rank
 from tests.support.club_positions import south_after
 from tests.support.positions import hands, positions
 
@@ -168,20 +164,6 @@ SIGNALS = {
 }
 
 
-def assert_all_true(claims, said):
-    patterns = {compiled(claim): check for claim, check in claims.items()}
-    used = Counter()
-    for facts, text in said:
-        left = worded(text, "club").lower()
-        for pattern, check in patterns.items():
-            if found := pattern.search(left):
-                assert check(facts, *map(facts.read, found.groups())), (found[0], text)
-                left = left.replace(found[0], "")
-                used[pattern] += 1
-        assert not re.sub(r"\b(so|and|the)\b|[ .,:]", "", left), text
-    assert [each.pattern for each in patterns if each not in used] == []
-
-
 def turns(deals):
     starts = [oddtrick.new_game(seed=seed) for seed in range(deals)]
     for seed, start in enumerate([*starts, *ENDINGS]):
@@ -197,7 +179,7 @@ def test_what_the_coach_says_of_a_mistake_is_true():
         for move in game.legal_moves
         if (found := coach.mistake(move))
     ]
-    assert_all_true(MISTAKES, said)
+    assert_all_true(MISTAKES, said, marks=".,:")
 
 
 def test_what_the_coach_says_of_another_players_card_is_true():
@@ -207,7 +189,7 @@ def test_what_the_coach_says_of_another_players_card_is_true():
         if game.turn != "S"
         for card in game.legal_moves
     ]
-    assert_all_true(EXPLANATIONS, said)
+    assert_all_true(EXPLANATIONS, said, marks=".,:")
 
 
 def test_what_the_coach_says_of_partners_signals_is_true():
@@ -218,4 +200,4 @@ def test_what_the_coach_says_of_partners_signals_is_true():
         for card in game.legal_moves
         if (signal := coach_for(game.play(card).view("S")).signal(game.view("S")))
     ]
-    assert_all_true(SIGNALS, said)
+    assert_all_true(SIGNALS, said, marks=".,:")

@@ -3,6 +3,8 @@
 import re
 from collections import Counter
 
+from oddtrick.coach.wording import worded
+
 SUITS = {"spade": "S", "heart": "H", "diamond": "D", "club": "C"}
 SYMBOLS = dict(zip("♠♥♦♣", "SHDC", strict=True))
 PARTS = {
@@ -68,3 +70,18 @@ def highest(f, cards):
 
 def compiled(claim):
     return re.compile(re.sub("|".join(PARTS), lambda part: PARTS[part[0]], claim))
+
+
+def assert_all_true(claims, said, marks=".,"):
+    """`said` has facts and a text. Every word must belong to a claim, and every claim be used."""
+    patterns = {compiled(claim): check for claim, check in claims.items()}
+    used = Counter()
+    for facts, text in said:
+        left = worded(text, "club").lower()
+        for pattern, check in patterns.items():
+            if found := pattern.search(left):
+                assert check(facts, *map(facts.read, found.groups())), (found[0], text)
+                left = left.replace(found[0], "")
+                used[pattern] += 1
+        assert not re.sub(rf"\b(so|and|the)\b|[ {marks}]", "", left), text
+    assert [each.pattern for each in patterns if each not in used] == []

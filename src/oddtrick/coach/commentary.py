@@ -85,7 +85,7 @@ class Coach(Labels, ABC):
 
     def as_an_exception(self, advice: Advice, reason: str) -> str:
         """`club`'s reason, which says so where it departs from the first Tips."""
-        usual = self.first_tips_move
+        usual = self.first_tips.move
         if usual in self.equals_of(advice.move):
             return reason
         exception = f"the first Tips would {self.suggestion(usual)}, but this is an exception"
@@ -114,7 +114,7 @@ class Coach(Labels, ABC):
 
     def praise(self, move: Move) -> str:
         """For Hint's card, where the first Tips would have had another idea altogether."""
-        view, order, usual = self.view, self.view.order, self.first_tips_move
+        view, order, usual = self.view, self.view.order, self.first_tips.move
         if not is_card_play(self, move, usual) or self.advice.move not in self.equals_of(move):
             return ""
 
@@ -143,8 +143,8 @@ class Coach(Labels, ABC):
         return ClubBot().advise(self.view)
 
     @cached_property
-    def first_tips_move(self) -> Move:
-        return SteadyBot().advise(self.view).move
+    def first_tips(self) -> Advice:
+        return SteadyBot().advise(self.view)
 
     def equals_of(self, move: Move) -> tuple[Move, ...]:
         return next(run for run in equal_moves(self.view) if move in run)
@@ -152,7 +152,7 @@ class Coach(Labels, ABC):
     def is_hints(self, move: Move) -> bool:
         """Whether Hint, at either level, would make this move or its equal."""
         equals = self.equals_of(move)
-        return self.advice.move in equals or self.first_tips_move in equals
+        return self.advice.move in equals or self.first_tips.move in equals
 
     # At the start of a deal
 

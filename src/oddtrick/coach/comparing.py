@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from oddtrick.bots.advice import Advice
 from oddtrick.bots.counting import Count
-from oddtrick.bots.simple_bots import SteadyBot
 from oddtrick.coach.coaches import coach_of
 from oddtrick.coach.commentary import Coach
 from oddtrick.coach.contrasts import CONTRASTS
@@ -47,7 +46,7 @@ def _comparisons(coach: Coach, move: Move, better: Move) -> Iterator[Comparison]
 
 def quoted_rule(coach: Coach, move: Move, better: Move) -> str:
     """Hint's reason, or else that of the first Tips, if it sides with `better`."""
-    for who, advice in ("Hint", coach.advice), ("The first Tips", SteadyBot().advise(coach.view)):
+    for who, advice in ("Hint", coach.advice), ("The first Tips", coach.first_tips):
         if likeness := _likeness(coach, advice, move, better):
             return f"{who} would {likeness}: “{coach.reason(advice)}”"
     return ""

@@ -19,7 +19,7 @@ from tests.app.tables.test_onlookers import begun_with, played_at, tables_throug
 from tests.support.club_positions import south_after
 from tests.support.hidden_cards import cards_named, hidden_from, with_hidden_cards_redealt
 from tests.support.party import Party, as_sent
-from tests.support.positions import TWO_WINNERS, positions
+from tests.support.positions import TWO_WINNERS, hands, positions
 from tests.support.reviewed import NearExpert
 from tests.support.seated import Seated
 from tests.support.second_opinions import FORCE, FORCING, SLIP, beyond_hint
@@ -138,13 +138,9 @@ def play_hints(me, *, asking):
 
 
 def test_leading_a_winner_earns_no_praise():
-    held = "AK.AQ8652.T7.QT4 QJT9.KJT.AKQ.AKJ 876.974.J98.9875 5432.3.65432.632"
-    hands = {
-        seat: [s + r for s, ranks in zip("SHDC", hand.split("."), strict=True) for r in ranks]
-        for seat, hand in zip("SWNE", held.split(), strict=True)
-    }
-    coach = coach_for(oddtrick.from_deal("classic", hands, dealer="E", trumps="C").view("S"))
-    assert (coach.advice.move, coach.first_tips_move, coach.praise("SK")) == ("SK", "H6", "")
+    held = hands("AK.AQ8652.T7.QT4 QJT9.KJT.AKQ.AKJ 876.974.J98.9875 5432.3.65432.632", "SWNE")
+    coach = coach_for(oddtrick.from_deal("classic", held, dealer="E", trumps="C").view("S"))
+    assert (coach.advice.move, coach.first_tips.move, coach.praise("SK")) == ("SK", "H6", "")
 
 
 @pytest.mark.long

@@ -41,7 +41,7 @@ def praise(
 
     others = [estimates[run[-1]] for run in runs if card not in run]
     worse = [e for e in others if gap(e) >= max(LEAST_GAIN * swing, CLEAR * (e.error + own.error))]
-    tips = coach.first_tips_move
+    tips = coach.first_tips.move
     tempting = [each for each in worse if any({each.move, tips} <= set(run) for run in runs)]
     if not tempting and 2 * len(worse) < len(others):
         return None  # most cards would have done
