@@ -99,7 +99,8 @@ class Visitor:
 
     def arrive(self, deal, path, script, settings):
         profile = self.page.context
-        stored = {"settings": {"teach": "never", "speed": "fast", "opinions": False} | settings}
+        brisk = {"teach": "never", "speed": "fast", "opinions": False, "sound": False}
+        stored = {"settings": brisk | settings}
         if deal is not None:
             self.seat, game = self.home.seat(self.page, deal), deal.record()["game"]
             ticket = {"id": self.seat.id, "token": self.seat.token}

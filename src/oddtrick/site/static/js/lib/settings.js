@@ -12,7 +12,8 @@ const CHOICES = {
   hint: ["club", "steady"],
   fourColours: [false, true],
   largeCards: [false, true],
-  sound: [false, true],
+  sound: [true, false],
+  motion: [true, false],
   tracker: [false, true],
   extras: [false, true],
   keys: [true, false],
@@ -49,6 +50,10 @@ for (const name of /** @type {(keyof Settings)[]} */ (Object.keys(CHOICES))) {
 export const wordingShown = () =>
   document.querySelector("main")?.dataset.wording ?? settings.wording;
 
+/** The device's wish for less motion counts as much as the setting. */
+export const isMotionWanted = () =>
+  settings.motion && !matchMedia("(prefers-reduced-motion: reduce)").matches;
+
 /** @param {Record<string, unknown> | null} values */
 function apply(values) {
   current = withDefaults(values);
@@ -58,6 +63,7 @@ function apply(values) {
     cards: current.largeCards ? "large" : "usual",
     extras: current.extras,
     tracker: current.tracker,
+    motion: isMotionWanted(),
   });
   const wording = wordingShown();
   for (const pair of findAll("[data-plain]")) pair.textContent = pair.dataset[wording] ?? "";

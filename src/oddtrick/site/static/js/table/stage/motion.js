@@ -1,14 +1,12 @@
 /** Cards in flight. Nothing moves for a player who asked for reduced motion. */
 
 import { sleep } from "../../lib/page-lifetime.js";
-import { settings } from "../../lib/settings.js";
+import { isMotionWanted, settings } from "../../lib/settings.js";
 
 /** @type {Record<string, number>} */
 const TEMPO = { slow: 1.7, normal: 1, fast: 0.4 };
 const FLIGHT_MS = 340;
 const EASING = "cubic-bezier(.25,.8,.3,1)";
-
-const reduced = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 /**
  * A length of time at the player's chosen speed.
@@ -35,7 +33,7 @@ function shiftTo(element, place, scale) {
  * @param {{solid?: boolean, delay?: number}} [how] solid: it was a card in view all along
  */
 export function flyFrom(element, place, { solid = false, delay = 0 } = {}) {
-  if (reduced()) return;
+  if (!isMotionWanted()) return;
   const scale = solid ? place.width / element.getBoundingClientRect().width : 0.45;
   const start = { transform: shiftTo(element, place, scale), opacity: solid ? 1 : 0 };
   element.animate([start, { opacity: 1, offset: 0.3 }, { transform: "none" }], {
@@ -51,7 +49,7 @@ export function flyFrom(element, place, { solid = false, delay = 0 } = {}) {
  * @param {DOMRect} place
  */
 export async function flyTo(element, place) {
-  if (reduced()) return;
+  if (!isMotionWanted()) return;
   const end = { transform: shiftTo(element, place, 0.35), opacity: 0 };
   const duration = paced(FLIGHT_MS);
   element.animate([{ opacity: 1, offset: 0.7 }, end], {
@@ -69,7 +67,7 @@ export async function flyTo(element, place) {
  * @param {() => HTMLElement} makeScrap
  */
 export function shower(area, makeScrap) {
-  if (reduced()) return;
+  if (!isMotionWanted()) return;
   for (let count = 0; count < 44; count++) {
     const scrap = area.appendChild(makeScrap());
     scrap.style.left = `${Math.random() * 96}%`;
