@@ -71,7 +71,7 @@ def test_the_middle_the_status_and_the_scoreboard_follow_the_play(visit):
     me = visit(TRUMPED)
     me.my_turn()
     assert me.text("#play .middle") == "East started with hearts"
-    assert me.text("#play .status") == "Your turn. Play a heart: ♥J or ♥2."
+    assert me.text("#play .status") == "Your turn: play a heart."
     me.play("HJ")
     me.my_turn()
     expect(me["#play [data-seat=W] .fan > span"]).to_have_count(2)

@@ -1,7 +1,10 @@
 """The words on the table itself: the status line, the scoreboard and the seats."""
 
 from collections.abc import Callable, Iterable, Mapping
-from typing import ClassVar, NamedTuple
+from copy import copy
+from dataclasses import replace
+from functools import cached_property
+from typing import ClassVar, NamedTuple, Self
 
 from oddtrick.coach.speaker import Speaker, Voice
 from oddtrick.coach.wording import (
@@ -9,20 +12,28 @@ from oddtrick.coach.wording import (
     capital,
     face,
     figure,
-    listed,
     plural,
     sentences,
     singular,
     suit_label,
     the,
+    worded,
 )
 from oddtrick.rules.cards import NAME_TRUMPS, Card, Move, is_card
 from oddtrick.rules.deal import BIDDING, NAMING, PLAY
-from oddtrick.rules.seats import Seat, Seats
+from oddtrick.rules.seats import Seat, Seats, clockwise_from
 from oddtrick.rules.tricks import Play, Trick
 from oddtrick.rules.view import SeatView
 
 TRUMPS_PLAYED = "Trumps played"
+LONGEST_STATUS = 75  # what fits on a phone
+
+
+class Track(NamedTuple):
+    """How near the game is."""
+
+    length: int
+    marks: tuple[float, ...]  # one for each figure of its gauge, or one for the whole gauge
 
 
 class Gauge(NamedTuple):
@@ -31,6 +42,8 @@ class Gauge(NamedTuple):
     topic: str  # "trumps" or "score": which read-aloud key covers it
     label: str
     figures: tuple[tuple[str, str], ...]  # each a name, which may be empty, and its value
+    sides: tuple[int, ...] = ()  # whose each figure is, as `side_number` counts
+    track: Track | None = None
 
 
 class Pile(NamedTuple):
@@ -52,16 +65,24 @@ class Labels(Speaker):
     PHASES: ClassVar[Mapping[str, str]] = {BIDDING: "The bidding", NAMING: "Naming trumps"}
 
     def status(self) -> str:
-        """The turn, the playable cards and the last trick's winner."""
+        """The turn, what may be played and, if there is room, the last trick's winner."""
         view = self.view
         if view.turn is None:
             return sentences(f"the {self.what_ended()} is over")
         turn = self.prompt() if self.is_listener(view.turn) else f"{self.whose(view.turn)} turn"
         if not view.past_tricks:
             return sentences(turn)
-        return sentences(
-            turn, f"{self.name(view.past_tricks[-1].winner)} won the last {self.TRICK}"
-        )
+        winner = self.name(view.past_tricks[-1].winner)
+        both = sentences(turn, f"{winner} won the last {self.TRICK}")
+        return both if len(worded(both, "plain")) <= LONGEST_STATUS else sentences(turn)
+
+    def before_scoring(self) -> Self:
+        """As the table stands while a deal's last trick still lies on it."""
+        if not self.view.outcome:
+            return self
+        earlier = copy(self)
+        earlier.view = replace(self.view, outcome=None)
+        return earlier
 
     @property
     def match_over(self) -> bool:
@@ -80,7 +101,7 @@ class Labels(Speaker):
         if led is None:
             return f"Your turn{'' if view.plays else ' to [[start|lead]]'}: play any card"
         if view.order.of_suit(view.hand, led):
-            return f"Your turn. Play a {singular(led)}: {listed(map(face, view.legal_moves), 'or')}"
+            return f"Your turn: play a {singular(led)}"
         return f"Your turn. You have no {plural(led)}: play any card"
 
     def moment(self, before: SeatView) -> str:
@@ -131,6 +152,16 @@ class Labels(Speaker):
             return ""
         return "partner" if self.is_ours(seat) else "opponent"
 
+    def side_number(self, seat: Seat) -> int:
+        """0 for the view's own side, and the others clockwise from 1."""
+        return self._side_numbers[seat]
+
+    @cached_property
+    def _side_numbers(self) -> dict[Seat, int]:
+        view = self.view
+        sides = dict.fromkeys(map(view.side_of, clockwise_from(view.seat, view.seats)))
+        return {seat: number for number, side in enumerate(sides) for seat in side}
+
     def badges(self, seat: Seat) -> list[str]:
         """A word or two each, on the seat's plate: its bid, say."""
         view = self.view
@@ -154,13 +185,18 @@ class Labels(Speaker):
         return [self.tricks_gauge(), self.points_gauge(), *self.trump_gauges()]
 
     def tricks_gauge(self) -> Gauge:
-        figures = self.by_side(self.view.sides, self.view.tricks_of)
-        return Gauge("score", capital(f"{self.TRICK}s won"), figures)
+        return self.by_side(capital(f"{self.TRICK}s won"), self.view.sides, self.view.tricks_of)
+
+    @property
+    def target(self) -> int | None:
+        """The points that win a game."""
+        target: int | None = self.view.options.get("target_score")
+        return target
 
     def points_gauge(self) -> Gauge:
-        view, target = self.view, self.view.options.get("target_score")
-        figures = self.by_side(self.rules.scoring_sides, lambda side: view.scores[side[0]])
-        return Gauge("score", f"Points, to {target}" if target else "Points", figures)
+        scores, target = self.view.scores, self.target
+        label = f"Points, to {target}" if target else "Points"
+        return self.by_side(label, self.rules.scoring_sides, lambda side: scores[side[0]], target)
 
     def trump_gauges(self) -> list[Gauge]:
         view = self.view
@@ -178,7 +214,26 @@ class Labels(Speaker):
         return self.points_gauge().figures
 
     def by_side(
-        self, sides: Iterable[Seats], value: Callable[[Seats], float]
-    ) -> tuple[tuple[str, str], ...]:
-        ours_first = sorted(sides, key=lambda side: self.view.seat not in side)
-        return tuple([(self.side_label(side), figure(value(side))) for side in ours_first])
+        self,
+        label: str,
+        sides: Iterable[Seats],
+        value: Callable[[Seats], float],
+        target: int | None = None,
+    ) -> Gauge:
+        """A figure for each side, and their track if they are a race to `target`."""
+        sides = self.ours_first(sides)
+        marks = tuple(map(value, sides))
+        figures = tuple(zip(map(self.side_label, sides), map(figure, marks), strict=True))
+        numbers = tuple([self.side_number(side[0]) for side in sides])
+        return Gauge("score", label, figures, numbers, Track(target, marks) if target else None)
+
+    def with_aim(self, gauge: Gauge, bidder: Seat, aim: int) -> Gauge:
+        """The tricks of the bidder's side as 3/5."""
+        figures = tuple(
+            (name, f"{value}/{aim}" if side == self.side_number(bidder) else value)
+            for (name, value), side in zip(gauge.figures, gauge.sides, strict=True)
+        )
+        return gauge._replace(figures=figures)
+
+    def ours_first(self, sides: Iterable[Seats]) -> list[Seats]:
+        return sorted(sides, key=lambda side: self.view.seat not in side)

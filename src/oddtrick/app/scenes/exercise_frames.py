@@ -5,7 +5,7 @@ from typing import Literal, TypeAlias
 from msgspec import UNSET, Struct, UnsetType
 from msgspec.structs import replace
 
-from oddtrick.app.scenes.scene import ChoiceButton, Scene, ScoreCell, scene
+from oddtrick.app.scenes.scene import ChoiceButton, Scene, scene, score_cell
 from oddtrick.coach.commentary import Coach
 from oddtrick.coach.wording import capital, face, sentences
 from oddtrick.rules.cards import Card, Move
@@ -136,7 +136,7 @@ class FrameBuilder:
         coach = exercise.coach(game)
         hands = {s: game.view(s).hand for s in exercise.open_seats if s != exercise.seat}
         shown = scene(coach, {}, held=self._held, open_hands=hands)
-        gauges = exercise.scoreboard(coach)
+        gauges = exercise.scoreboard(coach.before_scoring() if self._held else coach)
         if question and question.unaided:
             gauges = [gauge for gauge in gauges if gauge not in coach.trump_gauges()[1:]]
             for seat in shown.seats:
@@ -151,7 +151,7 @@ class FrameBuilder:
             my_turn=question is not None,
             status=_status(question, shown),
             choices=[ChoiceButton(label, label, note="", group="") for label in labels],
-            scoreboard=[ScoreCell(*gauge) for gauge in gauges],
+            scoreboard=list(map(score_cell, gauges)),
             past_tricks=[_in_words(coach, trick) for trick in coach.view.past_tricks],
             can_play_out=False,
             tracker=[],

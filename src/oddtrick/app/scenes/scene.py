@@ -12,7 +12,7 @@ from msgspec import UNSET, Struct, UnsetType
 from oddtrick.app.levels import label
 from oddtrick.bots.claims import result_is_certain
 from oddtrick.coach.commentary import Coach
-from oddtrick.coach.labels import TRUMPS_PLAYED
+from oddtrick.coach.labels import TRUMPS_PLAYED, Gauge
 from oddtrick.coach.speaker import seat_name
 from oddtrick.coach.wording import sentences
 from oddtrick.rules.cards import Card, Cards, Move, Suit, is_card
@@ -42,6 +42,7 @@ class PlayedCard(Struct):
 
 class SceneSeat(Struct):
     seat: Seat
+    side: int  # 0 for the viewer's, and the others clockwise from 1
     name: str
     role: str
     badges: list[str]
@@ -64,10 +65,19 @@ class ChoiceButton(Struct):
     group: str
 
 
+class ScoreTrack(Struct):
+    """How near the game is. A mark may lie beyond either end."""
+
+    length: int
+    marks: list[float]  # one for each figure of its cell, or one for the whole cell
+
+
 class ScoreCell(Struct):
     topic: str
     label: str
     figures: tuple[tuple[str, str], ...]
+    sides: list[int]  # whose each figure is; empty if they are nobody's
+    track: ScoreTrack | None
 
 
 class CardPile(Struct):
@@ -168,15 +178,17 @@ def scene(
     plays = shown.plays if shown else view.plays
     turn = None if held else view.turn
     my_turn = coach.is_listener(turn)
-    gauges = (gauge for gauge in coach.scoreboard() if tracked or gauge.label != TRUMPS_PLAYED)
+    scorer = coach.before_scoring() if held else coach
+    gauges = (gauge for gauge in scorer.scoreboard() if tracked or gauge.label != TRUMPS_PLAYED)
     return Scene(
         seats=[
             SceneSeat(
                 seat=seat,
+                side=coach.side_number(seat),
                 name="You" if coach.is_listener(seat) else seat_name(seat),
                 role=coach.role(seat),
-                badges=coach.badges(seat),
-                out=coach.is_out(seat),
+                badges=scorer.badges(seat),
+                out=scorer.is_out(seat),
                 cards=view.hand_sizes[seat],
                 tricks=view.tricks[seat],
                 dealer=seat == view.dealer,
@@ -200,12 +212,17 @@ def scene(
         winner=shown.winner if shown else None,
         middle=coach.middle(plays),
         status=sentences(coach.trick_won(shown)) if shown else coach.status(),
-        scoreboard=[ScoreCell(*gauge) for gauge in gauges],
+        scoreboard=list(map(score_cell, gauges)),
         piles=[CardPile(*pile) for pile in coach.piles()],
         last_trick=LastTrick(_played(last.plays), last.winner) if last else None,
         tracker=_tracker(view) if tracked else [],
         result=None if held else _result(coach),
     )
+
+
+def score_cell(gauge: Gauge) -> ScoreCell:
+    track = ScoreTrack(gauge.track.length, list(gauge.track.marks)) if gauge.track else None
+    return ScoreCell(gauge.topic, gauge.label, gauge.figures, list(gauge.sides), track)
 
 
 def _played(plays: tuple[Play, ...]) -> list[PlayedCard]:

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from oddtrick.app.deal_codes import DealRequest, read_code, write_code
-from oddtrick.app.scenes.scene import ScoreCell
+from oddtrick.app.scenes.scene import ScoreCell, score_cell
 from oddtrick.app.study.deals.diagram import (
     DiagramHand,
     DiagramTrick,
@@ -77,7 +77,7 @@ def show_deal(body: SheetRequest) -> DealSheet:
         turn_up=at_first.view.turn_up,
         undealt=layout.get("stock", []),
         gauges=[
-            ScoreCell(*each) for each in coach.scoreboard() if under_way and each.topic == "score"
+            score_cell(each) for each in coach.scoreboard() if under_way and each.topic == "score"
         ],
         rules=coach.LISTING.in_force(game.options),
         calls=describe_calls(positions),

@@ -146,12 +146,10 @@ class BidLabels(Labels):
         return []
 
     def tricks_gauge(self) -> Gauge:
-        view = self.view
-        figures = []
-        for side in sorted(view.sides, key=lambda side: view.seat not in side):
-            aim = f"/{self.needed}" if view.phase != BIDDING and self.bidder in side else ""
-            figures.append((self.side_label(side), f"{self.books(side)}{aim}"))
-        return Gauge("score", "Books", tuple(figures))
+        gauge = self.by_side("Books", self.view.sides, self.books)
+        return (
+            gauge if self.view.phase == BIDDING else self.with_aim(gauge, self.bidder, self.needed)
+        )
 
     def trump_gauges(self) -> list[Gauge]:
         trumps, *others = super().trump_gauges()

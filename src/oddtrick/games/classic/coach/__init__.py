@@ -138,8 +138,7 @@ class ClassicCoach(Coach):
         gauges = super().scoreboard()
         if self.view.options["rubber"]:
             games = self.view.standing.counters["games"]
-            figures = self.by_side(self.view.sides, lambda side: games[side[0]])
-            gauges.insert(2, Gauge("score", "Games", figures))
+            gauges.insert(2, self.by_side("Games", self.view.sides, lambda side: games[side[0]]))
         return gauges
 
     def _gained(self, counter: str, side: Seats) -> int:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from oddtrick.coach.labels import Gauge
+from oddtrick.coach.labels import Gauge, Track
 from oddtrick.coach.wording import TRICK, sentences
 from oddtrick.games.classic.coach import LISTING, ClassicCoach
 from oddtrick.rules.seats import Seat
@@ -58,8 +58,13 @@ class DriveCoach(ClassicCoach):
     def _total(self) -> int:
         return self._drive.total + self.view.tricks_of(self._ours)
 
+    def scoreboard(self) -> list[Gauge]:
+        hand, hands = self._drive.hand, self._drive.hands
+        gauge = Gauge("score", "Hand", (("", f"{hand}/{hands}"),), track=Track(hands, (hand,)))
+        return [gauge, *super().scoreboard()]
+
     def points_gauge(self) -> Gauge:
-        return Gauge("score", "Your total", (("", str(self._total)),))
+        return Gauge("score", "Your total", (("", str(self._total)),), sides=(0,))
 
     def sheet_figures(self) -> tuple[tuple[str, str], ...]:
         return (("Your total", str(self._total)),)

@@ -71,6 +71,10 @@ class GermanCoach(Coach):
         return len(view.past_tricks) + to_come - self._unscored
 
     @property
+    def _to_win(self) -> int:
+        return self._at_stake // 2 + 1
+
+    @property
     def counted_trick(self) -> str:
         return f"scoring {TRICK}" if self._unscored else TRICK
 
@@ -112,22 +116,23 @@ class GermanCoach(Coach):
         ]
 
     def scoreboard(self) -> list[Gauge]:
-        points = [self.points_gauge()] if self.view.options["match_target"] else []
+        points = [self.points_gauge()] if self.target else []
         return [self.tricks_gauge(), *points, *self.trump_gauges()]
 
     def tricks_gauge(self) -> Gauge:
         label = f"Scoring {TRICK}s" if self._unscored else capital(f"{TRICK}s won")
-        return Gauge("score", label, self.by_side(self.view.sides, lambda s: self._scored(s[0])))
+        to_win = None if self.target else self._to_win
+        return self.by_side(label, self.view.sides, self.tricks_counted, to_win)
 
-    def points_gauge(self) -> Gauge:
-        gauge, target = super().points_gauge(), self.view.options["match_target"]
-        return gauge._replace(label=f"Points, to {target}") if target else gauge
+    @property
+    def target(self) -> int | None:
+        target: int | None = self.view.options["match_target"]
+        return target
 
     # At the start of a deal
 
     def goal(self) -> str:
-        target, scoring = self.view.options["match_target"], self._scoring_tricks()
-        needed = self._at_stake // 2 + 1
+        target, scoring, needed = self.target, self._scoring_tricks(), self._to_win
         share = {1: "", 2: "both of "}.get(self._at_stake, f"{needed} of ")
         aim = f"win {share}{scoring} to win the game"
         if target:
@@ -200,7 +205,7 @@ class GermanCoach(Coach):
             return ""
         ours = self._scored(view.seat)
         behind = self._scored(opponent(self)) - ours
-        needed, left = self._at_stake // 2 + 1 - ours, len(view.hand)
+        needed, left = self._to_win - ours, len(view.hand)
         if behind < WELL_BEHIND or needed > left:
             return ""
         share = "all" if needed == left else f"{needed} of"
@@ -218,7 +223,7 @@ class GermanCoach(Coach):
         return f"{self.name(us)} took {self._scored(us)} and {self.name(them)} {self._scored(them)}"
 
     def reckoning(self, outcome: Outcome) -> str:
-        target = self.view.options["match_target"]
+        target = self.target
         took = f"of {self._scoring_tricks()}, {self._took()}"
         if target:
             level = not outcome.winners and max(self.view.scores.values()) >= target

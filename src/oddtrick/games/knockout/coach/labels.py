@@ -1,6 +1,6 @@
 """The words on a Knockout table, which must fit up to seven seats on a phone."""
 
-from oddtrick.coach.labels import Gauge, Labels, MoveButton, Pile
+from oddtrick.coach.labels import Gauge, Labels, MoveButton, Pile, Track
 from oddtrick.coach.wording import capital, face, listed, sentences, suit_label, the
 from oddtrick.games.knockout.rules import BLIND_DOG, DOG, KNOCK, PLAY_BLIND, Field
 from oddtrick.rules.cards import NAME_TRUMPS, Move
@@ -77,8 +77,7 @@ class KnockoutLabels(Labels):
         if seat in self._knocked():
             return [*badges, "knocked"]
         if view.past_tricks:
-            won = view.tricks[seat]
-            return badges if dog and not won else [*badges, f"won {won}"]
+            return badges
         # Only the draw that settled it: a card from an earlier one might look like the winner.
         if view.cuts and (card := dict(view.cuts[-1]).get(seat)):
             badges.append(f"{'recut' if len(view.cuts) > 1 else 'cut'} {face(card)}")
@@ -105,12 +104,12 @@ class KnockoutLabels(Labels):
 
         if self.is_listener(view.seat):
             won = view.tricks[view.seat] if view.seat in self.field.players else "out"
-            tricks = gauge(f"{capital(self.your)} {self.TRICK}s", won)
+            tricks = gauge(f"{capital(self.your)} {self.TRICK}s", won)._replace(sides=(0,))
         else:
             tricks = gauge(capital(f"{self.TRICK}s done"), len(view.past_tricks))
+        done = view.opening.deals  # and each deal to come has a card fewer, down to one
         return [
-            gauge("Deal", view.opening.deals + 1),
-            gauge("Cards", self.field.size),
+            gauge("Deal", done + 1)._replace(track=Track(done + self.field.size, (done + 1,))),
             tricks,
             gauge("Players left", sum(not self.is_out(seat) for seat in view.seats)),
             self.trump_gauges()[0],

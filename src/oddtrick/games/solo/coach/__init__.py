@@ -4,7 +4,7 @@ from oddtrick.bots.advice import Advice
 from oddtrick.bots.ducking import Duck
 from oddtrick.coach.commentary import Coach, Remark
 from oddtrick.coach.duck_reasons import explain_duck
-from oddtrick.coach.labels import Gauge, MoveButton, Pile
+from oddtrick.coach.labels import Gauge, MoveButton, Pile, Track
 from oddtrick.coach.speaker import Voice
 from oddtrick.coach.wording import (
     TRICK,
@@ -107,14 +107,16 @@ class SoloCoach(Coach):
         if bid is None:
             left = max(view.hand_sizes.values())
             return Gauge("score", capital(f"{TRICK}s left"), (("", str(left)),))
-        label = capital(f"{TRICK}s (bid: {CONTRACTS[bid].tricks})")
-        return super().tricks_gauge()._replace(label=label)
+        gauge = super().tricks_gauge()
+        if bid in MISERES:
+            return gauge
+        return self.with_aim(gauge, self.auction.declarers[0], CONTRACTS[bid].tricks)
 
     def points_gauge(self) -> Gauge:
-        view = self.view
+        view, deals = self.view, self.view.options["deals"]
         number = view.opening.counters["played"][view.seat] + 1
-        label = f"Points, deal {number} of {view.options['deals']}"
-        return super().points_gauge()._replace(label=label)
+        track = Track(deals, (view.standing.counters["played"][view.seat],))
+        return super().points_gauge()._replace(label=f"Points, deal {number}/{deals}", track=track)
 
     # The auction
 
