@@ -102,3 +102,14 @@ def test_no_style_or_script_finds_a_link_by_an_address_that_is_rewritten(folder)
     assert len(sources) > 100
     by_address = re.compile(r"""\[href\^?=["']/""")
     assert [file.name for file in sources if by_address.search(file.read_text("utf-8"))] == []
+
+
+def test_every_picture_that_a_style_names_is_a_file_under_the_sub_path(folder):
+    pictures = {
+        urljoin(SUB_PATH + sheet.relative_to(folder).as_posix(), address)
+        for sheet in folder.rglob("*.css")
+        for address in re.findall(r'url\("?([^"#)]+)', sheet.read_text("utf-8"))
+    }
+    files = {SUB_PATH + file.relative_to(folder).as_posix() for file in folder.rglob("*.svg")}
+    assert f"{SUB_PATH}static/art/characters/owl.svg" in pictures
+    assert pictures <= files
