@@ -4,11 +4,19 @@ from oddtrick.app.decoding import convert
 from oddtrick.app.drives.changes import DriveChange, MoveRoomOn
 from oddtrick.app.drives.new_drive import NewDrive, new_drive
 from oddtrick.app.drives.scores import DriveScore, score_event
+from oddtrick.drive.people import LONGEST_TEXT
 from tests.support.seated import Seated
 
 
 def numbered(count):
     return [f"P{number}" for number in range(1, count + 1)]
+
+
+def long_names(count):
+    """As long as a name may be, and every fourth without a space."""
+    name = "Wilhelmina Montgomery-Featherstonehaugh of Woolloomooloo Manor"
+    names = [f"{number} {name}" for number in range(1, count + 1)]
+    return [(n if at % 4 else n.replace(" ", "w"))[:LONGEST_TEXT] for at, n in enumerate(names)]
 
 
 class StoredDrive:

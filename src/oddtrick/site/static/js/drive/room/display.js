@@ -42,6 +42,7 @@ export function start(signal) {
     write("#title", view.title);
     drawHandAndTrumps(view);
     drawLines("#notes", notes(view));
+    find("#notes").style.setProperty("--letters", String(find("#notes").textContent.length || 1));
     leaders.show(leaderPanels(view), view.hand);
     panels.show(mainPanels(view), view.hand);
     drawHold();
