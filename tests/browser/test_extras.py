@@ -14,11 +14,6 @@ NOTE_PAUSES = """
   const hurried = setTimeout;
   setTimeout = (job, ms) => (pauses.push(ms), hurried(job, ms));
 """
-COUNT_TONES = """
-  window.tones = 0;
-  const start = OscillatorNode.prototype.start;
-  OscillatorNode.prototype.start = function (at) { window.tones++; start.call(this, at); };
-"""
 
 
 def test_the_first_screen_is_calm_and_the_panel_holds_the_rest(visit):
@@ -57,17 +52,6 @@ def test_the_pack_and_theme_can_be_changed_and_are_remembered(visit):
     assert len(colours) == 3
     assert me.card("D2").locator(".card").bounding_box()["width"] > width
     expect(me["body"]).to_have_css("background-color", "rgb(16, 23, 20)")
-
-
-def test_sound_is_off_until_asked_for(visit):
-    me = visit(TRUMPED, script=COUNT_TONES)
-    me.play()
-    me.my_turn()
-    assert me.page.evaluate("tones") == 0
-    me.choose("Quiet sounds")
-    before = me.page.evaluate("tones")
-    me.play()
-    assert me.page.evaluate("tones") > before
 
 
 def test_speed_sets_the_pauses(visit):

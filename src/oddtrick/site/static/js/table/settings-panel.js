@@ -19,7 +19,7 @@ export function startSettingsPanel(signal) {
     }, signal);
     control.addEventListener("change", () => {
       changeSetting(control.name, isSwitch ? control.checked : control.value);
-      if (control.name === "sound") sound("trick");
+      if (control.name === "sound") sound("card");
     });
   }
 

@@ -147,7 +147,7 @@ export class ExerciseScreen {
     this.scene = scene;
     if (asks) this.setting = text;
     if (announcement) announce(announcement);
-    if (kind === "move") sound(scene.winner ? "trick" : "card");
+    if (kind === "move") sound("card");
     if (kind === "move" && scene.winner) announce(scene.status);
     if (scene.result) announce(`${scene.result.headline}. ${scene.result.text}`);
   }

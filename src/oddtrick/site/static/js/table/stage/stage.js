@@ -72,7 +72,7 @@ export class Stage {
   #playEffects(frame, scene) {
     const dealer = scene.seats.find((seat) => seat.dealer);
     if (frame.kind === "deal" && dealer) this.hand.dealFrom(this.board.seatPlace(dealer.seat));
-    if (frame.kind === "move") sound(scene.winner ? "trick" : "card");
+    if (frame.kind === "move") sound("card");
     if (frame.kind === "result" && scene.result?.won) {
       sound("win");
       if (scene.result.match_over) this.board.celebrate();
