@@ -45,7 +45,7 @@ def next_release(site, folder):
 
 
 def follow(me, name, title):
-    me[".foot"].get_by_role("link", name=name, exact=True).click()
+    me["#menu"].get_by_role("link", name=name, exact=True).click()
     expect(me.page).to_have_title(re.compile(title))
 
 

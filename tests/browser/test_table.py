@@ -252,8 +252,9 @@ def test_the_page_introduces_itself_and_points_to_the_rules(visit):
         "mistakes",
     ):
         expect(me["#panel-rules h3:visible"].filter(has_text=words)).to_be_visible()
-    for name in ("Full rules", "All games", "Privacy"):
-        expect(me["footer"].get_by_role("link", name=name)).to_be_visible()
+    for name in ("Guide", "Games"):
+        expect(me["#menu"].get_by_role("link", name=name)).to_be_visible()
+    expect(me["footer"].get_by_role("link", name="Privacy")).to_be_visible()
 
 
 def test_without_javascript_the_page_says_so_and_links_to_the_rules(visit):

@@ -72,7 +72,7 @@ def test_a_game_that_another_replaces_is_listed_until_it_is_over(visit):
     me.button("Deal the cards").click()
     expect(me["#hand button"]).to_have_count(13)
     me.play()
-    link(me, "Unfinished games").click()
+    me.go_to("/unfinished")
     expect(me[NAMES]).to_have_text(["Your game: Classic whist"] * 2)
     me["#unfinished a"].last.click()
     assert set(me.cards()) == set(me.seat.state["hand"])

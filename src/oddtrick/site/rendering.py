@@ -9,6 +9,7 @@ from oddtrick.app.routing import Document
 from oddtrick.coach.wording import WORDINGS, worded
 from oddtrick.site import network_advice
 from oddtrick.site.markup import enrich, wording_attributes
+from oddtrick.site.menu import PLACES, place_of
 from oddtrick.site.syllabus import syllabus
 
 _templates = jinja2.Environment(
@@ -19,7 +20,7 @@ _templates = jinja2.Environment(
     lstrip_blocks=True,
 )
 _templates.filters.update(enrich=enrich, worded=worded, wording_attributes=wording_attributes)
-_templates.globals.update(advice=network_advice, syllabus=syllabus)
+_templates.globals.update(advice=network_advice, places=PLACES, syllabus=syllabus)
 
 
 class Renderer(Protocol):
@@ -35,4 +36,5 @@ Render = Annotated[Renderer, renderer]
 
 
 def _render(template: str, status: int = 200, /, **values: object) -> Document:
-    return Document(_templates.get_template(template).render(values).encode(), "text/html", status)
+    html = _templates.get_template(template).render(values, current_place=place_of(template))
+    return Document(html.encode(), "text/html", status)

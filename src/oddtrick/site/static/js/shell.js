@@ -7,6 +7,7 @@
  */
 
 import { fillInDriveLinks } from "./lib/addresses.js";
+import { closeMenuOnLeaving } from "./lib/menu.js";
 import { runPages } from "./lib/navigation.js";
 import { applySettings } from "./lib/settings.js";
 import { downloadApiLinks } from "./transport/api.js";
@@ -30,6 +31,7 @@ function startPage(modules, signal) {
   applySettings(signal);
   fillInDriveLinks();
   downloadApiLinks(signal);
+  closeMenuOnLeaving(signal);
   addEventListener("invalid", unfoldField, { capture: true, signal });
   for (const { start } of modules) {
     try {

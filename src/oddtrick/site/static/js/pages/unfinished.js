@@ -58,7 +58,7 @@ function row(game, removable) {
     {},
     make("h2", {}, nameOf(game)),
     make("p", { class: "facts" }, facts),
-    make("p", { class: "tile-links" }, link, removable && button),
+    make("p", { class: "button-row" }, link, removable && button),
   );
 }
 
