@@ -35,7 +35,7 @@ RECORD = """async ({ sound }, names) => {
   const samples = (await tape.startRendering()).getChannelData(0);
   return names.map((_, n) => samples.slice(2 * rate * n, 2 * rate * (n + 1)));
 }"""
-PEAKS_AND_SECONDS = f"""async (module, names) => (await ({RECORD})(module, names)).map((samples) => [
+PEAKS_AND_SECONDS = f"""async (lib, names) => (await ({RECORD})(lib, names)).map((samples) => [
   samples.reduce((peak, sample) => Math.max(peak, Math.abs(sample)), 0),
   samples.findLastIndex((sample) => Math.abs(sample) > 0.001) / 44100,
 ])"""
