@@ -38,13 +38,15 @@ def released(module: str) -> ModuleType:
     return import_module(f"{PACKAGE}.{module}")
 
 
+def write_source(commit: str, folder: str) -> None:
+    archive = subprocess.check_output(["git", "archive", f"{commit}:src"], cwd=ROOT)
+    with tarfile.open(fileobj=io.BytesIO(archive)) as tar:
+        tar.extractall(folder, filter="data")
+
+
 def _unpack() -> None:
-    archive = subprocess.check_output(["git", "archive", f"{COMMIT}:src"], cwd=ROOT)
-    with (
-        TemporaryDirectory(dir=FOLDER) as scratch,
-        tarfile.open(fileobj=io.BytesIO(archive)) as tar,
-    ):
-        tar.extractall(scratch, filter="data")
+    with TemporaryDirectory(dir=FOLDER) as scratch:
+        write_source(COMMIT, scratch)
         for file in Path(scratch).rglob("*.py"):
             file.write_text(re.sub(r"\boddtrick\b", PACKAGE, file.read_text("utf-8")), "utf-8")
         Path(scratch, "oddtrick").rename(FOLDER / PACKAGE)

@@ -43,13 +43,20 @@ Server(app, lambda: print(address, flush=True)).run([listener])
 
 
 @contextmanager
-def started(empty: bool) -> Iterator[tuple[httpx2.Client, float, psutil.Process]]:
-    """A client, the seconds from the command to its first page, and the process."""
+def started(
+    empty: bool, source: str | None = None
+) -> Iterator[tuple[httpx2.Client, float, psutil.Process]]:
+    """A client, the seconds from the command to its first page, and the process.
+
+    `source` is a folder that holds another version of the package, which is run in place of ours.
+    """
     with tempfile.TemporaryDirectory() as folder, httpx2.Client() as client:
         ours = ["-m", "oddtrick", "--no-browser", "--port", "0", "--db", f"{folder}/whist.db"]
         command = [sys.executable, *(["-c", EMPTY_APP] if empty else ours)]
         start = time.perf_counter()
-        with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8") as process:
+        with subprocess.Popen(
+            command, cwd=source, stdout=subprocess.PIPE, encoding="utf-8"
+        ) as process:
             try:
                 client.base_url = process.stdout.readline().split()[-1]
                 client.get("/").raise_for_status()
