@@ -34,7 +34,7 @@ from oddtrick.coach.wording import (
 )
 from oddtrick.rules.base import BOOK
 from oddtrick.rules.cards import NAME_TRUMPS, Card, Move, is_card
-from oddtrick.rules.seats import Seats
+from oddtrick.rules.seats import Seat, Seats
 from oddtrick.rules.standing import Outcome
 from oddtrick.rules.tricks import Trick
 from oddtrick.rules.view import SeatView
@@ -52,6 +52,13 @@ class Remark(NamedTuple):
     # the first few, and play pauses on "news" and "signal" so that they can be read.
     kind: str
     text: str
+
+
+class Decider(NamedTuple):
+    """The trick that settled a deal for a side."""
+
+    trick: Trick
+    did: str  # "made the bid"
 
 
 class Coach(Labels, ABC):
@@ -285,6 +292,18 @@ class Coach(Labels, ABC):
     def tricks_played_for(self) -> tuple[Trick, ...]:
         """The tricks that the player wanted, and so the ones that their totals count."""
         return self.view.past_tricks
+
+    def shuns_tricks(self, seat: Seat) -> bool:
+        """Whether the seat played this deal to lose them."""
+        return False
+
+    def decider(self, side: Seats) -> Decider | None:
+        return self.trick_that("won the deal", side, BOOK + 1)
+
+    def trick_that(self, did: str, side: Seats, needed: int) -> Decider | None:
+        """The one with which a side had as many as it needed, if it ever had."""
+        won = [trick for trick in self.tricks_played_for() if trick.winner in side]
+        return Decider(won[needed - 1], did) if 0 < needed <= len(won) else None
 
     def tricks_counted(self, side: Seats) -> int:
         """The tricks so far that bear on a side's result."""

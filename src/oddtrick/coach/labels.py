@@ -46,6 +46,26 @@ class Gauge(NamedTuple):
     track: Track | None = None
 
 
+class ScoreMove(NamedTuple):
+    """One side's figure, before a deal and after it."""
+
+    seats: Seats
+    before: float
+    after: float
+    note: str = ""
+
+    @classmethod
+    def in_points(cls, seats: Seats, before: float, after: float) -> Self:
+        change = after - before
+        return cls(seats, before, after, "+" * (change > 0) + figure(change) if change else "")
+
+
+class ScoreMoves(NamedTuple):
+    label: str
+    length: int | None  # the figure that wins the game, if one does
+    moves: list[ScoreMove]
+
+
 class Pile(NamedTuple):
     """Cards that lie on the table, outside any trick."""
 
@@ -208,6 +228,13 @@ class Labels(Speaker):
             Gauge("trumps", "Trumps", (("", suit_label(view.trumps)),)),
             Gauge("trumps", TRUMPS_PLAYED, (("", f"{played} of {in_pack}"),)),
         ]
+
+    def score_moves(self) -> ScoreMoves:
+        """What the finished deal did to the score."""
+        before, after = self.view.opening.scores, self.view.scores
+        sides = self.ours_first(self.rules.scoring_sides)
+        moves = [ScoreMove.in_points(side, before[side[0]], after[side[0]]) for side in sides]
+        return ScoreMoves(self.points_gauge().label, self.target, moves)
 
     def sheet_figures(self) -> tuple[tuple[str, str], ...]:
         """This deal's columns on the score sheet."""

@@ -32,6 +32,12 @@ def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def uncapitalised(text: str) -> str:
+    if pair := ALTERNATIVES.match(text):
+        return f"[[{uncapitalised(pair[1])}|{uncapitalised(pair[2])}]]{text[pair.end() :]}"
+    return text[:1].lower() + text[1:]
+
+
 def sentences(*parts: str) -> str:
     """The parts that are not empty, each with a capital and a full stop."""
     return " ".join(capital(p) + ("" if p[-1] in ".!?”" else ".") for p in parts if p)

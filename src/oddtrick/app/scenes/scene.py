@@ -3,16 +3,18 @@
 Any text may hold `[[plain|club]]` wordings.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import Literal, TypeAlias
 
 from msgspec import UNSET, Struct, UnsetType
 
 from oddtrick.app.levels import label
+from oddtrick.app.scenes.result import DealResult, deal_result
 from oddtrick.bots.claims import result_is_certain
 from oddtrick.coach.commentary import Coach
 from oddtrick.coach.labels import TRUMPS_PLAYED, Gauge
+from oddtrick.coach.moments import Moment
 from oddtrick.coach.speaker import seat_name
 from oddtrick.coach.wording import sentences
 from oddtrick.rules.cards import Card, Cards, Move, Suit, is_card
@@ -96,14 +98,6 @@ class TrackedSuit(Struct):
     unseen: int
 
 
-class DealResult(Struct):
-    headline: str
-    text: str
-    won: bool
-    next_step: str
-    match_over: bool
-
-
 class Scene(Struct):
     seats: list[SceneSeat]  # clockwise, from the viewer's own
     hand: list[HandCard]
@@ -167,6 +161,7 @@ def scene(
     open_hands: Mapping[Seat, Cards] = {},
     shared: bool = False,
     tracked: bool = True,
+    moments: Sequence[Moment] | None = None,
 ) -> Scene:
     """The table now or, if `held`, with the trick just finished still lying on it.
 
@@ -216,7 +211,7 @@ def scene(
         piles=[CardPile(*pile) for pile in coach.piles()],
         last_trick=LastTrick(_played(last.plays), last.winner) if last else None,
         tracker=_tracker(view) if tracked else [],
-        result=None if held else _result(coach),
+        result=None if held else deal_result(coach, moments),
     )
 
 
@@ -263,20 +258,3 @@ def _tracker(view: SeatView) -> list[TrackedSuit]:
 @lru_cache(64)  # at a move, every seat's scene asks the same
 def _by_suit(order: CardOrder, cards: frozenset[Card]) -> tuple[Cards, ...]:
     return tuple(order.sorted(order.of_suit(cards, suit)) for suit in FAN)
-
-
-def _result(coach: Coach) -> DealResult | None:
-    outcome = coach.view.outcome
-    if not outcome:
-        return None
-    # A game of a rubber can be won on honours, by the side that lost the deal.
-    won = coach.game_result(outcome)
-    if won is None:
-        won = coach.view.seat in outcome.won_by
-    return DealResult(
-        headline=coach.headline(outcome).rstrip("."),
-        text=coach.reckoning(outcome),
-        won=won and coach.is_listener(coach.view.seat),
-        next_step=coach.next_step(outcome),
-        match_over=coach.match_over,
-    )

@@ -19,6 +19,7 @@ from oddtrick.coach.commentary import Coach, Mistake, Remark
 from oddtrick.coach.comparing import UNEXPLAINED, compare
 from oddtrick.coach.estimates import approved_moves
 from oddtrick.coach.mistakes import is_card_play
+from oddtrick.coach.moments import Moment, best_fact, praised, to_learn
 from oddtrick.coach.reading import explain_card
 from oddtrick.coach.wording import capital, face, sentences, the
 from oddtrick.rules.cards import Card
@@ -73,8 +74,8 @@ def word_on_move(viewer: Viewer, access: SeatAccess, step: TableStep, coach: Coa
     earlier = (each for each in access.own_moves if each.version < step.version)
     if not (praise := _praise(access, step, coach)):
         return []
-    praised = any(_praise(access, each, viewer.coach(each.before)) for each in earlier)
-    return [] if praised else [Remark("praise", praise)]
+    given = any(_praise(access, each, viewer.coach(each.before)) for each in earlier)
+    return [] if given else [Remark("praise", praise)]
 
 
 def _praise(access: SeatAccess, step: TableStep, coach: Coach) -> str:
@@ -82,6 +83,24 @@ def _praise(access: SeatAccess, step: TableStep, coach: Coach) -> str:
     praise = coach.praise(step.event["move"])
     helped = praise and any(_earlier_at(access, step, kind) for kind in ("hint", "move"))
     return "" if helped else praise
+
+
+def moments_of(viewer: Viewer) -> list[Moment] | None:
+    """The finished deal's best, and its first mistake. None if the Coach had no say in it."""
+    table, access = viewer.table, viewer.access
+    if not (access and table.allows.hints and table.game.deal_over):
+        return None
+    standing = {step.version for step in table.moves}
+    best, praise_given, mistakes = None, False, {}
+    for step in access.own_moves:
+        coach, move = viewer.coach(step.before), step.event["move"]
+        stands = step.version in standing
+        if mistake := stands and mistake_in(access, step, coach):
+            mistakes[move] = to_learn(coach, move, mistake)
+        elif not praise_given and _praise(access, step, coach):
+            best, praise_given = praised(coach, move) if stands else None, True
+    best = best or best_fact(viewer.coach(table.game), faulted=mistakes)
+    return [moment for moment in (best, next(iter(mistakes.values()), None)) if moment]
 
 
 def card_to_check(access: SeatAccess, step: TableStep, coach: Coach) -> Card | None:

@@ -8,6 +8,7 @@ from msgspec import Struct, field
 from oddtrick.app.levels import Levels
 from oddtrick.app.protocols import ONLOOKER
 from oddtrick.app.scenes.scene import Frame, scene
+from oddtrick.app.tables.coaching import moments_of
 from oddtrick.app.tables.deal_summary import (
     DealEnding,
     DealTally,
@@ -177,7 +178,11 @@ def _frames(viewer: Viewer, since: int | None) -> list[Frame]:
     levels = {seat: player.kind for seat, player in table.players.items() if player.kind in BOTS}
     shared, tracked = not table.is_practice, table.allows.tracker
     for frame, coach, held in undrawn[-1:] if since is None else undrawn:
-        frame.scene = scene(coach, levels, held=held, shared=shared, tracked=tracked)
+        is_result = coach.view.outcome and not held and coach.view == viewer.view(table.game)
+        moments = moments_of(viewer) if is_result else None
+        frame.scene = scene(
+            coach, levels, held=held, shared=shared, tracked=tracked, moments=moments
+        )
     return [each.frame for each in undrawn]
 
 

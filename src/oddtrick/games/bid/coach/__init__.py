@@ -6,7 +6,7 @@ from oddtrick.bots.contract_play import Patience
 from oddtrick.bots.expert.appraisal import SearchRule
 from oddtrick.bots.simple_bots import CommonRule
 from oddtrick.bots.sparing import Spare
-from oddtrick.coach.commentary import Coach, Remark
+from oddtrick.coach.commentary import Coach, Decider, Remark
 from oddtrick.coach.wording import counted, face, figure, listed, sentences, the
 from oddtrick.games.bid.coach.club_reasons import EXPLAINERS
 from oddtrick.games.bid.coach.contrasts import CONTRASTS
@@ -175,6 +175,12 @@ class BidCoach(BidLabels, Coach):
             self.score_now(),
             ending,
         )
+
+    def decider(self, side: Seats) -> Decider | None:
+        to_play_for = self.needed - 1  # the kitty is a book
+        if self.bidder in side:
+            return self.trick_that("made the bid", side, to_play_for)
+        return self.trick_that("set the bid", side, len(self.view.past_tricks) - to_play_for + 1)
 
     def _award(self, award: Award) -> str:
         points = counted(abs(award.points), "point")

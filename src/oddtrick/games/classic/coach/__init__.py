@@ -3,7 +3,7 @@
 from oddtrick.bots.advice import Advice
 from oddtrick.coach import mistakes
 from oddtrick.coach.commentary import Coach, Remark
-from oddtrick.coach.labels import Gauge
+from oddtrick.coach.labels import Gauge, ScoreMoves
 from oddtrick.coach.listing import HouseRule, Listing, Preset
 from oddtrick.coach.wording import SUIT_LED, TRICK, counted, figure, sentences
 from oddtrick.games.classic.coach.contrasts import CONTRASTS
@@ -137,9 +137,19 @@ class ClassicCoach(Coach):
     def scoreboard(self) -> list[Gauge]:
         gauges = super().scoreboard()
         if self.view.options["rubber"]:
-            games = self.view.standing.counters["games"]
-            gauges.insert(2, self.by_side("Games", self.view.sides, lambda side: games[side[0]]))
+            gauges.insert(2, self._games_gauge())
         return gauges
+
+    def score_moves(self) -> ScoreMoves:
+        points = super().score_moves()
+        if not self.view.options["rubber"]:
+            return points
+        games = "–".join(value for _, value in self._games_gauge().figures)
+        return points._replace(label=f"{points.label} · games {games}")
+
+    def _games_gauge(self) -> Gauge:
+        games = self.view.standing.counters["games"]
+        return self.by_side("Games", self.view.sides, lambda side: games[side[0]])
 
     def _gained(self, counter: str, side: Seats) -> int:
         view = self.view

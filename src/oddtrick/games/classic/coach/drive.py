@@ -3,10 +3,12 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from oddtrick.coach.labels import Gauge, Track
+from oddtrick.coach.commentary import Decider
+from oddtrick.coach.labels import Gauge, ScoreMove, ScoreMoves, Track
 from oddtrick.coach.wording import TRICK, sentences
 from oddtrick.games.classic.coach import LISTING, ClassicCoach
-from oddtrick.rules.seats import Seat
+from oddtrick.rules.base import BOOK
+from oddtrick.rules.seats import Seat, Seats
 from oddtrick.rules.standing import Outcome
 from oddtrick.rules.view import SeatView
 
@@ -65,6 +67,14 @@ class DriveCoach(ClassicCoach):
 
     def points_gauge(self) -> Gauge:
         return Gauge("score", "Your total", (("", str(self._total)),), sides=(0,))
+
+    def score_moves(self) -> ScoreMoves:
+        drive = self._drive
+        move = ScoreMove.in_points((self.view.seat,), drive.total, self._total)
+        return ScoreMoves(f"Total, after hand {drive.hand} of {drive.hands}", None, [move])
+
+    def decider(self, side: Seats) -> Decider | None:
+        return self.trick_that("won the hand", side, BOOK + 1)
 
     def sheet_figures(self) -> tuple[tuple[str, str], ...]:
         return (("Your total", str(self._total)),)

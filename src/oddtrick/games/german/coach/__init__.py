@@ -1,8 +1,8 @@
 """The Coach's words for German whist."""
 
 from oddtrick.bots.advice import Advice
-from oddtrick.coach.commentary import Coach, Remark
-from oddtrick.coach.labels import Gauge, Pile
+from oddtrick.coach.commentary import Coach, Decider, Remark
+from oddtrick.coach.labels import Gauge, Pile, ScoreMove, ScoreMoves
 from oddtrick.coach.listing import HouseRule, Listing, Preset
 from oddtrick.coach.wording import TRICK, capital, counted, sentences, singular, the
 from oddtrick.games.german.coach.club_reasons import explain_club_rule
@@ -241,6 +241,18 @@ class GermanCoach(Coach):
 
     def tricks_played_for(self) -> tuple[Trick, ...]:
         return self.view.past_tricks[self._unscored :]
+
+    def score_moves(self) -> ScoreMoves:
+        if self.target:
+            return super().score_moves()
+        sides = self.ours_first(self.view.sides)
+        moves = [ScoreMove(side, 0, self.tricks_counted(side)) for side in sides]
+        return ScoreMoves(
+            f"{self.tricks_gauge().label}, {self._to_win} to win", self._to_win, moves
+        )
+
+    def decider(self, side: Seats) -> Decider | None:
+        return self.trick_that("won the deal", side, self._to_win)
 
     def tricks_counted(self, side: Seats) -> int:
         return self._scored(side[0])

@@ -1,7 +1,7 @@
 """The Coach's words for Knockout whist."""
 
 from oddtrick.bots.advice import Advice
-from oddtrick.coach.commentary import Coach, Remark
+from oddtrick.coach.commentary import Coach, Decider, Remark
 from oddtrick.coach.listing import HouseRule, Listing, Preset
 from oddtrick.coach.wording import SUIT_LED, TRICK, counted, sentences, the
 from oddtrick.games.knockout.coach.labels import KnockoutLabels
@@ -164,6 +164,11 @@ class KnockoutCoach(KnockoutLabels, Coach):
         if self.view.seat not in self.field.players:
             return None
         return False if self.is_out(self.view.seat) else super().game_result(outcome)
+
+    def decider(self, side: Seats) -> Decider | None:
+        if self.match_over:
+            return self.trick_that("won the game", side, self.field.size)
+        return self.trick_that(f"saw {self.names(side)} through", side, 1)
 
     def next_step(self, outcome: Outcome) -> str:
         watching = self.listener_is_out and not outcome.winners

@@ -1,11 +1,11 @@
 """The words on a Knockout table, which must fit up to seven seats on a phone."""
 
-from oddtrick.coach.labels import Gauge, Labels, MoveButton, Pile, Track
+from oddtrick.coach.labels import Gauge, Labels, MoveButton, Pile, ScoreMove, ScoreMoves, Track
 from oddtrick.coach.wording import capital, face, listed, sentences, suit_label, the
 from oddtrick.games.knockout.rules import BLIND_DOG, DOG, KNOCK, PLAY_BLIND, Field
 from oddtrick.rules.cards import NAME_TRUMPS, Move
 from oddtrick.rules.deal import NAMING, PLAY
-from oddtrick.rules.seats import Seat, Seats
+from oddtrick.rules.seats import Seat, Seats, clockwise_from
 from oddtrick.rules.view import SeatView
 
 _DOG_BADGES = {DOG: "dog", BLIND_DOG: "blind dog"}
@@ -114,6 +114,15 @@ class KnockoutLabels(Labels):
             gauge("Players left", sum(not self.is_out(seat) for seat in view.seats)),
             self.trump_gauges()[0],
         ]
+
+    def score_moves(self) -> ScoreMoves:
+        view, dog = self.view, self.view.standing.counters["dog"]
+        moves = [
+            ScoreMove((s,), 0, view.tricks[s], "out" if self.is_out(s) else "dog" * bool(dog[s]))
+            for s in clockwise_from(view.seat, view.seats)
+            if s in self.field.players
+        ]
+        return ScoreMoves(capital(f"{self.TRICK}s won"), None, moves)
 
     def sheet_figures(self) -> tuple[tuple[str, str], ...]:
         view = self.view

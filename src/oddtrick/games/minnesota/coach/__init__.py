@@ -229,6 +229,9 @@ class MinnesotaCoach(Coach):
     def tricks_played_for(self) -> tuple[Trick, ...]:
         return self.view.past_tricks if self.view.details.grander else ()
 
+    def shuns_tricks(self, seat: Seat) -> bool:
+        return is_low(self.view)
+
     def sheet_line(self, outcome: Outcome) -> str:
         grander, takers = self.bids.grander, self._takers()
         bid = f"{self.name(grander)} bid high" if grander else "low"

@@ -2,7 +2,7 @@
 
 from oddtrick.bots.advice import Advice
 from oddtrick.bots.ducking import Duck
-from oddtrick.coach.commentary import Coach, Remark
+from oddtrick.coach.commentary import Coach, Decider, Remark
 from oddtrick.coach.duck_reasons import explain_duck
 from oddtrick.coach.labels import Gauge, MoveButton, Pile, Track
 from oddtrick.coach.speaker import Voice
@@ -316,6 +316,23 @@ class SoloCoach(Coach):
 
     def tricks_played_for(self) -> tuple[Trick, ...]:
         return () if self.auction.bid in (None, *MISERES) else self.view.past_tricks
+
+    def shuns_tricks(self, seat: Seat) -> bool:
+        bid = self.auction.bid
+        return bid is None or (bid in MISERES and seat in self.auction.declarers)
+
+    def decider(self, side: Seats) -> Decider | None:
+        view, bid = self.view, self.auction.bid
+        if bid is None:
+            return None
+        needed, name = CONTRACTS[bid].tricks, BID_NAMES[bid]
+        if side == self.auction.declarers:
+            exact = is_exact(bid, view.options)  # then no one trick makes it
+            return None if exact else self.trick_that(f"made the {name}", side, needed)
+        if bid in MISERES:
+            return Decider(view.past_tricks[-1], f"defeated the {name}") if self._taken else None
+        in_all = len(view.past_tricks) + max(view.hand_sizes.values())
+        return self.trick_that(f"defeated the {name}", side, in_all - needed + 1)
 
     def tricks_counted(self, side: Seats) -> int:
         if self.auction.bid:
