@@ -148,7 +148,7 @@ def moments_at(services, table, seat, since=None):
 
 @pytest.mark.parametrize("name", GAMES)
 def test_the_moments_are_what_the_coach_said_and_a_reload_gets_the_same(services, name):
-    table, kinds = played_unevenly(services, name, 5), set()
+    table, kinds = played_unevenly(services, name, 6), set()
     moves = {step.version: step.event["move"] for step in table.moves}
     for seat in table.game.seats:
         frames = told(services, table, seat, 0)["frames"]

@@ -1,5 +1,8 @@
 // Lays out a card from the drawings in the card-art.svg sprite, which the page includes once.
 
+import { make } from "./dom.js";
+import { face, spoken } from "./text.js";
+
 const HALF_TURN = "rotate(180 50 70)";
 
 /** @typedef {[x: number, y: number]} Point */
@@ -150,6 +153,16 @@ export function cardFace(card) {
     shape("g", { class: "face-usual" }, ...picture, ...indices),
     shape("g", { class: "face-large" }, letter(rank, 26, 9.5, 1.7), pip(suit, 50, 86, 3.05)),
   );
+}
+
+/**
+ * A card to look at, not to press.
+ * @param {string} card
+ * @param {string} [owner]
+ */
+export function shownCard(card, owner) {
+  const label = spoken(owner ? `${owner}: ${face(card)}` : face(card));
+  return make("span", { class: "card", role: "img", "aria-label": label }, cardFace(card));
 }
 
 /** @returns {SVGSVGElement} */
