@@ -20,7 +20,8 @@ class KnockoutLabels(Labels):
     def names(self, seats: Seats) -> str:
         """Six full names would not fit: you and Players 2, 3 and 5."""
         others = [seat[1:] for seat in seats if not self.is_listener(seat)]
-        if len(others) < 2:
+        few_friends = len(others) <= 3 and any(seat in self.people for seat in seats)
+        if len(others) < 2 or few_friends:
             return super().names(seats)
         players = f"Players {listed(others)}"
         return players if len(others) == len(seats) else f"{self.you} and {players}"

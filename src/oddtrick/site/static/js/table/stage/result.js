@@ -12,6 +12,8 @@ import { paced } from "./motion.js";
 
 /** With more, a track's pegs run together as a bar. */
 const MOST_PEGS = 14;
+/** A longer headline is set smaller. */
+const SHORT_HEADLINE = 44;
 const MOST_STEPS = 13;
 const ARRIVAL_MS = 400;
 const COUNT_MS = 1100;
@@ -36,6 +38,7 @@ export function drawResult(panel, { result }, live) {
   const { label, length, sides } = result.standing;
   const rows = sides.map((side) => new Row(side, length));
   panel.classList.toggle("won", result.won);
+  find("h2", panel).classList.toggle("long", result.headline.length > SHORT_HEADLINE);
   find("h2", panel).replaceChildren(rich(result.headline));
   reckoning.replaceChildren(rich(result.text));
   standing.replaceChildren(
