@@ -59,6 +59,10 @@ def test_a_deal_is_reviewed_and_tried_again_by_keyboard_alone(visit):
     assert me.text(".status") in ("You play the ♠10.", "You play the ♠A.")
     keys.press("Escape")
     expect(me["#hindsight li:last-child button:last-of-type"]).to_be_focused()
+    keys.press("Enter")
+    expect(me[".line-banner"]).to_be_visible()
+    me.page.go_back()
+    expect(me[".line-banner"]).to_be_hidden()
     assert me.text(".status") == "West plays the ♠9."
 
     keys.press("Shift+ArrowRight")

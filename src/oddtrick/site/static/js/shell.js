@@ -7,6 +7,7 @@
  */
 
 import { fillInDriveLinks } from "./lib/addresses.js";
+import { watchBack } from "./lib/back.js";
 import { closeMenuOnLeaving } from "./lib/menu.js";
 import { runPages } from "./lib/navigation.js";
 import { applySettings } from "./lib/settings.js";
@@ -28,6 +29,7 @@ function unfoldField({ target }) {
  */
 function startPage(modules, signal) {
   document.documentElement.classList.add("scripted");
+  watchBack(signal);
   applySettings(signal);
   fillInDriveLinks();
   downloadApiLinks(signal);

@@ -4,6 +4,7 @@
  */
 
 import { address, isPrerendered } from "./addresses.js";
+import { isCovered, onceUncovered } from "./back.js";
 import { adoptEntry, currentEntry, enterPage, notedScroll, noteScroll } from "./history.js";
 import { beginPage, endPage, pageHasEnded, unlessLeft } from "./page-lifetime.js";
 import {
@@ -39,17 +40,19 @@ const controlsLeft = new Map();
  * @param {string} path from the site's root
  */
 export function goTo(path, { replace = false } = {}) {
-  const url = new URL(address(path), location.href).href;
-  const how = replace ? "replace" : "push";
-  if (isPrerendered() && !isFragment(url)) swapTo(url, how);
-  else loadDocument(url, how);
+  changePage(new URL(address(path), location.href).href, replace ? "replace" : "push");
 }
+
+/** Go to the entry before this page's, whatever is open on it. */
+export const goBack = () => onceUncovered(() => history.back());
 
 /** Start this page again, at its address as it stands. */
 export function reloadPage({ fromTop = false } = {}) {
-  if (isPrerendered()) return void swapTo(location.href, fromTop ? "replace" : "reload");
-  if (fromTop) history.scrollRestoration = "manual";
-  location.reload();
+  onceUncovered(() => {
+    if (isPrerendered()) return void swapTo(location.href, fromTop ? "replace" : "reload");
+    if (fromTop) history.scrollRestoration = "manual";
+    location.reload();
+  });
 }
 
 /**
@@ -68,6 +71,8 @@ export function loadAfreshWhen(isDue, before) {
 export async function runPages(start) {
   startPage = start;
   const unscrolled = isPrerendered() && history.scrollRestoration === "manual";
+  addEventListener("click", onClick);
+  addEventListener("submit", onSubmit);
   if (isPrerendered()) takeOverNavigation();
   const imports = await unlessLeft(Promise.allSettled(importModules(document, location.href)));
   // `load-fault.js` tells of any that did not arrive.
@@ -88,6 +93,14 @@ function begin(modules, controls) {
 
 /** @param {string} url */
 const isFragment = (url) => url.includes("#") && url.split("#")[0] === location.href.split("#")[0];
+
+/**
+ * @param {string} url
+ * @param {How} how
+ */
+function changePage(url, how) {
+  onceUncovered(() => (isPrerendered() && !isFragment(url) ? swapTo : loadDocument)(url, how));
+}
 
 /**
  * @param {string} url
@@ -203,9 +216,10 @@ function onSubmit(event) {
  */
 function follow(event, url) {
   if (event.defaultPrevented || !url.startsWith(location.origin + address("/"))) return;
-  if (isFragment(url)) return void noteScroll();
+  if (isFragment(url)) noteScroll();
+  if (!isCovered() && (!isPrerendered() || isFragment(url))) return;
   event.preventDefault();
-  swapTo(url, "push");
+  changePage(url, "push");
 }
 
 /**
@@ -222,8 +236,6 @@ function onUnloading({ isTrusted }) {
 function takeOverNavigation() {
   pinHeadLinks();
   adoptEntry();
-  addEventListener("click", onClick);
-  addEventListener("submit", onSubmit);
   addEventListener("popstate", onTraversal);
   // Firefox has settled how to scroll by `pagehide`, and an iPhone has no `beforeunload`.
   addEventListener("beforeunload", onUnloading);

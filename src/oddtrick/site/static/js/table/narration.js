@@ -1,5 +1,6 @@
 /** The narrated deal: pages from the server, on a stage of their own. */
 
+import { closeOnBack } from "../lib/back.js";
 import { find, make, onPress } from "../lib/dom.js";
 import { later } from "../lib/page-lifetime.js";
 import { announce } from "../lib/speech.js";
@@ -29,6 +30,8 @@ export function addNarration(table) {
   let playing = false;
   /** @type {number | undefined} */
   let timer;
+  /** @type {(() => void) | undefined} */
+  let releaseBack;
 
   /** @param {ReplayPage} page */
   function entryFor({ trick, texts }) {
@@ -76,6 +79,13 @@ export function addNarration(table) {
     find("#play").hidden = watching;
     document.body.classList.toggle("watching", watching);
     playback.setPaused(watching);
+    releaseBack?.();
+    if (watching) releaseBack = closeOnBack(stopWatching);
+  }
+
+  function stopWatching() {
+    swapStages(false);
+    table.focusHand();
   }
 
   async function watchADeal() {
@@ -104,11 +114,7 @@ export function addNarration(table) {
     stepper.turnTo((stepper.at + 1) % stepper.pages.length);
   });
   speed.addEventListener("change", () => setPlaying(playing));
-  addEventListener("hashchange", () => swapStages(false), { signal });
-  onPress(find("#stop-watching"), () => {
-    swapStages(false);
-    table.focusHand();
-  });
+  onPress(find("#stop-watching"), stopWatching);
 
   return {
     step,

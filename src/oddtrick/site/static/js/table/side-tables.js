@@ -5,6 +5,7 @@ import { find, findAll, onPress } from "../lib/dom.js";
 import { copyFrom } from "../lib/export.js";
 import { dateInWords, isDate, today } from "../lib/format.js";
 import { referrer } from "../lib/history.js";
+import { goBack } from "../lib/navigation.js";
 import { nextAttempt } from "../study/progress/days.js";
 import { asApiError, ask, askTable } from "../transport/api.js";
 import { ownCredentials } from "./credentials.js";
@@ -155,7 +156,7 @@ export function addSideTables(table) {
       table.focusHand();
     });
   }
-  onPress(find("#back-to-review"), () => history.back());
+  onPress(find("#back-to-review"), goBack);
   onPress(find("#try-again"), () => {
     if (!connection.side) return;
     openSideTable(table, connection.side).catch((error) => coach.reply(asApiError(error).message));

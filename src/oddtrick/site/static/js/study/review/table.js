@@ -1,5 +1,6 @@
 /** The review's stage: the deal as it was played, or for a while a line of best play. */
 
+import { closeOnBack } from "../../lib/back.js";
 import { enable, find, findAll, make, onPress } from "../../lib/dom.js";
 import { settings } from "../../lib/settings.js";
 import { answer } from "../../lib/speech.js";
@@ -91,6 +92,8 @@ export class ReviewTable {
   #onTurn;
   /** @type {HTMLElement | undefined} the button that asked for the line */
   #lineOpener;
+  /** @type {(() => void) | undefined} */
+  #releaseBack;
 
   /**
    * @param {Analysis} analysis
@@ -119,6 +122,7 @@ export class ReviewTable {
   turnTo(at) {
     const { pages } = this.#analysis.review;
     this.#stage.classList.remove("showing-line");
+    this.#releaseBack?.();
     if (this.#stepper.pages === pages) this.#stepper.turnTo(at);
     else this.#stepper.open(pages, at);
   }
@@ -139,6 +143,8 @@ export class ReviewTable {
   showLine(pages, opener) {
     this.#lineOpener = opener;
     this.#stage.classList.add("showing-line");
+    this.#releaseBack?.();
+    this.#releaseBack = closeOnBack(() => this.#leaveLine());
     this.#stepper.open(pages);
     this.#takeFocus();
   }

@@ -2,6 +2,7 @@
 
 import { address } from "../../lib/addresses.js";
 import { find, onPress } from "../../lib/dom.js";
+import { goBack } from "../../lib/navigation.js";
 import { later, sleep } from "../../lib/page-lifetime.js";
 import { offeredCredentials } from "../../table/credentials.js";
 import { asApiError, askTable } from "../../transport/api.js";
@@ -33,7 +34,7 @@ export function offerWayBack({ arrival, withFriends }) {
     // Where a browser will not close the tab, the link is followed.
     if (arrival.beside) return close();
     event.preventDefault();
-    later(0, () => history.back());
+    later(0, goBack);
   });
 }
 
