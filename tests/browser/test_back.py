@@ -90,6 +90,7 @@ def test_back_closes_only_the_topmost_thing_and_keeps_what_the_page_wrote(visit)
     assert run("[history.state.seat, location.hash]") == ["late", "#late"]
 
 
+@pytest.mark.long
 def test_no_dead_step_is_left_by_esc_forward_a_reload_or_a_link(visit):
     me = furnished_page(visit)
     me["#opener"].click()
@@ -123,8 +124,9 @@ def test_forward_passes_over_a_dialog_that_was_left_by_the_address_bar(visit):
     me.page.goto("/guide")
     me.page.go_back()
     reach(me, 1)
-    me.page.go_forward()
-    expect_at(me, "/guide")
+    with me.page.expect_event("load"):
+        me.page.evaluate("history.forward()")
+    assert me.page.evaluate("location.pathname") == "/guide"
 
 
 @pytest.mark.long
