@@ -27,6 +27,16 @@ function misfits() {
     pieces.push(piece);
   }
 
+  /** Text that may break anywhere always fits, however narrow its box. */
+  function findBrokenWords(node) {
+    const range = new Range();
+    for (const { 0: word, index } of node.data.matchAll(/(?<!\S)\w{2,8}\b/g)) {
+      range.setStart(node, index);
+      range.setEnd(node, index + word.length);
+      if (range.getClientRects().length > 1) faults.add(`"${word}" is broken in two`);
+    }
+  }
+
   function visit(element, outer, outerLayer) {
     const box = element.getBoundingClientRect();
     if (!element.matches(".rows") && isOnAnotherPage(box, outer)) return;
@@ -61,6 +71,7 @@ function misfits() {
           const box = { left, right, top: middle - half, bottom: middle + half };
           place({ name: node.data.trim().slice(0, 30), box, element, layer }, frames);
         }
+        if (range.getClientRects().length > 1) findBrokenWords(node);
       }
     }
   }

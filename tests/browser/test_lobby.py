@@ -102,6 +102,8 @@ def test_a_guest_loses_a_race_moves_is_removed_and_finds_the_table_full(visit, c
     me.button("Move here: West").click()
     expect(chair(me, "W")).to_contain_text("West · you")
     expect(me["#standing"]).to_be_focused()
+    assert [chair(me, seat).get_attribute("data-side") for seat in "WNES"] == list("0101")
+    expect(chair(me, "W").locator(".face")).to_have_attribute("data-initial", "B")
     assert [player["name"] for player in host.state["players"].values()][1:] == ["", "Ann", "Bob"]
 
     put("W", "open")
@@ -118,6 +120,7 @@ def test_a_guest_loses_a_race_moves_is_removed_and_finds_the_table_full(visit, c
     put("E", "steady")
     put("W", "steady")
     expect(me["#standing"]).to_contain_text("This table is full")
+    expect(me["[data-character=E]"]).to_have_css("background-image", re.compile("fox"))
     me["#watch-full"].click()
     expect(me["#prompt"]).to_contain_text("You are watching")
 

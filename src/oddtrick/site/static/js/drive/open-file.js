@@ -93,7 +93,7 @@ export function setUpOpening(refresh) {
     onPress(separately, () => attempt(() => openSeparately(file)));
     report.replaceChildren(
       make("p", {}, make("b", {}, bdi(title)), OUTCOMES[outcome]),
-      make("p", { class: "row" }, link, outcome === "older" && separately),
+      make("p", { class: "button-row" }, link, outcome === "older" && separately),
     );
     link.focus();
   }

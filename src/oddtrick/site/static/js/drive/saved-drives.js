@@ -90,7 +90,7 @@ export function start(signal) {
       "li",
       {},
       make("div", { id: `about-${id}` }, ...about),
-      make("p", { class: "row" }, ...(discarded ? [] : [open, copy]), button),
+      make("p", { class: "button-row" }, ...(discarded ? [] : [open, copy]), button),
     );
   }
 

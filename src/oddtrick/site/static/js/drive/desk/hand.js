@@ -204,7 +204,7 @@ function setUpTrumps(page) {
       page.change(pressed, { kind: "trumps", hand: page.view.hand, trumps }),
     ),
   );
-  find("#other-trumps .row").append(...choices);
+  find("#other-trumps .button-row").append(...choices);
   page.onView(({ trumps }) => {
     for (const [at, choice] of choices.entries()) {
       choice.setAttribute("aria-pressed", String(TRUMPS[at] === (trumps ?? "NT")));

@@ -25,7 +25,7 @@ export function setUpPrizes(page) {
       "fieldset",
       {},
       make("legend", { tabindex: "-1" }, "A tie. Ask them to cut the cards. Who won the cut?"),
-      make("div", { class: "row" }, ...choices, button("Let the computer cut", settle({}))),
+      make("div", { class: "button-row" }, ...choices, button("Let the computer cut", settle({}))),
       refusalLine(),
     );
   }

@@ -148,7 +148,7 @@ class ScoreRow {
    */
   #ask(kind, question, choices) {
     const table = unseen(`Table ${this.table}. `);
-    const row = make("div", { class: "row" }, ...choices);
+    const row = make("div", { class: "button-row" }, ...choices);
     const legend = make("legend", {}, table, ...question);
     return make("fieldset", { class: kind }, legend, row, refusalLine());
   }

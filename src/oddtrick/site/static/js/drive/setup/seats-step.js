@@ -98,7 +98,7 @@ export function createSeatsStep(draft) {
   function summary(plan) {
     const { title, hands, hands_per_round, trump_schedule, paper } = settingsRequest();
     const interval = plan.interval < hands ? `the interval after ${plan.interval}` : "no interval";
-    const movement = find("[name=movement]:checked + span strong").textContent;
+    const movement = find("[name=movement]:checked + span b").textContent;
     const often = hands_per_round > 1 ? `, every ${hands_per_round} hands` : "";
     const trumps = Array.isArray(trump_schedule)
       ? trump_schedule.map(trumpsName).join(", ").toLowerCase()

@@ -58,6 +58,36 @@ function partnership(partner, me) {
 }
 
 /**
+ * As at the table: the reader's side is 0, and the others go clockwise from there.
+ * @param {HTMLElement[]} chairs
+ * @param {string | null} mine a guest who has no seat yet sees the colours from the first
+ */
+function colourSides(chairs, mine) {
+  const first = Math.max(
+    0,
+    chairs.findIndex(({ dataset }) => dataset.seat === mine),
+  );
+  /** @type {Map<string | undefined, number>} */
+  const sides = new Map();
+  let next = 0;
+  for (const { dataset } of [...chairs.slice(first), ...chairs.slice(0, first)]) {
+    sides.set(dataset.seat, sides.get(dataset.partner) ?? next++);
+    dataset.side = String(sides.get(dataset.seat));
+  }
+}
+
+/**
+ * A computer player's character, a friend's initial, or an empty ring.
+ * @param {Participant} participant
+ */
+function face(participant) {
+  const ring = make("span", { class: "face", "aria-hidden": "true" });
+  if (participant.kind === "person") ring.dataset.initial = [...nameOf(participant)][0];
+  else if (participant.kind !== "open") ring.dataset.character = participant.seat;
+  return ring;
+}
+
+/**
  * @param {Participants} participants
  * @param {(action: SeatAction, seat: string) => void} act
  */
@@ -66,6 +96,7 @@ export function showSeats({ seats, seat: mine }, act) {
   const at = (seat) => seats.find((participant) => participant.seat === seat);
   const me = at(mine);
   const chairs = findAll("#chairs > li");
+  colourSides(chairs, mine);
   // The first sits at the foot, and the rest go clockwise: up the left and down the right.
   const eachSide = Math.floor((chairs.length - 1) / 2);
   const head = chairs.length % 2 ? 0 : 1;
@@ -73,14 +104,15 @@ export function showSeats({ seats, seat: mine }, act) {
     const fromFoot = Math.min(place, chairs.length - place);
     const atEnd = fromFoot === 0 || fromFoot > eachSide;
     chair.dataset.edge = atEnd ? "end" : place === fromFoot ? "left" : "right";
-    chair.style.gridRow = String(head + eachSide + 1 - fromFoot);
+    chair.style.setProperty("--row", String(head + eachSide + 1 - fromFoot));
     const participant = at(chair.dataset.seat);
     if (!participant) continue;
     const { seat, kind, host, away } = participant;
     const notes = [participant === me && "you", host && "host", away && "away", botLabels()[kind]];
     const lines = [
-      ["where", [titleOf(seat), ...notes.filter(Boolean)].join(" · ")],
+      ["face", kind, nameOf(participant)],
       ["who", "", nameOf(participant)],
+      ["where", [titleOf(seat), ...notes.filter(Boolean)].join(" · ")],
       ["with", ...partnership(at(chair.dataset.partner), me)],
     ];
     const action = actionFor(participant, me);
@@ -88,6 +120,7 @@ export function showSeats({ seats, seat: mine }, act) {
     // The button is drawn apart from the rest, so that it keeps the focus as they change.
     redraw(chair, action ? [...lines, [action]] : lines, (line) => {
       const [part, words = "", name = ""] = line;
+      if (part === "face") return face(participant);
       if (part !== action) return make("span", { class: part }, words, make("bdi", {}, name));
       const button = make("button", { type: "button" }, LABELS[action]);
       button.ariaLabel = `${LABELS[action]}: ${titleOf(seat)}`;
