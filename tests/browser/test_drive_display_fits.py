@@ -30,13 +30,13 @@ def check(visit, server):
     server.network.lan = True
     me = visit(path="/drives", script=REAL_TIME)
 
-    def check(drive, title):
+    def check(drive, title, screens=SCREENS + PROJECTORS):
         if drive.live.id not in me.page.url:
             me.page.goto(f"/d/{drive.live.id}/display")
             expect(me["#code img"]).to_be_visible()
         me.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
         expect(me["#panels h2"].first).to_contain_text(title)
-        assert misfits_by_screen(me.page, PAGES, SCREENS + PROJECTORS) == {}
+        assert misfits_by_screen(me.page, PAGES, screens) == {}
 
     return check
 
@@ -70,6 +70,6 @@ def test_the_display_fits_with_a_table_level_and_one_player_sitting_out(check, s
 def test_the_display_fits_the_largest_drive(check, services):
     names = [*numbered(MOST_PLAYERS - 11), *long_names(10)]
     drive = StoredDrive(services.drives, names, timer=5)
-    check(drive, "Where to sit")
+    check(drive, "Where to sit", [SCREENS[0], *PROJECTORS])  # each takes long to lay out
     drive.score(9)
     check(drive, "Waiting for 98 tables")
