@@ -117,6 +117,7 @@ def test_no_dead_step_is_left_by_esc_forward_a_reload_or_a_link(visit):
     expect_at(me, "/privacy")
 
 
+@pytest.mark.long
 @pytest.mark.server_only
 def test_forward_passes_over_a_dialog_that_was_left_by_the_address_bar(visit):
     me = furnished_page(visit)

@@ -7,7 +7,7 @@
  */
 
 import { fillInDriveLinks } from "./lib/addresses.js";
-import { watchBack } from "./lib/back.js";
+import { takeMovesBetweenCopies, watchOpenThings } from "./lib/back.js";
 import { closeMenuOnLeaving } from "./lib/menu.js";
 import { runPages } from "./lib/navigation.js";
 import { applySettings } from "./lib/settings.js";
@@ -29,7 +29,7 @@ function unfoldField({ target }) {
  */
 function startPage(modules, signal) {
   document.documentElement.classList.add("scripted");
-  watchBack(signal);
+  watchOpenThings(signal);
   applySettings(signal);
   fillInDriveLinks();
   downloadApiLinks(signal);
@@ -44,4 +44,5 @@ function startPage(modules, signal) {
   }
 }
 
+takeMovesBetweenCopies();
 runPages(startPage);

@@ -98,11 +98,8 @@ function noteOverlay(target) {
   queueMicrotask(settle);
 }
 
-/**
- * Call before the page's own modules start.
- * @param {AbortSignal} signal
- */
-export function watchBack(signal) {
+/** Call once, before anything else listens: on a window, Chrome goes only by who came first. */
+export function takeMovesBetweenCopies() {
   /** The move between copies whose `hashchange` is yet to come, if their addresses differed. */
   let ownMove = "";
 
@@ -125,18 +122,24 @@ export function watchBack(signal) {
     event.stopImmediatePropagation();
   }
 
+  addEventListener("popstate", onMoveBetweenCopies);
+  addEventListener("hashchange", hideOwnMove);
+}
+
+/**
+ * Call before the page's own modules start.
+ * @param {AbortSignal} signal
+ */
+export function watchOpenThings(signal) {
   function arrive() {
     noteEntry();
     closeAll();
     later(0, settle);
   }
 
-  const first = { capture: true, signal };
-  addEventListener("popstate", onMoveBetweenCopies, first);
-  addEventListener("hashchange", hideOwnMove, first);
   addEventListener("popstate", ({ isTrusted }) => isTrusted && arrive(), { signal });
   addEventListener("pageshow", ({ persisted }) => persisted && arrive(), { signal });
-  addEventListener("toggle", ({ target }) => noteOverlay(target), first);
+  addEventListener("toggle", ({ target }) => noteOverlay(target), { capture: true, signal });
   const observer = new MutationObserver((changes) => {
     for (const { target } of changes) noteOverlay(target);
   });
