@@ -108,6 +108,7 @@ def test_no_dead_step_is_left_by_esc_forward_a_reload_or_a_link(visit):
     expect(me["h1"]).to_contain_text("classic whist")
     expect(me[OPEN]).to_have_count(0)
 
+    me.page.keyboard.press("Shift")  # until a key or a tap, the page keeps to its old place
     me.page.evaluate(FURNISH, "")
     me.page.evaluate("one.showModal(); scrollTo(0, 700)")
     me.page.reload()
