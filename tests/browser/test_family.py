@@ -125,7 +125,8 @@ def test_the_rest_is_played_out_once_the_result_is_certain(visit):
 
 
 def test_the_list_of_games_narrows_by_players_time_and_difficulty(visit):
-    me, titles = visit(path="/games"), ".tiles > li:visible h2"
+    me, titles = visit(path="/games"), "#games > li:visible h3"
+    me[".filters summary"].click()
     me.page.get_by_label("2", exact=True).check()
     expect(me[titles]).to_have_text(["Knockout whist", "German whist"])
     me.page.get_by_label("Hard").check()

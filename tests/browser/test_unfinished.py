@@ -66,6 +66,24 @@ def test_a_side_table_is_listed_after_its_tab_is_closed(visit, purpose, name):
     assert later.stored("tables")["games"]["classic"]["id"] == me.seat.id
 
 
+@pytest.mark.server_only
+def test_the_games_page_begins_with_an_unfinished_game_and_its_score(visit):
+    me = visit(OWN, path="/games", size=PHONE)
+    expect(me["#carry-on-with"]).to_be_hidden()
+    me.go_to("/")
+    me.play()
+    me.my_turn()
+    left, won = me.cards(), me.seat.state["tricks"]
+    me.go_to("/games")
+    first = me[".tiles > li"].first
+    us, them = won["N"] + won["S"], won["E"] + won["W"]
+    expect(first).to_contain_text(f"Us {us}, Them {them}")
+    expect(first).to_contain_text("12 cards in your hand")
+    expect(first.locator(".picture svg")).to_be_in_viewport()
+    link(me, "Carry on").click()
+    assert me.cards() == left
+
+
 def test_a_game_that_another_replaces_is_listed_until_it_is_over(visit):
     me = visit(oddtrick.new_game(seed=7, target_score=1), path="/games/classic")
     me.seat.move(me.seat.state["legal_moves"][0])  # so only its ticket is in the browser

@@ -1,12 +1,13 @@
 import mimetypes
 import re
+from xml.etree import ElementTree
 
 import pytest
 from starlette.testclient import TestClient
 
 from oddtrick.rules.registry import GAMES
 from oddtrick.server.app import create_app
-from oddtrick.site.guide import CHAPTERS
+from oddtrick.site.guide import CHAPTERS, picture
 from oddtrick.site.markup import enrich, markdown
 from tests.support.words import jargon_in
 
@@ -41,6 +42,15 @@ IN_CLUB_WORDS = {"/guide/glossary", "/guide/drives", "/course", "/crib"}
 def test_the_plain_wording_has_no_jargon(client, path):
     text = text_of(client.get(path)).replace("Ruff and Honours", "")  # the name of an old game
     assert not jargon_in(text, "bid" if "Bid whist" in text else "classic")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_game_has_a_picture_of_its_own_that_can_be_put_in_any_page(client, game):
+    drawing = ElementTree.fromstring(picture(game))
+    assert (drawing.get("viewBox"), drawing.get("aria-hidden")) == ("0 0 240 140", "true")
+    assert not [part for part in drawing.iter() if {"id", "style"} & part.attrib.keys()]
+    assert [other for other in GAMES if picture(other) == picture(game)] == [game]
+    assert picture(game) in client.get("/games").text
 
 
 def test_the_wording_can_be_switched_without_javascript(client):

@@ -17,7 +17,7 @@ from zipfile import ZipFile, ZipInfo
 HOST = Path("/host")
 UNUSED_PARTS = ("arena", "cli", "server", "site", "engine/learning")  # of oddtrick
 UNUSED_FOLDERS = {"__pycache__", "bin", "f2py", "include", "testing", "tests", "site-packages"}
-UNUSED_SUFFIXES = {".a", ".c", ".h", ".ini", ".pc", ".pxd", ".pyi", ".pyx", ".typed"}
+UNUSED_SUFFIXES = {".a", ".c", ".h", ".ini", ".pc", ".pxd", ".pyi", ".pyx", ".svg", ".typed"}
 ENGINE_SUFFIXES = {".npz", ".wasm"}  # which nothing reads before it has imported NumPy
 BYTECODE_HEADER = MAGIC_NUMBER + b"\1\0\0\0" + bytes(8)  # that of a file with no source to check
 

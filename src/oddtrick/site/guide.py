@@ -1,4 +1,4 @@
-"""The guide's Markdown pages. Each starts with a title, and then a one-line summary."""
+"""The guide's Markdown pages, each with a title and a one-line summary, and the games' pictures."""
 
 import re
 from functools import cache
@@ -10,16 +10,16 @@ from markupsafe import Markup
 from oddtrick.rules.registry import GAMES
 from oddtrick.site.markup import markdown
 
-TOPICS = (
-    "real-pack",
-    "scoring",
-    "strategy",
-    "drives",
-    "relatives",
-    "history",
-    "questions",
-    "glossary",
-)
+TOPICS = {  # each with its icon
+    "real-pack": "cards",
+    "scoring": "star",
+    "strategy": "hint",
+    "drives": "cup",
+    "relatives": "games",
+    "history": "clock",
+    "questions": "question",
+    "glossary": "book",
+}
 CHAPTERS = (*GAMES, *TOPICS)
 
 
@@ -56,3 +56,8 @@ def chapter(name: str) -> Chapter:
 @cache
 def rules_tab(game: str) -> Markup:
     return markdown(_source(GAMES[game].package, "rules-tab.md"))
+
+
+@cache
+def picture(game: str) -> Markup:
+    return Markup(_source(GAMES[game].package, "picture.svg"))

@@ -8,6 +8,7 @@ import jinja2
 from oddtrick.app.routing import Document
 from oddtrick.coach.wording import WORDINGS, worded
 from oddtrick.site import network_advice
+from oddtrick.site.guide import picture
 from oddtrick.site.markup import enrich, wording_attributes
 from oddtrick.site.menu import PLACES, place_of
 from oddtrick.site.syllabus import syllabus
@@ -20,7 +21,7 @@ _templates = jinja2.Environment(
     lstrip_blocks=True,
 )
 _templates.filters.update(enrich=enrich, worded=worded, wording_attributes=wording_attributes)
-_templates.globals.update(advice=network_advice, places=PLACES, syllabus=syllabus)
+_templates.globals.update(advice=network_advice, picture=picture, places=PLACES, syllabus=syllabus)
 
 
 class Renderer(Protocol):

@@ -9,7 +9,7 @@ from oddtrick.coach.coaches import coach_of
 from oddtrick.coach.listing import Listing
 from oddtrick.rules.registry import GAMES, rules_of
 from oddtrick.rules.starting import new_game
-from oddtrick.site.guide import CHAPTERS, chapter, rules_tab
+from oddtrick.site.guide import CHAPTERS, TOPICS, chapter, rules_tab
 from oddtrick.site.rendering import Render
 from oddtrick.site.waiting_quiz import waiting_quiz
 
@@ -50,11 +50,12 @@ def game_setup(render: Render, game: str) -> Document:
 
 
 def unfinished_games(render: Render) -> Document:
-    return render("pages/unfinished.html")
+    return render("pages/unfinished.html", listings=_listings())
 
 
 def guide_contents(render: Render) -> Document:
-    return render("pages/guide-contents.html", chapters=[chapter(name) for name in CHAPTERS])
+    chapters = [chapter(name) for name in CHAPTERS]
+    return render("pages/guide-contents.html", chapters=chapters, topics=TOPICS)
 
 
 def guide_chapter(render: Render, name: str) -> Document:
@@ -62,7 +63,7 @@ def guide_chapter(render: Render, name: str) -> Document:
         raise NotFound
     chapters = [chapter(other) for other in CHAPTERS]
     return render(
-        "pages/guide-chapter.html", chapter=chapter(name), chapters=chapters, playable=name in GAMES
+        "pages/guide-chapter.html", chapter=chapter(name), chapters=chapters, topics=TOPICS
     )
 
 

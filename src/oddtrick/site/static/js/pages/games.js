@@ -1,6 +1,19 @@
-/** The all-games page: narrows the list by players, time and difficulty. */
+/** The games page: the latest unfinished games, then all, narrowed by players, time and difficulty. */
 
 import { find, findAll } from "../lib/dom.js";
+import { onUnfinished, unfinishedGames } from "../table/unfinished.js";
+import { unfinishedTile } from "./unfinished-tile.js";
+
+const MOST_SHOWN = 3;
+
+function drawUnfinished() {
+  const games = unfinishedGames();
+  const tiles = games.slice(0, MOST_SHOWN).map((game) => unfinishedTile(game, "h3"));
+  find("#unfinished").replaceChildren(...tiles);
+  find("#carry-on-with").hidden = !games.length;
+  find("#more-unfinished").hidden = games.length <= MOST_SHOWN;
+  find("#more-unfinished a").textContent = `All ${games.length} unfinished games`;
+}
 
 /** @param {AbortSignal} signal */
 export function start(signal) {
@@ -11,7 +24,7 @@ export function start(signal) {
     const wanted = new FormData(filters);
     const [players, minutes] = [Number(wanted.get("players")), Number(wanted.get("minutes"))];
     const difficulty = wanted.get("difficulty");
-    for (const tile of findAll(".tiles > li")) {
+    for (const tile of findAll("#games > li")) {
       const game = tile.dataset;
       tile.hidden = Boolean(
         (players && (players < Number(game.fewest) || players > Number(game.most))) ||
@@ -19,7 +32,7 @@ export function start(signal) {
           (difficulty && game.difficulty !== difficulty),
       );
     }
-    const count = findAll(".tiles > li:not([hidden])").length;
+    const count = findAll("#games > li:not([hidden])").length;
     const none = "No game fits all of that. Try setting one choice to Any.";
     find("#matches").textContent = count ? `${count} ${count === 1 ? "game" : "games"}` : none;
   }
@@ -27,4 +40,5 @@ export function start(signal) {
   filters.addEventListener("change", narrow);
   addEventListener("pageshow", narrow, { signal });
   narrow();
+  onUnfinished(drawUnfinished, signal);
 }

@@ -1,7 +1,6 @@
 /** The page that lists every unfinished game. */
 
 import { find, make, onPress, unseen } from "../lib/dom.js";
-import { counted } from "../lib/format.js";
 import { allOwnCredentials } from "../table/credentials.js";
 import {
   addressOf,
@@ -12,20 +11,9 @@ import {
   unfinishedGames,
   unlistGame,
 } from "../table/unfinished.js";
+import { unfinishedTile } from "./unfinished-tile.js";
 
 /** @import {Unfinished} from "../table/unfinished.js" */
-
-const WHEN = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
-
-/** @param {Unfinished} game */
-function progressOf({ side, deals, cards }) {
-  if (side?.date && !cards) return "Your score has yet to be worked out";
-  const facts = [
-    deals && `${counted(deals, "deal")} played`,
-    cards && `${counted(cards, "card")} in your hand`,
-  ];
-  return facts.filter(Boolean).join(", ");
-}
 
 /** @param {Unfinished} game */
 function remove(game) {
@@ -48,18 +36,9 @@ function remove(game) {
  * @param {boolean} removable
  */
 function row(game, removable) {
-  const which = () => unseen(` ${nameOf(game)}`);
-  const link = make("a", { class: "button primary", href: addressOf(game) }, "Carry on", which());
-  const button = make("button", { type: "button" }, "Remove", which());
+  const button = make("button", { type: "button" }, "Remove", unseen(` ${nameOf(game)}`));
   onPress(button, () => remove(game));
-  const facts = [progressOf(game), WHEN.format(game.at)].filter(Boolean).join(" · ");
-  return make(
-    "li",
-    {},
-    make("h2", {}, nameOf(game)),
-    make("p", { class: "facts" }, facts),
-    make("p", { class: "button-row" }, link, removable && button),
-  );
+  return unfinishedTile(game, "h2", ...(removable ? [button] : []));
 }
 
 function draw() {

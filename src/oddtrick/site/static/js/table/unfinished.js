@@ -6,7 +6,7 @@ import { load, save, watch } from "../lib/storage.js";
 import { asApiError, askTable } from "../transport/api.js";
 
 /** @import {SideTable} from "./credentials.js" */
-/** @import {Feed, MatchSummary, SeatCredentials} from "../transport/types.js" */
+/** @import {Feed, MatchSummary, ScoreCell, SeatCredentials} from "../transport/types.js" */
 /**
  * @typedef {object} GameState
  * @property {SideTable | null} side
@@ -15,6 +15,7 @@ import { asApiError, askTable } from "../transport/api.js";
  * @property {number} at when that version was first seen, in ms since 1970
  * @property {number} deals those finished
  * @property {number} cards those in the player's hand
+ * @property {string[]} [score] a line for each of the scoreboard's scores
  * @property {boolean} [declined] whether the player has hidden the reminder of it
  *
  * @typedef {SeatCredentials & GameState} Unfinished
@@ -39,6 +40,7 @@ const purposeOf = (side) => side?.purpose ?? "own";
 const isValid = (game) =>
   [game?.id, game?.token].every((part) => typeof part === "string" && /^\w{1,100}$/.test(part)) &&
   [game.at, game.deals, game.cards].every(Number.isFinite) &&
+  (!game.score || game.score.every?.((/** @type {unknown} */ line) => typeof line === "string")) &&
   Object.hasOwn(KINDS, purposeOf(game.side)) &&
   (purposeOf(game.side) !== "daily" || isDate(game.side.date));
 
@@ -64,6 +66,10 @@ export function listGame(game) {
 export function unlistGame(id) {
   if (unfinishedGame(id)) save("unfinished", { games: allBut(id) });
 }
+
+/** @param {ScoreCell} cell */
+const inWords = ({ label, figures }) =>
+  `${label}: ${figures.map((figure) => figure.join(" ").trim()).join(", ")}`;
 
 /**
  * List the table, or take it off the list, as its feed shows.
@@ -92,6 +98,7 @@ export function noteTable({ id, token }, side, feed, match) {
     at: Date.now(),
     deals: match.sheet.length,
     cards: scene.hand.length,
+    score: scene.scoreboard.filter(({ topic }) => topic === "score").map(inWords),
   });
 }
 
