@@ -44,7 +44,8 @@ FAULTS = """places => ["100%", "200%"].flatMap(text => {
   const inBar = shown(".bar :is(a, button)");
   inBar.forEach((part, at) => {
     if (!canTap(part)) faults.push(`${name(part)} cannot be tapped`);
-    if (at && box(inBar[at - 1]).right > box(part).left + 0.5) faults.push(`${name(part)} overlaps`);
+    const overlap = at ? box(inBar[at - 1]).right - box(part).left : 0;
+    if (overlap > 0.5) faults.push(`${name(part)} overlaps`);
   });
   shown("#open-menu")[0]?.click();
   const reached = shown(".menu-places a").filter(link => {
@@ -103,4 +104,4 @@ def test_the_drawer_works_by_keyboard_and_never_hides_the_focus(visit):
     expect(me.button("Close the menu")).to_be_focused()
     me["#menu a"].last.press("Tab")
     expect(me["#menu"]).to_be_hidden()
-    expect(me["main :focus"]).to_be_visible()
+    expect(me[".brand"]).to_be_focused()
