@@ -204,7 +204,8 @@ function onClick(click) {
 function onSubmit(event) {
   const form = /** @type {HTMLFormElement} */ (event.target);
   if (form.method !== "get" || form.target) return;
-  const url = new URL(form.action);
+  // A field named "action" would hide the property.
+  const url = new URL(form.getAttribute("action") ?? "", location.href);
   const fields = /** @type {Iterable<string[]>} */ (new FormData(form, event.submitter));
   url.search = String(new URLSearchParams([...fields]));
   follow(event, url.href);
