@@ -7,12 +7,12 @@ from oddtrick.rules.registry import GAMES
 from oddtrick.site.guide import CHAPTERS
 from oddtrick.site.routes import PAGES
 from tests.browser.checks import assert_accessible
+from tests.browser.misfits import SCREENS
 from tests.browser.test_table import FULL
 from tests.browser.visitor import PHONE
 
 pytestmark = pytest.mark.long
 
-SCREENS = [(320, 568), (375, 553), (390, 664), (750, 342), (820, 1180), (1280, 720)]
 PLACES = ["Play", "Games", "Learn", "Friends", "Drives", "Guide"]
 WITH_A_TABLE = {"/", "/course", "/drills", "/review"}
 WITH_A_TABLE |= {"/lessons/{name}", "/puzzles/{number}", "/famous/{name}"}
