@@ -28,11 +28,11 @@ FAN = ("S", "H", "C", "D")  # black and red by turns, so that neighbouring suits
 
 class OpenCard(Struct):
     card: Card
+    suit: Suit | None
     trump: bool
 
 
 class HandCard(OpenCard):
-    suit: Suit | None
     playable: bool
     refusal: str | None  # why it cannot be played
 
@@ -229,7 +229,8 @@ def _exposed(coach: Coach, seat: Seat) -> Cards:
 
 
 def _open_cards(order: CardOrder, cards: Cards) -> list[OpenCard]:
-    return [OpenCard(card, order.is_trump(card)) for card in cards and order.sorted(cards, FAN)]
+    in_order = cards and order.sorted(cards, FAN)
+    return [OpenCard(card, order.suit(card), order.is_trump(card)) for card in in_order]
 
 
 def _hand(coach: Coach, my_turn: bool) -> list[HandCard]:

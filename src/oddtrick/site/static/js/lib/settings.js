@@ -15,7 +15,6 @@ const CHOICES = {
   sound: [true, false],
   motion: [true, false],
   tracker: [false, true],
-  extras: [false, true],
   keys: [true, false],
   opinions: [true, false],
 };
@@ -61,7 +60,6 @@ function apply(values) {
     theme: current.theme,
     pack: current.fourColours ? "four" : "two",
     cards: current.largeCards ? "large" : "usual",
-    extras: current.extras,
     tracker: current.tracker,
     motion: isMotionWanted(),
   });

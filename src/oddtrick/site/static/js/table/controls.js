@@ -1,12 +1,13 @@
 /** The table's buttons and keys: which are on offer, what they say, and what they do. */
 
 import { address } from "../lib/addresses.js";
+import { shownCard } from "../lib/card-face.js";
 import { enable, find, findAll, make, onPress } from "../lib/dom.js";
 import { downloadJson } from "../lib/export.js";
 import { settings } from "../lib/settings.js";
 import { answer } from "../lib/speech.js";
 import { asApiError, askTable, untilAnswered } from "../transport/api.js";
-import { nameOf, shownCard } from "./stage/board.js";
+import { nameOf } from "./stage/board.js";
 import { readOut } from "./stage/read-out.js";
 import { addWhy } from "./why.js";
 
@@ -17,7 +18,7 @@ import { addWhy } from "./why.js";
 const KEYS_NEEDING_CARDS = /^[ASHDCEUW?]$/;
 
 /** @param {Table} table */
-function drawControls({ scene, feed, playback, connection: { side } }) {
+function drawControls({ scene, feed, connection: { side } }) {
   if (!scene) return;
   const { result } = scene;
   const out = scene.seats[0].out;
@@ -32,17 +33,10 @@ function drawControls({ scene, feed, playback, connection: { side } }) {
   // The table may have gone on from the result that is on show.
   find("#deal-again").textContent = shared && !feed?.deal_over ? "On to the new deal" : nextStep;
   find("#drive-on").textContent = nextStep;
-  find("#new-deal").textContent = out ? "New game" : (result?.next_step ?? "New deal");
-  for (const button of findAll("[data-action=take-back]"))
-    enable(button, Boolean(feed?.can_take_back));
-  for (const button of findAll("[data-action=last-trick]")) {
-    enable(button, scene.last_trick !== null);
-  }
+  find("#new-deal span").textContent = out ? "New game" : (result?.next_step ?? "New deal");
+  enable(find("#take-back"), Boolean(feed?.can_take_back));
+  enable(find("#see-last-trick"), scene.last_trick !== null);
   find("#why").hidden = !scene.trick.length && !scene.last_trick;
-  for (const adviser of findAll("#hint, #ask-expert")) {
-    if (result) enable(adviser, false);
-    else if (playback.idle || out) enable(adviser, !out);
-  }
 }
 
 /** @param {Scene} scene */
@@ -134,14 +128,14 @@ export function addControls(table, narration) {
 
   async function askForHint() {
     if (playback.idle && table.scene?.my_turn) await table.send("hint", { level: settings.hint });
-    else answer("A hint is for when it is your turn.");
+    else coach.preface("A hint is for when it is your turn.");
   }
 
   /** This goes outside the connection's queue, so that the player can play on while it waits. */
   async function askTheExpert() {
     const { credentials } = connection;
     if (!credentials || !playback.idle || !table.scene?.my_turn) {
-      return answer("Ask the expert when it is your turn.");
+      return coach.preface("Ask the expert when it is your turn.");
     }
     const body = { version: table.versionSeen() };
     const position = `${credentials.id} ${body.version}`;
@@ -196,18 +190,8 @@ export function addControls(table, narration) {
   find("#play .arena").addEventListener("click", ({ target }) => {
     if (!(/** @type {Element} */ (target).closest("button"))) playback.pacer.tap();
   });
-  for (const button of findAll("[data-action=take-back]")) {
-    onPress(button, () => {
-      closeDialogs();
-      takeBack();
-    });
-  }
-  for (const button of findAll("[data-action=last-trick]")) {
-    onPress(button, () => {
-      closeDialogs();
-      if (table.scene) showLastTrick(table.scene);
-    });
-  }
+  onPress(find("#take-back"), takeBack);
+  onPress(find("#see-last-trick"), () => table.scene && showLastTrick(table.scene));
   table.onScene(() => drawControls(table));
   addSaveButton(table);
   addKeys(table, narration, { "?": askForHint, E: askTheExpert, U: takeBack, W: addWhy(table) });

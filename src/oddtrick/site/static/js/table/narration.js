@@ -45,7 +45,7 @@ export function addNarration(table) {
   function showPage(page) {
     const { pages, at } = stepper;
     const lines = page.texts.map((text) => make("span", {}, rich(text), " "));
-    find(".bubble-text", stage).replaceChildren(...lines);
+    stepper.note.show(lines);
     page.texts.forEach(announce);
     find("#narration-log").replaceChildren(
       ...pages
@@ -53,6 +53,7 @@ export function addNarration(table) {
         .map(entryFor)
         .reverse(),
     );
+    stepper.note.markIn(find("#narration-log"));
     setPlaying(playing && at < pages.length - 1);
   }
 

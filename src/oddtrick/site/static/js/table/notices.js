@@ -1,4 +1,4 @@
-/** The offers above a player's own game: the first course, a seat with friends, a game left unfinished. */
+/** The offers on a player's own game: the first course, a seat with friends, a game left unfinished. */
 
 import { address } from "../lib/addresses.js";
 import { find, findAll, onPress } from "../lib/dom.js";
@@ -18,33 +18,24 @@ import {
 
 /** @import {Table} from "./table.js" */
 
-const GREETING =
-  "New to whist? The course above starts with just three cards. Or play now, and I will explain as you go.";
-
 /**
- * It is above the table, and on the static site also above the quiz that waits for the table.
+ * It lies on the table until the first card, and on the static site also above the waiting quiz.
  * @param {Table} table
  */
 export function offerCourse(table) {
   const offers = findAll(".course-offer");
-  const isFirstTable = !table.connection.credentials;
   let shown = false;
 
   function draw() {
     // Once gone it stays gone, whatever the settings become.
     if (shown && !isCourseOnOffer()) stopBeingNew();
     shown = isCourseOnOffer() && table.connection.side === null && !addressHasDeal();
-    for (const offer of offers) offer.hidden = !shown;
+    const isBare = !table.scene?.trick.length && !table.scene?.last_trick;
+    for (const offer of offers) offer.hidden = !shown || !isBare;
   }
 
   draw();
   table.onScene(draw);
-  // The rules in brief would be too much at once for someone who needs the course.
-  table.onFirstFeed(() => {
-    const isOpening = find("#play .bubble").dataset.kind === "goal";
-    if (shown && isOpening && isFirstTable && !isTakingCourse())
-      table.coach.preface(GREETING, { briefly: true });
-  });
   for (const offer of offers) {
     if (isTakingCourse()) {
       find("b", offer).remove();
@@ -53,7 +44,6 @@ export function offerCourse(table) {
     onPress(find("button", offer), () => {
       skipCourse();
       draw();
-      if (table.feed && !table.feed.has_moved) table.coach.preface("");
       if (offer.closest("#quiz")) find("#next-question").focus();
       else table.focusHand();
     });

@@ -1,7 +1,7 @@
 /** The panels beside the table: their tabs, the game's rules, its score sheet and the tracker. */
 
 import { address } from "../lib/addresses.js";
-import { find, findAll, make, movedTo } from "../lib/dom.js";
+import { find, findAll, make, movedTo, onPress } from "../lib/dom.js";
 import { face, rankOf, rich, SUIT_NAMES, SYMBOLS } from "../lib/text.js";
 import { keptSideTable } from "./credentials.js";
 
@@ -47,7 +47,6 @@ export function drawMatch(root, game, match) {
   for (const link of findAll(".change-rules", root))
     link.setAttribute("href", address(`/games/${game}`));
   find("#in-force", root).replaceChildren(...match.rules.map((rule) => make("li", {}, rich(rule))));
-  find("#hand", root).style.setProperty("--dealt", String(match.hand_size));
   find("#no-deals", root).hidden = match.sheet.length > 0;
   find("#sheet", root).replaceChildren(...sheetLines(match.sheet));
   find("#previous-deal", root).hidden = !match.previous;
@@ -83,7 +82,16 @@ function drawTracker(scene) {
 
 /** @param {Table} table */
 export function addPanels(table) {
-  const tabs = findAll("[role=tab]");
+  const [side, tabs] = [find(".side"), findAll("[role=tab]")];
+  /** @type {HTMLDialogElement} */
+  const more = find("#more");
+
+  /** Where the panel has no room beside the table, a dialog borrows it. */
+  function bringIntoView() {
+    if (side.offsetWidth) return;
+    find(".dialog-body", more).append(side);
+    more.showModal();
+  }
 
   /** @param {HTMLElement} chosen */
   function select(chosen) {
@@ -111,12 +119,15 @@ export function addPanels(table) {
       const target = find(link.getAttribute("href") ?? "");
       const tab = tabs.find((tab) => tab.getAttribute("aria-controls") === target.id);
       if (tab) select(tab);
-      (tab ?? (target.id === "hand" ? document.body : target)).scrollIntoView();
-      if (target.id === "hand") table.focusHand();
-      else target.focus({ preventScroll: true });
+      if (target.id === "hand") return table.focusHand();
+      bringIntoView();
+      target.focus({ preventScroll: true });
     });
   }
 
+  onPress(find("#open-more"), bringIntoView);
+  more.addEventListener("close", () => more.open || more.before(side));
+  find(".table-tools").addEventListener("click", () => more.close(), { capture: true });
   select(tabs[0]);
   table.onScene(() => table.scene && drawTracker(table.scene));
 }

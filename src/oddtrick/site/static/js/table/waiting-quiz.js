@@ -2,7 +2,6 @@
 
 import { find, findAll, make, onPress } from "../lib/dom.js";
 import { answer } from "../lib/speech.js";
-import { rich } from "../lib/text.js";
 import { Board } from "./stage/board.js";
 
 /** @import {Table} from "./table.js" */
@@ -27,7 +26,7 @@ export function showWaitingQuiz(table) {
    * @param {string} text
    */
   function say(heading, text) {
-    find(".bubble-text", stage).replaceChildren(make("b", {}, heading), " ", rich(text));
+    board.note.say(heading, text, "aside");
     if (begun) answer(`${heading} ${text}`);
   }
 

@@ -1,9 +1,9 @@
 /** The Coach's account of each player's last card, on request. */
 
+import { shownCard } from "../lib/card-face.js";
 import { find, make, onPress } from "../lib/dom.js";
 import { rich } from "../lib/text.js";
 import { asApiError, askTable } from "../transport/api.js";
-import { shownCard } from "./stage/board.js";
 
 /** @import {Table} from "./table.js" */
 /** @import {ExplainedCard, LastCards} from "../transport/types.js" */

@@ -9,6 +9,7 @@ import { Board } from "../../table/stage/board.js";
 import { Choices } from "../../table/stage/choices.js";
 import { Hand } from "../../table/stage/hand.js";
 import { Pacer } from "../../table/stage/pacer.js";
+import { turnInWords } from "../../table/stage/read-out.js";
 
 /** @import {ExerciseFrame, Scene} from "../../transport/types.js" */
 
@@ -16,39 +17,6 @@ const THINKING_MS = 700;
 const TRICK_MS = 1500;
 /** @type {Record<string, string>} */
 const HEADINGS = { right: "Right.", wrong: "Try again.", hint: "Hint", shown: "Like this." };
-
-/**
- * @param {string} text
- * @param {string} kind
- */
-function fillBubble(text, kind) {
-  const bubble = find("#play .bubble");
-  find("p", bubble).replaceChildren(make("b", {}, HEADINGS[kind] ?? "Coach"), " ", rich(text));
-  bubble.dataset.kind = kind;
-  bubble.scrollTop = 0;
-}
-
-/**
- * The Coach's words, beside the cards and in the log.
- * @param {string} text
- * @param {string} [kind] a verdict, "hint" or "shown"
- */
-function say(text, kind = "") {
-  fillBubble(text, kind);
-  const heading = HEADINGS[kind] ?? "";
-  const label = heading !== "" && make("b", {}, heading);
-  find("#coach-log").prepend(make("li", { "data-kind": kind }, label, make("p", {}, rich(text))));
-  announce(`${heading} ${text}`.trim());
-}
-
-/**
- * Answer the player at once. It is not logged.
- * @param {string} text
- */
-export function aside(text) {
-  fillBubble(text, "");
-  answer(text);
-}
 
 export class ExerciseScreen {
   /** @type {Scene | null} */
@@ -75,6 +43,37 @@ export class ExerciseScreen {
   }
 
   /**
+   * Answer the player at once. It is not logged.
+   * @param {string} text
+   */
+  aside(text) {
+    this.#fillNote(text, "");
+    answer(text);
+  }
+
+  /**
+   * The Coach's words, beside the cards and in the log.
+   * @param {string} text
+   * @param {string} kind a verdict, "hint" or "shown", if any
+   */
+  #say(text, kind) {
+    const heading = HEADINGS[kind] ?? "";
+    const label = heading !== "" && make("b", {}, heading);
+    find("#coach-log").prepend(make("li", { "data-kind": kind }, label, make("p", {}, rich(text))));
+    this.#fillNote(text, kind);
+    announce(`${heading} ${text}`.trim());
+  }
+
+  /**
+   * @param {string} text
+   * @param {string} kind
+   */
+  #fillNote(text, kind) {
+    this.board.note.say(HEADINGS[kind] ?? "Coach", text, kind);
+    this.board.note.markIn(find("#coach-log"));
+  }
+
+  /**
    * A later call cuts this one short.
    * @param {ExerciseFrame[]} frames
    * @param {string} kind how the first words are headed
@@ -83,15 +82,15 @@ export class ExerciseScreen {
     this.#showing = frames;
     this.pacer.skip();
     // Otherwise the last deal's words would stay beside the new cards.
-    if (frames[0].kind === "deal" && !frames[0].text) aside("Here are the cards. Watch the play.");
+    if (frames[0].kind === "deal" && !frames[0].text) this.aside("Here are the cards. Watch the play.");
     const firstWords = frames.find(({ text }) => text);
     for (const [place, frame] of frames.entries()) {
       const clears = frame.kind === "move" || !frame.scene.winner;
       if (clears && !["deal", "back"].includes(frame.kind)) await this.board.gather();
       if (this.#showing !== frames) return;
       this.#draw(frame);
-      if (frame.text) say(frame.text, frame === firstWords && !frame.asks ? kind : "");
-      if (frame.scene.my_turn && (frame.asks || !frame.text)) announce(frame.scene.status);
+      if (frame.text) this.#say(frame.text, frame === firstWords && !frame.asks ? kind : "");
+      if (frame.scene.my_turn && (frame.asks || !frame.text)) announce(turnInWords(frame.scene));
       if (frames[place + 1]) await this.#linger(frame, frames[place + 1]);
       if (this.#showing !== frames) return;
     }
@@ -137,7 +136,6 @@ export class ExerciseScreen {
     const followed = this.#followsPlay;
     const sameChoices = JSON.stringify(scene.choices) === JSON.stringify(this.scene?.choices);
     find("#play").hidden = false;
-    if (kind === "deal") find("#hand").style.setProperty("--dealt", String(scene.hand.length));
     this.#hand.draw(scene.hand, { hint: hint ?? undefined });
     if (!sameChoices) this.#choices.draw(scene.choices, {});
     this.board.draw(scene, kind === "move" ? (card) => places.get(card) : null);

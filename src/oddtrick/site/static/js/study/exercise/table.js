@@ -8,7 +8,7 @@ import { WaitNotice } from "../../lib/wait-notice.js";
 import { startSettingsPanel } from "../../table/settings-panel.js";
 import { readOut } from "../../table/stage/read-out.js";
 import { asApiError, ask } from "../../transport/api.js";
-import { aside, ExerciseScreen } from "./screen.js";
+import { ExerciseScreen } from "./screen.js";
 
 /** @import {ExercisePlace, ExerciseResponse} from "../../transport/types.js" */
 /** @typedef {{misses: number, hints: number, shown: number, place: ExercisePlace, remember?: string[]}} Outcome */
@@ -89,7 +89,7 @@ export class ExerciseTable {
     if (!attempt?.asking || !scene) return pacer.tap();
     if (pacer.justTapped) return;
     if (scene.choices.length && !scene.choices.some(({ move }) => move === choice)) {
-      return aside(`Answer with the buttons above your cards. ${this.screen.setting}`);
+      return this.screen.aside(`Answer with the buttons above your cards. ${this.screen.setting}`);
     }
     this.#send(attempt, { ...attempt.outcome.place, answer: choice });
   }
@@ -144,7 +144,7 @@ export class ExerciseTable {
       } catch (error) {
         const { status, message, retryable } = asApiError(error);
         if (status !== 0) {
-          aside(message);
+          this.screen.aside(message);
           if (!("moves" in body)) this.#onUnopened(message, !retryable);
           break;
         }
@@ -173,7 +173,7 @@ export class ExerciseTable {
     const text = readOut(scene, key, "[[round|trick]]");
     // The bubble holds the question, so a read-out leaves it alone.
     if (text) answer(text);
-    else if (key === "Q" && this.#attempt?.asking) aside(`${setting} ${scene.status}`);
+    else if (key === "Q" && this.#attempt?.asking) this.screen.aside(`${setting} ${scene.status}`);
     else if (key === "?" && this.help.hints) this.#askFor("hint");
   }
 }

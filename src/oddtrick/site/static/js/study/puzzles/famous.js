@@ -36,8 +36,6 @@ export function start(signal) {
     table.screen.focus();
   }
 
-  find("#play").classList.add("open-deal");
-  find("#play").classList.toggle("whole-deal", short !== "true");
   find("#keep").append(keepBox());
   onPress(find("#again"), () => restart(false));
   for (const button of findAll("[data-watch]")) onPress(button, () => restart(true));

@@ -69,7 +69,6 @@ export function start(signal) {
     if (!outcome.misses) table.screen.board.celebrate();
   }
 
-  find("#play").classList.add("open-deal");
   find("#keep").append(keepBox());
   progressStore().subscribe(() => {
     find("#tick").hidden = !marked("puzzles").has(number);

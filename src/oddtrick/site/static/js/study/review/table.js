@@ -154,7 +154,7 @@ export class ReviewTable {
     const { page, at } = this.#stepper;
     const decision = this.#inLine ? undefined : this.#analysis.decisionOn(at);
     const lines = this.#inLine ? page.texts.map((text) => line(text)) : linesOn(this.#analysis, at);
-    find("p", this.#bubble).replaceChildren(...lines);
+    this.#stepper.note.show(lines);
     this.#bubble.dataset.tone = SIGNS[decision?.verdict ?? "forced"].tone;
     const better = decision?.better && spoken(face(decision.better));
     for (const tile of findAll(".tile", this.#stage)) {
@@ -171,7 +171,6 @@ export class ReviewTable {
   #turned() {
     const { page, at } = this.#stepper;
     this.explain();
-    this.#bubble.scrollTop = 0;
     const decision = this.#inLine ? undefined : this.#analysis.decisionOn(at);
     const verdict = decision
       ? [verdictText(decision), decision.advice, decision.reason, decision.praise]

@@ -1,44 +1,25 @@
 /** Draws a scene on a stage. It knows no rules, and reports nothing. */
 
-import { cardBack, cardFace } from "../../lib/card-face.js";
+import { cardBack, shownCard } from "../../lib/card-face.js";
 import { find, findAll, make, redraw } from "../../lib/dom.js";
-import { AS_TEXT, face, rich, SYMBOLS, spoken } from "../../lib/text.js";
-import { flyFrom, flyTo, shower } from "./motion.js";
-import { drawSeats, pointAt } from "./seats.js";
+import { sound } from "../../lib/sound.js";
+import { AS_TEXT, rich, SYMBOLS } from "../../lib/text.js";
+import { flyFrom, flyTo, scatter, shower } from "./motion.js";
+import { Note } from "./note.js";
+import { drawResult } from "./result.js";
+import { drawScoreboard } from "./scoreboard.js";
+import { drawSeats, placeOf } from "./seats.js";
 
-/** @import {CardPile, DealResult, Participants, Scene, ScoreCell} from "../../transport/types.js" */
+/** @import {CardPile, Participants, Scene} from "../../transport/types.js" */
 
-/** As many as a phone's scoreboard holds at its usual size. */
-const USUAL_FIGURES = 6;
-
-/**
- * A card to look at, not to press.
- * @param {string} card
- * @param {string} [owner]
- */
-export function shownCard(card, owner) {
-  const label = spoken(owner ? `${owner}: ${face(card)}` : face(card));
-  return make("span", { class: "card", role: "img", "aria-label": label }, cardFace(card));
-}
+/** So many times round the table are enough to look like a deal. */
+const ROUNDS_DEALT = 4;
 
 /**
  * @param {Scene} scene
  * @param {string} seat
  */
 export const nameOf = (scene, seat) => scene.seats.find((s) => s.seat === seat)?.name ?? seat;
-
-/** @param {ScoreCell} cell */
-function drawScoreCell({ topic, label, figures }) {
-  const values = figures.map(([name, value]) =>
-    make("span", {}, name && `${name} `, make("b", {}, rich(value)), " "),
-  );
-  return make(
-    "div",
-    { "data-topic": topic },
-    make("dt", {}, rich(label)),
-    make("dd", {}, ...values),
-  );
-}
 
 /** @param {CardPile} pile */
 function drawPile({ label, cards }) {
@@ -59,48 +40,62 @@ export class Board {
   /** @param {HTMLElement} stage */
   constructor(stage) {
     this.#stage = stage;
+    this.note = new Note(stage);
   }
 
   /**
    * @param {Scene} scene
    * @param {((card: string) => DOMRect | undefined) | null} origin where a card flies from, if
    *   not from its seat; null for no flights
+   * @param {boolean} [live] whether the scene has just come about
    */
-  draw(scene, origin) {
-    this.#stage.classList.toggle("before-play", !scene.in_play);
-    this.#stage.classList.toggle("two-handed", scene.seats.length === 2);
-    this.#stage.classList.toggle("crowded", scene.seats.length > 4);
-    this.#part(".status").replaceChildren(make("span", {}, rich(scene.status)));
+  draw(scene, origin, live = origin !== null) {
+    const stage = this.#stage;
+    const piled = scene.piles.flatMap(({ cards }) => cards).length;
+    stage.dataset.players = String(scene.seats.length);
+    stage.classList.toggle("crowded", scene.seats.length > 4);
+    stage.classList.toggle("before-play", !scene.in_play);
+    stage.classList.toggle("piled", !scene.trick.length && piled > (scene.in_play ? 2 : 0));
+    stage.classList.toggle("open-deal", scene.seats.filter(({ open }) => open.length).length > 1);
+    stage.classList.toggle("over", scene.result !== null);
+    this.#part(".status").replaceChildren(rich(scene.status));
     this.#part(".status").classList.toggle("my-turn", scene.my_turn);
-    redraw(this.#part(".scoreboard"), scene.scoreboard, drawScoreCell);
-    const figures = scene.scoreboard.flatMap((cell) => cell.figures);
-    this.#part(".scoreboard").classList.toggle("dense", figures.length > USUAL_FIGURES);
-    drawSeats(this.#part(".seats"), scene.seats, this.#participants, this.botNames);
+    drawScoreboard(stage, scene.scoreboard);
+    drawSeats(stage, scene.seats, this.#participants, this.botNames);
     redraw(this.#part(".piles"), scene.piles, drawPile);
     this.#part(".middle").replaceChildren(rich(scene.middle));
+    this.#drawSlot(scene);
+    drawResult(this.#part(".result"), scene, live);
     this.#drawTrick(scene, origin);
-    this.#drawResult(scene.result);
+    this.note.fit();
     this.scene = scene;
   }
 
   /** @param {Participants | null} participants who is in the seats, which can change between scenes */
   setParticipants(participants) {
     this.#participants = participants;
-    if (this.scene) drawSeats(this.#part(".seats"), this.scene.seats, participants, this.botNames);
+    if (this.scene) drawSeats(this.#stage, this.scene.seats, participants, this.botNames);
   }
 
-  /** Send the finished trick to its winner. */
+  /** Send cards from the dealer to the others. Returns where they came from. */
+  deal() {
+    const seats = this.scene?.seats ?? [];
+    const dealer = this.#placeOf((seats.find(({ dealer }) => dealer) ?? seats[0]).seat);
+    const places = seats.slice(1).flatMap(({ seat, cards }) => (cards ? this.#placeOf(seat) : []));
+    const flights = Array(Math.min(ROUNDS_DEALT, Math.max(...seats.map(({ cards }) => cards))));
+    scatter(this.#part(".felt"), dealer, flights.fill(places).flat());
+    sound("deal");
+    return dealer;
+  }
+
+  /** Send the finished trick to its winner's pile. */
   async gather() {
     if (!this.scene?.winner) return;
-    const place = this.seatPlace(this.scene.winner);
+    const place = this.#placeOf(this.scene.winner, ".stack");
     const cards = findAll(".trick .card", this.#stage);
     this.#part(".trick").querySelector(".wins")?.remove();
+    sound("gather");
     await Promise.all(cards.map((card) => flyTo(card, place)));
-  }
-
-  /** @param {string} seat */
-  seatPlace(seat) {
-    return this.#part(`[data-seat="${seat}"] .plate`).getBoundingClientRect();
   }
 
   celebrate() {
@@ -114,6 +109,26 @@ export class Board {
   /** @param {string} selector */
   #part(selector) {
     return find(selector, this.#stage);
+  }
+
+  /**
+   * @param {string} seat
+   * @param {string} [part] where it is on show, and otherwise the seat as a whole
+   */
+  #placeOf(seat, part = ".avatar") {
+    const box = this.#part(`[data-seat="${seat}"] ${part}`).getBoundingClientRect();
+    return box.width ? box : this.#part(`[data-seat="${seat}"]`).getBoundingClientRect();
+  }
+
+  /**
+   * The place for the player's card, with the suit that it must be.
+   * @param {Scene} scene
+   */
+  #drawSlot({ hand, in_play, my_turn }) {
+    const playable = hand.find(({ playable }) => playable);
+    const suit = hand.some(({ refusal }) => refusal) && playable?.suit;
+    this.#part(".slot").hidden = !(in_play && my_turn && playable);
+    this.#part(".slot").dataset.sign = suit ? SYMBOLS[suit] + AS_TEXT : "";
   }
 
   /**
@@ -133,21 +148,13 @@ export class Board {
       const { seat, card } = plays[order];
       if (seat === scene.winner) item.append(make("span", { class: "wins" }, "Wins"));
       const place = scene.seats.findIndex((other) => other.seat === seat);
-      pointAt(item, place, scene.seats.length);
+      const [, x, y] = placeOf(place, scene.seats.length);
+      item.style.setProperty("--x", String(x));
+      item.style.setProperty("--y", String(y));
       if (origin && !before.has(card)) {
         const held = origin(card);
-        flyFrom(find(".card", item), held ?? this.seatPlace(seat), { solid: Boolean(held) });
+        flyFrom(find(".card", item), held ?? this.#placeOf(seat), { solid: Boolean(held) });
       }
     }
-  }
-
-  /** @param {DealResult | null} result */
-  #drawResult(result) {
-    const panel = this.#part(".result");
-    panel.hidden = !result;
-    if (!result) return;
-    panel.classList.toggle("won", result.won);
-    find("h2", panel).replaceChildren(rich(result.headline));
-    find("p", panel).replaceChildren(rich(result.text));
   }
 }

@@ -1,9 +1,10 @@
-/** The Coach's bubble beside the cards, and the log of what it has said. */
+/** What the Coach's note says, and the log of what it has said. */
 
 import { find, make } from "../../lib/dom.js";
 import { announce, answer } from "../../lib/speech.js";
 import { rich } from "../../lib/text.js";
 
+/** @import {Note} from "./note.js" */
 /** @import {Frame, FrameRemark} from "../../transport/types.js" */
 
 /** @type {Record<string, string>} the kinds of frame that answer a request for advice */
@@ -33,15 +34,18 @@ export class Coach {
   #offered = "";
   /** Until the first move, people taking their seats do not displace the words that explain a deal. */
   #opening = false;
-  #bubble;
+  #note;
   #log;
   #undo;
 
-  /** @param {HTMLElement} root */
-  constructor(root) {
-    this.#bubble = find("#play .bubble", root);
+  /**
+   * @param {HTMLElement} root
+   * @param {Note} note
+   */
+  constructor(root, note) {
+    this.#note = note;
     this.#log = find("#coach-log", root);
-    this.#undo = find("#undo-mistake", root);
+    this.#undo = find("#take-back", root);
   }
 
   /**
@@ -53,10 +57,7 @@ export class Coach {
     if (remarks.length) this.#log.prepend(logEntry(when, remarks));
     this.#hint = kind in ADVISERS ? remarks[0] : undefined;
     if (mine || !["move", "gather", "seat"].includes(kind)) this.#pinned = null;
-    if (this.#hint) {
-      this.#undo.hidden = true; // a hint needs the room
-      return this.#fill(ADVISERS[kind], [this.#hint]);
-    }
+    if (this.#hint) return this.#fill(ADVISERS[kind], [this.#hint]);
     // A trick that needs no comment still replaces words about an older one.
     const news = remarks.length || !winner ? remarks : [{ kind: "routine", text: winner }];
     this.#opening = kind === "deal" || (this.#opening && kind === "seat");
@@ -93,20 +94,19 @@ export class Coach {
     this.#hint = { ...this.#hint, text: `${this.#hint.text} ${remark.text}` };
     this.#log.firstElementChild?.append(logLine(remark));
     this.#fill(ADVISERS.hint, [this.#hint]);
-    this.#bubble.scrollTop = this.#bubble.scrollHeight;
     announce(remark.text);
   }
 
   #showLatest() {
     const [pinned, { heading, remarks }] = [this.#pinned, this.#latest];
-    this.#undo.hidden = !(this.#offered || pinned?.undoable);
+    this.#undo.classList.toggle("offered", Boolean(this.#offered || pinned?.undoable));
     if (!pinned) return this.#fill(heading, remarks);
     const news = remarks.filter(({ kind }) => kind !== "routine");
     this.#fill(pinned.heading, [pinned.remark, ...news]);
   }
 
   /**
-   * Answer the player in the bubble, until the next move. It is not logged.
+   * Answer the player in the note, until the next move. It is not logged.
    * @param {string} text
    */
   reply(text) {
@@ -144,9 +144,7 @@ export class Coach {
    * @param {FrameRemark[]} remarks
    */
   #fill(heading, remarks) {
-    const text = remarks.map(({ text }) => text).join(" ");
-    find("p", this.#bubble).replaceChildren(make("b", {}, rich(heading)), " ", rich(text));
-    this.#bubble.dataset.kind = remarks[0]?.kind ?? "";
-    this.#bubble.scrollTop = 0;
+    this.#note.say(heading, remarks.map(({ text }) => text).join(" "), remarks[0]?.kind);
+    this.#note.markIn(this.#log);
   }
 }

@@ -1,22 +1,29 @@
 /** The player's cards: one button each, reused between scenes so that the focus stays put. */
 
 import { cardBack, cardFace } from "../../lib/card-face.js";
-import { findAll, make, movedTo, onPress } from "../../lib/dom.js";
+import { find, findAll, make, movedTo, onPress } from "../../lib/dom.js";
+import { onResize } from "../../lib/page-lifetime.js";
 import { face, spoken } from "../../lib/text.js";
+import { makeDraggable } from "./drag.js";
+import { rowsFor, spread } from "./fan.js";
 import { flyFrom } from "./motion.js";
 
 /** @import {Frame, HandCard, MoveFigure} from "../../transport/types.js" */
 /** @typedef {Pick<Frame, "hint" | "figures">} Advice */
 
-const DEAL_GAP_MS = 35;
-/** The cards that a phone shows at their usual size. */
-const TWO_ROWS = 14;
+const DEAL_GAP_MS = 45;
+/** The share of the hand's height that a card is wide, in one row and in two. */
+const CARD_WIDTHS = [0.72, 0.56];
 
 export class Hand {
   #root;
   #onChoose;
   /** @type {HTMLElement | undefined} the card that Tab comes to */
   #current;
+  /** @type {HandCard[]} */
+  #cards = [];
+  /** @type {ReturnType<typeof rowsFor>} */
+  #rows = [];
 
   /**
    * @param {HTMLElement} root
@@ -25,6 +32,13 @@ export class Hand {
   constructor(root, onChoose) {
     this.#root = root;
     this.#onChoose = onChoose;
+    // The felt, since the hand's own height depends on its rows.
+    let width = 0;
+    onResize(/** @type {Element} */ (root.parentElement), ({ contentRect }) => {
+      if (contentRect.width !== width) this.#rows = [];
+      width = contentRect.width;
+      this.#arrange();
+    });
     root.addEventListener("keydown", (event) => {
       if (this.#current) movedTo(event, this.#buttons, this.#current)?.focus();
     });
@@ -41,18 +55,35 @@ export class Hand {
   draw(cards, advice) {
     const hadFocus = this.#root.contains(document.activeElement);
     const oldPlace = this.#current ? this.#buttons.indexOf(this.#current) : 0;
-    const buttons = cards.map(({ card }) => this.#button(card) ?? this.#newButton(card));
-    for (const old of this.#buttons) if (!buttons.includes(old)) old.remove();
-    buttons.forEach((button, place) => {
-      const there = this.#root.children[place] ?? null;
-      if (there !== button) this.#root.insertBefore(button, there);
-      describe(button, cards[place], advice);
-    });
-    this.#root.style.setProperty("--cards", String(cards.length));
-    this.#root.classList.toggle("overfull", cards.length > TWO_ROWS);
+    const kept = cards.map(({ card }) => this.#button(card) ?? this.#newButton(card));
+    for (const old of this.#buttons) if (!kept.includes(old)) old.remove();
+    for (const [place, button] of kept.entries()) describe(button, cards[place], advice);
+    this.#cards = cards;
+    this.#arrange();
+    const buttons = this.#buttons;
     const stays = this.#current && buttons.includes(this.#current);
     this.#makeCurrent(stays ? this.#current : buttons[Math.min(oldPlace, buttons.length - 1)]);
     if (hadFocus) this.focus();
+  }
+
+  /** Lay the cards out, with their buttons in the order in which they are seen. */
+  #arrange() {
+    const [root, focused] = [this.#root, document.activeElement];
+    const width = root.clientWidth;
+    if (!width) return;
+    this.#rows = rowsFor(this.#cards, width, this.#rows);
+    root.classList.toggle("two-rows", this.#rows.length === 2);
+    const widest = root.clientHeight * CARD_WIDTHS[this.#rows.length - 1];
+    const { cardWidth, slots } = spread(this.#rows, width, widest);
+    root.style.setProperty("--card", `${cardWidth}px`);
+    for (const [place, { card }] of this.#rows.flat().entries()) {
+      const [button, there] = [find(`[data-card="${card}"]`, root), root.children[place]];
+      if (there !== button) root.insertBefore(button, there);
+      const { left, width, row, bend } = slots[place];
+      button.dataset.row = this.#rows.length === 2 && row === 0 ? "back" : "front";
+      button.style.cssText = `--left: ${left}px; --bend: ${bend}; width: ${width}px`;
+    }
+    if (focused instanceof HTMLElement && root.contains(focused)) focused.focus({ preventScroll: true });
   }
 
   /** @param {boolean} held whether the player holds a card that they may not look at */
@@ -71,13 +102,13 @@ export class Hand {
 
   /** Where each card is now, so that one can fly from its place after it has gone. */
   places() {
-    return new Map(this.#buttons.map((b) => [b.dataset.card, b.getBoundingClientRect()]));
+    return new Map(this.#buttons.map((b) => [b.dataset.card, find(".card", b).getBoundingClientRect()]));
   }
 
   /** @param {DOMRect} dealer */
   dealFrom(dealer) {
     for (const [place, button] of this.#buttons.entries()) {
-      flyFrom(button, dealer, { delay: place * DEAL_GAP_MS });
+      flyFrom(find(".card", button), dealer, { delay: place * DEAL_GAP_MS });
     }
   }
 
@@ -95,7 +126,8 @@ export class Hand {
     const picture = make("span", { class: "card" }, cardFace(card));
     const button = make("button", { type: "button", "data-card": card }, picture);
     onPress(button, () => this.#onChoose(card));
-    return button;
+    makeDraggable(button, () => this.#onChoose(card));
+    return this.#root.appendChild(button);
   }
 
   /** @param {HTMLElement | undefined} current */

@@ -1,11 +1,13 @@
-/** Cards in flight. Nothing moves for a player who asked for reduced motion. */
+/** Cards in flight. Nothing moves for a player who asked for no motion. */
 
+import { make } from "../../lib/dom.js";
 import { sleep } from "../../lib/page-lifetime.js";
 import { isMotionWanted, settings } from "../../lib/settings.js";
 
 /** @type {Record<string, number>} */
 const TEMPO = { slow: 1.7, normal: 1, fast: 0.4 };
 const FLIGHT_MS = 340;
+const DEALING_MS = 600;
 const EASING = "cubic-bezier(.25,.8,.3,1)";
 
 /**
@@ -50,15 +52,37 @@ export function flyFrom(element, place, { solid = false, delay = 0 } = {}) {
  */
 export async function flyTo(element, place) {
   if (!isMotionWanted()) return;
-  const end = { transform: shiftTo(element, place, 0.35), opacity: 0 };
+  const end = { transform: `${shiftTo(element, place, 0.25)} rotate(90deg)`, opacity: 0 };
   const duration = paced(FLIGHT_MS);
-  element.animate([{ opacity: 1, offset: 0.7 }, end], {
+  element.animate([{ opacity: 1, offset: 0.85 }, end], {
     duration,
     easing: "ease-in",
     fill: "forwards",
   });
   // A timer, because a hidden tab never reports that an animation has finished.
   await sleep(duration);
+}
+
+/**
+ * Cards, face down, from one place to each of the others in turn.
+ * @param {HTMLElement} area
+ * @param {DOMRect} from
+ * @param {DOMRect[]} places
+ */
+export function scatter(area, from, places) {
+  if (!isMotionWanted()) return;
+  const { left, top } = area.getBoundingClientRect();
+  const at = (/** @type {DOMRect} */ box) =>
+    `translate(${box.left + box.width / 2 - left}px, ${box.top + box.height / 2 - top}px)`;
+  for (const [order, place] of places.entries()) {
+    const card = area.appendChild(make("i", { class: "back in-flight" }));
+    const frames = {
+      transform: [`${at(from)} rotate(-180deg)`, `${at(place)} scale(0.6)`],
+      opacity: [1, 1, 1, 0],
+    };
+    const timing = { duration: paced(FLIGHT_MS), delay: paced((order * DEALING_MS) / places.length) };
+    card.animate(frames, { ...timing, easing: "ease-out" }).onfinish = () => card.remove();
+  }
 }
 
 /**

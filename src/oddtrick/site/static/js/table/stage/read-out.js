@@ -53,6 +53,15 @@ function scores(scene, topic) {
 }
 
 /**
+ * The status, and for someone who cannot see them lift, the cards that may be played.
+ * @param {Scene} scene
+ */
+export function turnInWords({ status, hand }) {
+  if (!hand.some(({ refusal }) => refusal)) return status;
+  return `${status} You may play: ${listed(hand.filter(({ playable }) => playable))}.`;
+}
+
+/**
  * @param {Scene} scene
  * @param {string} key
  * @param {string} trickWord

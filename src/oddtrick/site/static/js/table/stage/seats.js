@@ -1,123 +1,156 @@
 /** The players round the table. */
 
-import { cardBack } from "../../lib/card-face.js";
-import { findAll, make, redraw } from "../../lib/dom.js";
+import { find, findAll, make, redraw, unseen } from "../../lib/dom.js";
 import { AS_TEXT, face, rankOf, rich, SYMBOLS, spoken } from "../../lib/text.js";
 
 /** @import {OpenCard, Participant, Participants, SceneSeat} from "../../transport/types.js" */
+/** @typedef {Pick<Participant, "name" | "label" | "away" | "stand_in">} Person */
+/** @typedef {SceneSeat & {called?: string, person?: Person, isViewer: boolean}} DrawnSeat */
 
-/** Where the other seats are, clockwise, for each number of players: -1 is left or far. */
+/**
+ * For each number of players, clockwise from the nearest: a seat's edge of the table, and where
+ * its card lies, in cards from the centre.
+ * @type {[edge: string, x: number, y: number][][]}
+ */
 // biome-ignore format: a row for each table
 const PLACES = [
-  [[0, -1]],
-  [[-1, -0.4], [1, -0.4]],
-  [[-1, 0], [0, -1], [1, 0]],
-  [[-1, 0.1], [-0.4, -1], [0.4, -1], [1, 0.1]],
-  [[-1, 0.48], [-1, -0.48], [0, -1], [1, -0.48], [1, 0.48]],
-  [[-1, 0.48], [-1, -0.48], [-0.36, -1], [0.36, -1], [1, -0.48], [1, 0.48]],
+  [["far", 0, -0.5]],
+  [["left", -1, -0.3], ["right", 1, -0.3]],
+  [["left", -1, 0], ["far", 0, -0.5], ["right", 1, 0]],
+  [["left", -1, 0.5], ["far", -0.5, -0.5], ["far", 0.5, -0.5], ["right", 1, 0.5]],
+  [["left", -1, 0.5], ["left", -1, -0.5], ["far", 0, -0.5], ["right", 1, -0.5], ["right", 1, 0.5]],
+  [["left", -1, 0.5], ["left", -1.5, -0.5], ["far", -0.5, -0.5], ["far", 0.5, -0.5], ["right", 1.5, -0.5], ["right", 1, 0.5]],
 ];
+const BOOK_ORDER = ["S", "H", "D", "C"];
 
 /**
- * Point an element towards a seat, for the stylesheet. Seat 0 is nearest the player.
- * @param {HTMLElement} element
  * @param {number} place
  * @param {number} seats
+ * @returns {[edge: string, x: number, y: number]}
  */
-export function pointAt(element, place, seats) {
-  const [x, y] = place === 0 ? [0, 1] : PLACES[seats - 2][place - 1];
-  element.style.setProperty("--x", String(x));
-  element.style.setProperty("--y", String(y));
-  element.dataset.edge = { 1: "near", "-1": "far" }[y] ?? "side";
-}
+export const placeOf = (place, seats) => (place ? PLACES[seats - 2][place - 1] : ["near", 0, 0.5]);
 
 /** @param {OpenCard} open */
-function tile({ card, trump }) {
-  const attributes = { "data-suit": card[0], role: "img", "aria-label": spoken(face(card)) };
-  return make(
-    "span",
-    { class: trump ? "tile trump" : "tile", ...attributes },
-    make("b", {}, card[0] in SYMBOLS ? rankOf(card) : card[0]),
-    (SYMBOLS[card[0]] ?? "★") + AS_TEXT,
-  );
+function tile({ card }) {
+  const rank = card[0] in SYMBOLS ? rankOf(card) : `${card[0]}★`;
+  return make("b", { class: "tile", role: "img", "aria-label": spoken(face(card)) }, rank);
 }
 
 /**
- * @param {Element} fan
- * @param {number} cards
+ * A row to a suit, as in a book. Jokers that belong to none have a row of their own.
+ * @param {OpenCard[]} cards
  */
-function spread(fan, cards) {
-  redraw(fan, Array(cards).fill(null), () => make("span", {}, cardBack()));
-  for (const [place, back] of findAll(":scope > span", fan).entries()) {
-    back.style.setProperty("--turn", String(place - (cards - 1) / 2));
-  }
+function openHand(cards) {
+  const suits = new Set([...BOOK_ORDER, ...cards.map(({ suit }) => suit ?? "")]);
+  const rows = [...suits].map((suit) => {
+    const held = cards.filter((open) => (open.suit ?? "") === suit);
+    const sign = make("i", { "aria-hidden": "true" }, suit && SYMBOLS[suit] + AS_TEXT);
+    const attributes = { "data-suit": suit, class: held[0]?.trump ? "trump" : "" };
+    return make("div", attributes, sign, make("span", {}, ...held.map(tile)));
+  });
+  return make("div", { class: "open-hand" }, ...rows);
 }
 
-/** @typedef {SceneSeat & {called?: string, person?: Pick<Participant, "name" | "label" | "away" | "stand_in">}} DrawnSeat */
+/**
+ * Cards face down, each of which knows its place among them.
+ * @param {string} name
+ * @param {number} count
+ */
+function backs(name, count) {
+  const cards = Array.from({ length: count }, (_, place) => {
+    const back = make("i", { class: "back" });
+    back.style.setProperty("--place", String(place));
+    return back;
+  });
+  const group = make("span", { class: name }, ...cards);
+  group.style.setProperty("--count", String(count));
+  return group;
+}
 
 /**
- * A person's name goes above that of their seat.
+ * A computer player's character, or a person's initial, with the cards that they hold.
  * @param {DrawnSeat} seat
  */
-function naming({ name, person, called = name === person?.label ? person.name : "" }) {
-  if (!called) return [make("b", { class: "name" }, name)];
-  const own = make("b", { class: "name person", title: called }, make("bdi", {}, called));
-  return [own, make("span", { class: "seat-name" }, name)];
+function portrait({ seat, person, isViewer, cards, dealer }) {
+  const isBot = person ? person.stand_in : !isViewer;
+  const avatar = make(
+    "span",
+    { class: "avatar", "aria-hidden": "true", ...(isBot && { "data-character": seat }) },
+    isBot ? "" : isViewer ? "You" : [...(person?.name ?? "")][0],
+  );
+  const left = unseen(cards === 1 ? " card " : " cards ");
+  return make(
+    "div",
+    { class: "portrait" },
+    avatar,
+    backs("fan", cards),
+    make("span", { class: cards ? "count" : "count unseen" }, String(cards), left),
+    dealer && make("span", { class: "dealer", title: "Dealer" }, "D", unseen("ealer ")),
+  );
 }
 
 /** @param {DrawnSeat} seat */
 function plate(seat) {
-  const { away, stand_in } = seat.person ?? {};
+  const { name, person, role, level, tricks } = seat;
+  const called = seat.called ?? (name === person?.label ? person.name : "");
   const shownOut = seat.shown_out.map((suit) => SYMBOLS[suit]).join(" ");
-  const left = `${seat.cards} ${seat.cards === 1 ? "card" : "cards"}`;
   return make(
     "div",
     { class: "plate" },
-    ...naming(seat),
-    seat.role !== "" && make("span", { class: "role" }, seat.role),
-    seat.level !== "" &&
-      !seat.person &&
-      !seat.called &&
-      make("span", { class: "level" }, seat.level),
-    Boolean(away) && make("span", { class: "absence" }, "Away"),
-    Boolean(stand_in) && make("span", { class: "level" }, "Computer"),
-    make("span", { class: "count" }, left),
-    seat.dealer && make("span", { class: "badge dealer" }, "Dealer"),
+    called
+      ? make("b", { class: "name person", title: called }, make("bdi", {}, called))
+      : make("b", { class: "name" }, name),
+    called !== "" && make("span", { class: "seat-name" }, name),
+    role !== "" && make("span", { class: role === "partner" ? "role" : "role unseen" }, role),
+    level !== "" && !person && !called && make("span", { class: "level unseen" }, level),
+    Boolean(person?.away) && make("span", { class: "badge absence" }, "Away"),
+    Boolean(person?.stand_in) && make("span", { class: "badge" }, "Computer"),
     ...seat.badges.map((text) => make("span", { class: "badge" }, rich(text))),
     shownOut !== "" && make("span", { class: "shown-out" }, rich(`no ${shownOut}`)),
-    seat.to_move && make("span", { class: "unseen" }, "to play"),
+    make("span", { class: tricks ? "won" : "won none" }, backs("stack", tricks), `${tricks} won`),
+    seat.to_move && unseen("to play"),
   );
 }
 
 /**
  * @param {HTMLElement} element
  * @param {DrawnSeat} seat
- * @param {boolean} nearest whether it is the player's own, whose cards are drawn elsewhere
  */
-function drawSeat(element, seat, nearest) {
-  const parts = seat.open.length || !nearest ? [seat, seat.open] : [seat];
-  redraw(element, parts, (part) => {
-    if (!Array.isArray(part)) return plate(part);
-    return make("div", { class: part.length ? "open-hand" : "fan" }, ...part.map(tile));
-  });
-  for (const fan of findAll(".fan", element)) spread(fan, seat.cards);
-  element.classList.toggle("to-move", seat.to_move);
+function drawSeat(element, seat) {
+  const { to_move, tricks, badges, shown_out, open, ...looks } = seat;
+  const parts = [
+    { draw: () => portrait(seat), from: looks },
+    { draw: () => plate(seat), from: { ...seat, open: [] } },
+    ...(open.length ? [{ draw: () => openHand(open), from: open }] : []),
+  ];
+  redraw(element, parts, ({ draw }) => draw());
+  element.dataset.side = String(seat.side);
+  element.classList.toggle("to-move", to_move);
   element.classList.toggle("out", seat.out);
+  element.classList.toggle("open", open.length > 0);
 }
 
 /**
- * @param {HTMLElement} list
+ * @param {HTMLElement} stage
  * @param {SceneSeat[]} seats clockwise, from the nearest
  * @param {Participants | null} [participants]
  * @param {Record<string, string>} [bots] their names by seat, where they have any
  */
-export function drawSeats(list, seats, participants, bots) {
-  const names = seats.map(({ seat }) => seat);
-  redraw(list, names, (seat) => make("li", { class: "seat", "data-seat": seat }));
-  for (const [place, element] of findAll(".seat", list).entries()) {
-    const participant = participants?.seats.find(({ seat }) => seat === names[place]);
+export function drawSeats(stage, seats, participants, bots) {
+  const holdsCards = participants?.seat !== null && stage.querySelector(".hand") !== null;
+  const edges = seats.map((_, place) =>
+    place === 0 && holdsCards ? "own" : placeOf(place, seats.length)[0],
+  );
+  for (const edge of findAll(".seats", stage)) {
+    const here = seats.filter((_, place) => edges[place] === edge.dataset.edge);
+    const labelled = here.map(({ seat, name }) => ({ "data-seat": seat, "aria-label": name }));
+    redraw(edge, labelled, (label) => make("div", { class: "seat", role: "group", ...label }));
+  }
+  for (const [place, seat] of seats.entries()) {
+    const participant = participants?.seats.find((other) => other.seat === seat.seat);
     const person = participant?.kind === "person" ? participant : undefined;
-    const drawn = { ...seats[place], person, called: bots?.[names[place]] };
-    drawSeat(element, drawn, place === 0 && participants?.seat !== null);
-    pointAt(element, place, seats.length);
+    const isViewer = place === 0 && (holdsCards || !(participants || seat.level));
+    const element = find(`[data-seat="${seat.seat}"]`, stage);
+    drawSeat(element, { ...seat, person, isViewer, called: bots?.[seat.seat] });
   }
 }

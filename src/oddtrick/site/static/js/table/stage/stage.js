@@ -1,6 +1,6 @@
 /** Puts one frame before the player: the board, their cards and choices, the words and the focus. */
 
-import { enable, find, findAll } from "../../lib/dom.js";
+import { find } from "../../lib/dom.js";
 import { sound } from "../../lib/sound.js";
 import { announce } from "../../lib/speech.js";
 import { finishedADeal, needsRemark } from "../newcomer.js";
@@ -8,6 +8,7 @@ import { Board } from "./board.js";
 import { Choices } from "./choices.js";
 import { Coach } from "./coach.js";
 import { Hand } from "./hand.js";
+import { turnInWords } from "./read-out.js";
 
 /** @import {Frame, Scene} from "../../transport/types.js" */
 
@@ -25,7 +26,7 @@ export class Stage {
     this.board = new Board(find("#play", root));
     this.hand = new Hand(find("#hand", root), onCard);
     this.choices = new Choices(onChoice, find("#choices", root));
-    this.coach = new Coach(root);
+    this.coach = new Coach(root, this.board.note);
   }
 
   /**
@@ -56,12 +57,12 @@ export class Stage {
     this.hand.showBlindCard(scene.seats[0].cards > scene.hand.length);
     this.choices.draw(scene.choices, frame);
     find("#play-out", this.#root).hidden = !scene.can_play_out;
-    this.board.draw(scene, live && frame.kind === "move" ? (card) => places.get(card) : null);
+    this.board.draw(scene, live && frame.kind === "move" ? (card) => places.get(card) : null, live);
     this.tell(frame, live).forEach(announce);
     if (focused?.closest("#play [hidden]") || choosing) this.#bringFocus(scene);
     else if (scene.choices.length && focused?.closest("#hand")) this.#bringFocus(scene);
     if (scene.my_turn && !frame.hint && !frame.figures && frame.kind !== "seat")
-      announce(scene.status);
+      announce(turnInWords(scene));
     if (live) this.#playEffects(frame, scene);
   }
 
@@ -70,9 +71,8 @@ export class Stage {
    * @param {Scene} scene
    */
   #playEffects(frame, scene) {
-    const dealer = scene.seats.find((seat) => seat.dealer);
-    if (frame.kind === "deal" && dealer) this.hand.dealFrom(this.board.seatPlace(dealer.seat));
-    if (frame.kind === "move") sound("card");
+    if (frame.kind === "deal") this.hand.dealFrom(this.board.deal());
+    if (frame.kind === "move" && scene.in_play) sound("card");
     if (frame.kind === "result" && scene.result?.won) {
       sound("win");
       if (scene.result.match_over) this.board.celebrate();
@@ -90,7 +90,7 @@ export class Stage {
     const button = find("#carry-on", this.#root);
     if (!waiting && document.activeElement === button) this.hand.focus();
     button.hidden = !waiting;
-    for (const adviser of findAll("#hint, #ask-expert", this.#root)) enable(adviser, !waiting);
+    this.board.note.fit();
     // With no card left to press, the keyboard needs the button.
     if (waiting && document.activeElement === find("#hand", this.#root)) button.focus();
     if (waiting) announce("Press Enter on any card, or Continue, to go on.");

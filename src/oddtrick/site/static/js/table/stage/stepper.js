@@ -38,6 +38,10 @@ export class Stepper {
     onSettings(() => this.#listTricks(), signal);
   }
 
+  get note() {
+    return this.#board.note;
+  }
+
   get page() {
     return this.pages[this.at];
   }
