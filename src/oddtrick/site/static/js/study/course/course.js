@@ -45,7 +45,7 @@ function graduate() {
 }
 
 function showFinish() {
-  write("#skip-course", "Play");
+  write("#way-out span", "Play");
   find("#new-words").hidden = settings.wording !== "club";
   showInPlaceOfTable(find("#finish"));
   offerToKeep(find("#keep-offer"));
@@ -93,7 +93,7 @@ export function start(signal) {
     const part = parts[at];
     moveBookmark({ part: part.name, deal: deal + 1, place, skipped: false });
     table.help = { hints: part.kind === "unaided", showAfter: isWholeDeal(part) ? Infinity : 2 };
-    write("#skip-course", "Skip course");
+    write("#way-out span", "Skip course");
     find(".skip").hidden = false;
     for (; ; deal++) {
       drawPlace(place?.answered ?? 0);
@@ -129,7 +129,7 @@ export function start(signal) {
   onPress(find("#begin"), begin);
   onPress(find("#begin-again"), begin);
   onPress(find("#next-part"), goOn);
-  find("#skip-course").addEventListener("click", skipCourse);
+  find("#way-out").addEventListener("click", skipCourse);
   showNextStep(find("#finish .next-step"));
 
   const left = bookmark();

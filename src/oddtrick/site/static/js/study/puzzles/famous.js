@@ -14,7 +14,7 @@ function showEnd(over) {
 
 /** @param {AbortSignal} signal */
 export function start(signal) {
-  const { name = "", short } = find("#famous").dataset;
+  const { name = "" } = find("#famous").dataset;
   const table = new ExerciseTable(signal, { showAfter: Infinity });
 
   /** @param {boolean} watching */

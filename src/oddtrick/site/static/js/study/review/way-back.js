@@ -26,7 +26,7 @@ export function offerWayBack({ arrival, withFriends }) {
   const [, label] =
     Object.entries(LABELS).find(([path]) => location.origin + address(path) === arrival.from) ?? [];
   if (!label) return;
-  link.textContent = label;
+  find("span", link).textContent = label;
   link.setAttribute("href", arrival.from);
   // The table that was left may be a side table, which only its place in the history leads back to.
   link.addEventListener("click", (event) => {
