@@ -43,7 +43,7 @@
       if (across > SLACK && down > SLACK) faults.push(`${name(part)} meets ${name(parts[other])}`);
     }
     if (!isInside(a, onFelt.includes(part) ? felt : page)) faults.push(`${name(part)} is cut off`);
-    const holdsWords = !part.matches(".portrait, .won, .card, .hand button, .slot, .hinted, :has(small)");
+    const holdsWords = !part.matches(".portrait, .taken, .card, .hand button, .slot, .hinted, :has(small)");
     if (holdsWords && part.scrollWidth > part.clientWidth + SLACK && part.clientWidth)
       faults.push(`${name(part)} spills its words`);
   }

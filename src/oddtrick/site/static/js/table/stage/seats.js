@@ -107,7 +107,7 @@ function plate(seat) {
     Boolean(person?.stand_in) && make("span", { class: "badge" }, "Computer"),
     ...seat.badges.map((text) => make("span", { class: "badge" }, rich(text))),
     shownOut !== "" && make("span", { class: "shown-out" }, rich(`no ${shownOut}`)),
-    make("span", { class: tricks ? "won" : "won none" }, backs("stack", tricks), `${tricks} won`),
+    make("span", { class: tricks ? "taken" : "taken none" }, backs("stack", tricks), `${tricks} won`),
     seat.to_move && unseen("to play"),
   );
 }
