@@ -1,5 +1,6 @@
 """The fullest moment of each kind in every game that is registered, as a page is sent it."""
 
+import itertools
 import random
 from functools import cache
 
@@ -77,6 +78,9 @@ def fullest_moments(name):
         view = game.view(seat)
         held = bool(before) and len(view.past_tricks) > len(before.past_tricks)
         shown = scene(coach_for(view), dict.fromkeys(set(game.seats) - {seat}, "club"), held=held)
+        # Between the fewest players and the most, only the places of the cards are new.
+        if len(game.seats) not in coach_of(name).LISTING.players and not shown.winner:
+            continue
         kind = kind_of(shown)
         if kind not in fullest or fullness(shown) > fullness(fullest[kind][0]):
             fullest[kind] = shown, game, seat, before
@@ -97,7 +101,9 @@ def frames(name):
 
 def open_pages(name):
     """In a narrated deal."""
+    count = itertools.count()
     for shown, game, seat, before in fullest_moments(name):
         if not shown.choices and (shown.winner or not shown.trick):
             coach, levels = coach_for(game.view(seat), Voice.BY_NAME), dict.fromkeys(game.seats, "club")
-            yield as_sent(page_of(game, coach, [LONG_REMARK], levels, before))
+            page = as_sent(page_of(game, coach, [LONG_REMARK], levels, before))
+            yield page | {"title": f"{name} {next(count)}"}

@@ -10,7 +10,7 @@ from oddtrick.coach.coaches import coach_of
 from oddtrick.rules.registry import GAMES
 from oddtrick.study.course import PARTS, part
 from oddtrick.study.famous.deals import famous_deals
-from oddtrick.study.lessons import NAMES, lesson
+from oddtrick.study.lessons.catalogue import NAMES, lesson
 from tests.browser import phases
 from tests.support.exercises import shown_throughout
 from tests.support.party import Party, as_sent
@@ -27,13 +27,13 @@ SWEEP = f"""async ([large, theme]) => {{
   const faults = [];
   for (const [at, moment] of moments.entries()) {{
     await show(moment, at);
-    faults.push(...measure(large).map((fault) => `${{at}}: ${{fault}}`));
+    faults.push(...measure(large).map((fault) => `${{moment.title ?? at}}: ${{fault}}`));
   }}
   return faults;
 }}"""
 
 
-def faults_in(me, moments, show):
+def assert_all_fit(me, moments, show):
     """Each screen has both themes, one of them with large text."""
     me.page.evaluate(f"all => {{ window.moments = all; window.show = {show} }}", moments)
     faults = []
@@ -43,7 +43,7 @@ def faults_in(me, moments, show):
             theme = ("light", "dark")[(at + large) % 2]
             found = me.page.evaluate(SWEEP, [large, theme])
             faults += [f"{width}×{height}{' large' * large} {fault}" for fault in found]
-    return faults
+    assert not faults, "\n".join(faults)
 
 
 def with_hook(me, module, before, hook, path):
@@ -67,13 +67,12 @@ def at_table(visit, **settings):
 
 
 def feeds(services, name, *, shared):
-    frames = list(phases.frames(name))
-    for frame in frames:
+    for at, frame in enumerate(phases.frames(name)):
         seats = [seat["seat"] for seat in frame["scene"]["seats"]]
         fewest, most = coach_of(name).LISTING.players
         options = {"players": len(seats)} if fewest < most else None
-        party = Party(services, seats, name, options)
-        feed = party.told(seats[0]) | {"frames": [frame]}
+        feed = Party(services, seats, name, options).told(seats[0], present=seats[:-1])
+        feed |= {"frames": [frame], "title": f"{name} {at}"}
         for person in feed["company"]["seats"]:
             person |= {"name": "Wilhelmina Featherstone"}
         yield feed if shared else feed | {"company": None}
@@ -85,15 +84,13 @@ SHOW_FEED = """feed => {
 }"""
 
 
-@pytest.mark.parametrize("name", GAMES)
-def test_every_phase_at_the_players_table(visit, services, name):
-    moments = list(feeds(services, name, shared=False))
-    assert faults_in(at_table(visit), moments, SHOW_FEED) == []
+def test_every_phase_of_every_game(visit, services):
+    moments = [feed for name in GAMES for feed in feeds(services, name, shared=False)]
+    assert_all_fit(at_table(visit), moments, SHOW_FEED)
 
 
-@pytest.mark.parametrize("name", GAMES)
-def test_every_phase_of_a_narrated_deal(visit, name):
-    me, pages = visit(), list(phases.open_pages(name))
+def test_every_phase_of_a_narrated_deal(visit):
+    me, pages = visit(), [page for name in GAMES for page in phases.open_pages(name)]
     pages = [page | {"trick": at} for at, page in enumerate(pages)]
     me.page.route("**/api/narrations", lambda route: route.fulfill(json={"pages": pages}))
     me.my_turn()
@@ -103,4 +100,4 @@ def test_every_phase_of_a_narrated_deal(visit, name):
       const list = Object.assign(document.querySelector("#jump-to"), { value: at });
       list.dispatchEvent(new Event("change"));
     }"""
-    assert faults_in(me, pages, jump) == []
+    assert_all_fit(me, pages, jump)

@@ -136,9 +136,9 @@ export class ExerciseScreen {
     const followed = this.#followsPlay;
     const sameChoices = JSON.stringify(scene.choices) === JSON.stringify(this.scene?.choices);
     find("#play").hidden = false;
+    this.board.draw(scene, kind === "move" ? (card) => places.get(card) : null);
     this.#hand.draw(scene.hand, { hint: hint ?? undefined });
     if (!sameChoices) this.#choices.draw(scene.choices, {});
-    this.board.draw(scene, kind === "move" ? (card) => places.get(card) : null);
     enable(find("#see-tricks"), Boolean(scene.past_tricks?.length));
     if (this.wantsFocus || (followed && !sameChoices)) this.focus();
     this.wantsFocus = false;

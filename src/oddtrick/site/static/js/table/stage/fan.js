@@ -8,7 +8,7 @@ const SURE = 40;
 const LEAST = 28;
 const NARROWEST_CARD = 52;
 /** The share of a card that shows when there is room to spare. */
-const SPREAD = 0.66;
+const SPREAD = 0.58;
 
 /**
  * @param {number} cards

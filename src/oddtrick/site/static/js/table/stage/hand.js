@@ -13,7 +13,7 @@ import { flyFrom } from "./motion.js";
 
 const DEAL_GAP_MS = 45;
 /** The share of the hand's height that a card is wide, in one row and in two. */
-const CARD_WIDTHS = [0.72, 0.56];
+const CARD_WIDTHS = [0.68, 0.54];
 
 export class Hand {
   #root;

@@ -21,6 +21,8 @@ const PLACES = [
   [["left", -1, 0.5], ["left", -1, -0.5], ["far", 0, -0.5], ["right", 1, -0.5], ["right", 1, 0.5]],
   [["left", -1, 0.5], ["left", -1.5, -0.5], ["far", -0.5, -0.5], ["far", 0.5, -0.5], ["right", 1.5, -0.5], ["right", 1, 0.5]],
 ];
+/** More than these would be a blur, and the top one has the true count. */
+const MOST_FANNED = 6;
 const BOOK_ORDER = ["S", "H", "D", "C"];
 
 /**
@@ -83,7 +85,7 @@ function portrait({ seat, person, isViewer, cards, dealer }) {
     "div",
     { class: "portrait" },
     avatar,
-    backs("fan", cards),
+    backs("fan", Math.min(cards, MOST_FANNED)),
     make("span", { class: cards ? "count" : "count unseen" }, String(cards), left),
     dealer && make("span", { class: "dealer", title: "Dealer" }, "D", unseen("ealer ")),
   );
@@ -100,7 +102,7 @@ function plate(seat) {
     called
       ? make("b", { class: "name person", title: called }, make("bdi", {}, called))
       : make("b", { class: "name" }, name),
-    called !== "" && make("span", { class: "seat-name" }, name),
+    called !== "" && make("span", { class: role === "partner" ? "seat-name unseen" : "seat-name" }, name),
     role !== "" && make("span", { class: role === "partner" ? "role" : "role unseen" }, role),
     level !== "" && !person && !called && make("span", { class: "level unseen" }, level),
     Boolean(person?.away) && make("span", { class: "badge absence" }, "Away"),

@@ -53,11 +53,11 @@ export class Stage {
     find("#play", this.#root).hidden = !find("#narration", this.#root).hidden;
     const focused = document.activeElement;
     const choosing = find("#choices", this.#root).contains(focused);
+    this.board.draw(scene, live && frame.kind === "move" ? (card) => places.get(card) : null, live);
     this.hand.draw(scene.hand, frame);
     this.hand.showBlindCard(scene.seats[0].cards > scene.hand.length);
     this.choices.draw(scene.choices, frame);
     find("#play-out", this.#root).hidden = !scene.can_play_out;
-    this.board.draw(scene, live && frame.kind === "move" ? (card) => places.get(card) : null, live);
     this.tell(frame, live).forEach(announce);
     if (focused?.closest("#play [hidden]") || choosing) this.#bringFocus(scene);
     else if (scene.choices.length && focused?.closest("#hand")) this.#bringFocus(scene);
