@@ -99,7 +99,7 @@ export function addNarration(table) {
       if (!narration) return;
       swapStages(true);
       stepper.open(narration.pages);
-      find("#step-on").focus();
+      find("#step-on").focus({ preventScroll: true });
     } catch (error) {
       coach.reply(asApiError(error).message);
     }

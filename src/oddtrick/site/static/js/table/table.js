@@ -54,7 +54,7 @@ export function createTable(root, signal) {
   const versionSeen = () => (playback.idle && latest ? latest.version : playback.version);
 
   function focusHand() {
-    if (resultShown) find("#play .next-steps > :not([hidden])", root).focus();
+    if (resultShown) find("#play .next-steps > :not([hidden])", root).focus({ preventScroll: true });
     else (stage.choices.offered ? stage.choices : stage.hand).focus();
   }
 

@@ -51,18 +51,16 @@ export class Board {
    */
   draw(scene, origin, live = origin !== null) {
     const stage = this.#stage;
-    const piled = scene.piles.flatMap(({ cards }) => cards).length;
     stage.dataset.players = String(scene.seats.length);
     stage.classList.toggle("crowded", scene.seats.length > 4);
     stage.classList.toggle("before-play", !scene.in_play);
-    stage.classList.toggle("piled", !scene.trick.length && piled > (scene.in_play ? 2 : 0));
     stage.classList.toggle("open-deal", scene.seats.filter(({ open }) => open.length).length > 1);
     stage.classList.toggle("over", scene.result !== null);
     this.#part(".status").replaceChildren(rich(scene.status));
     this.#part(".status").classList.toggle("my-turn", scene.my_turn);
     drawScoreboard(stage, scene.scoreboard);
     drawSeats(stage, scene.seats, this.#participants, this.botNames);
-    redraw(this.#part(".piles"), scene.piles, drawPile);
+    this.#drawPiles(scene);
     this.#part(".middle").replaceChildren(rich(scene.middle));
     this.#drawSlot(scene);
     drawResult(this.#part(".result"), scene, live);
@@ -118,6 +116,19 @@ export class Board {
   #placeOf(seat, part = ".avatar") {
     const box = this.#part(`[data-seat="${seat}"] ${part}`).getBoundingClientRect();
     return box.width ? box : this.#part(`[data-seat="${seat}"]`).getBoundingClientRect();
+  }
+
+  /**
+   * They lie in the corner, unless the middle or a side of the table is free.
+   * @param {Scene} scene
+   */
+  #drawPiles({ piles, trick, in_play, seats }) {
+    const cards = piles.flatMap((pile) => pile.cards).length;
+    const hasSide = seats.length === 2;
+    const hasMiddle = !hasSide && !trick.length && cards > Number(in_play);
+    redraw(this.#part(".arena > .piles"), hasSide || hasMiddle ? piles : [], drawPile);
+    redraw(this.#part(".far-side > .piles"), hasSide || hasMiddle ? [] : piles, drawPile);
+    this.#stage.classList.toggle("piled", hasMiddle);
   }
 
   /**

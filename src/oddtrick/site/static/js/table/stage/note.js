@@ -73,7 +73,7 @@ export class Note {
     const [box, text] = [this.#box, this.#text];
     box.style.removeProperty("--fitted");
     if (this.#isUnfolded) return;
-    box.classList.add("measuring");
+    this.#stage.classList.add("measuring");
     const line = Number.parseFloat(getComputedStyle(text).lineHeight);
     const excess = this.#stage.offsetHeight - find(".screen-size", this.#stage).offsetHeight;
     if (excess > 1) {
@@ -82,7 +82,7 @@ export class Note {
       box.style.setProperty("--fitted", String(Math.max(FEWEST_LINES, lines)));
     }
     const isWhole = text.scrollHeight < text.clientHeight + line / 2;
-    box.classList.remove("measuring");
+    this.#stage.classList.remove("measuring");
     if (isWhole && document.activeElement === this.#readOn) box.focus({ preventScroll: true });
     this.#readOn.hidden = isWhole;
   }
