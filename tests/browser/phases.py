@@ -9,7 +9,6 @@ from oddtrick.app.scenes.replay import page_of
 from oddtrick.app.scenes.scene import scene
 from oddtrick.coach.coaches import coach_for, coach_of
 from oddtrick.coach.speaker import Voice
-from oddtrick.rules.registry import GAMES
 from tests.support.party import as_sent
 
 MATCHES = 6
@@ -56,7 +55,8 @@ def kind_of(shown):
         bool(shown.choices),
         bool(shown.trick) + bool(shown.winner),
         len(shown.piles),
-        sum(bool(seat.open) for seat in shown.seats) and [bool(s.open) for s in shown.seats].index(True),
+        sum(bool(seat.open) for seat in shown.seats)
+        and [bool(s.open) for s in shown.seats].index(True),
         shown.seats[0].cards > len(shown.hand),
     )
 
@@ -104,6 +104,9 @@ def open_pages(name):
     count = itertools.count()
     for shown, game, seat, before in fullest_moments(name):
         if not shown.choices and (shown.winner or not shown.trick):
-            coach, levels = coach_for(game.view(seat), Voice.BY_NAME), dict.fromkeys(game.seats, "club")
+            coach, levels = (
+                coach_for(game.view(seat), Voice.BY_NAME),
+                dict.fromkeys(game.seats, "club"),
+            )
             page = as_sent(page_of(game, coach, [LONG_REMARK], levels, before))
             yield page | {"title": f"{name} {next(count)}"}

@@ -24,7 +24,9 @@ export function start(signal) {
     notice.hidden = !isWaiting && !failed;
     retry.hidden = !failed;
     bar.hidden = failed;
-    const top = document.querySelector(".not-ready .turn") ?? document.querySelector(".stage:not([hidden]) .notices");
+    const top =
+      document.querySelector(".not-ready .turn") ??
+      document.querySelector(".stage:not([hidden]) .notices");
     if (top && top !== notice.parentElement) top.prepend(notice);
 
     const isCounted = stage === "downloading" && total > 0 && !failed;

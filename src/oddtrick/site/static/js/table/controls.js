@@ -91,7 +91,9 @@ function addSaveButton({ connection }) {
 function addKeys(table, narration, actions) {
   /** @param {KeyboardEvent} event */
   function onKey(event) {
-    const typing = /** @type {Element} */ (event.target).closest("input, select, dialog, [popover]");
+    const typing = /** @type {Element} */ (event.target).closest(
+      "input, select, dialog, [popover]",
+    );
     if (typing || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
     const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
     if (narration.watching && by) return narration.step(by);

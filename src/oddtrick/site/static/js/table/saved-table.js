@@ -12,7 +12,8 @@ import { addressHasDeal } from "./side-tables.js";
 /** @import {Feed, Frame, Scene} from "../transport/types.js" */
 
 /** Whatever acts on the position. */
-const ACTIONS = ":is(#hand, .actions, .turn) button:not(#open-more, .start-up *), #why, #choices [data-move], .next-steps > *";
+const ACTIONS =
+  ":is(#hand, .actions, .turn) button:not(#open-more, .start-up *), #why, #choices [data-move], .next-steps > *";
 
 /** @param {Table} table */
 export function keepCopyOfTable(table) {

@@ -54,7 +54,8 @@ export function createTable(root, signal) {
   const versionSeen = () => (playback.idle && latest ? latest.version : playback.version);
 
   function focusHand() {
-    if (resultShown) find("#play .next-steps > :not([hidden])", root).focus({ preventScroll: true });
+    if (resultShown)
+      find("#play .next-steps > :not([hidden])", root).focus({ preventScroll: true });
     else (stage.choices.offered ? stage.choices : stage.hand).focus();
   }
 

@@ -82,7 +82,8 @@ export class ExerciseScreen {
     this.#showing = frames;
     this.pacer.skip();
     // Otherwise the last deal's words would stay beside the new cards.
-    if (frames[0].kind === "deal" && !frames[0].text) this.aside("Here are the cards. Watch the play.");
+    if (frames[0].kind === "deal" && !frames[0].text)
+      this.aside("Here are the cards. Watch the play.");
     const firstWords = frames.find(({ text }) => text);
     for (const [place, frame] of frames.entries()) {
       const clears = frame.kind === "move" || !frame.scene.winner;

@@ -166,7 +166,9 @@ export class ExerciseTable {
   /** @param {KeyboardEvent} event */
   #onKey(event) {
     const { scene, setting } = this.screen;
-    const typing = /** @type {Element} */ (event.target).closest("input, select, dialog, [popover]");
+    const typing = /** @type {Element} */ (event.target).closest(
+      "input, select, dialog, [popover]",
+    );
     if (typing || event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
     if (!settings.keys || !scene || find("#play").hidden) return;
     const key = event.key.toUpperCase();

@@ -46,7 +46,9 @@ function breaksBetweenSuits(cards) {
  */
 export function rowsFor(cards, width, before) {
   if (fits(cards.length, width)) return [cards];
-  const kept = before.map((row) => cards.filter(({ card }) => row.some((old) => old.card === card)));
+  const kept = before.map((row) =>
+    cards.filter(({ card }) => row.some((old) => old.card === card)),
+  );
   const isWhole = kept.flat().length === cards.length && kept.every((row) => row.length);
   if (kept.length === 2 && isWhole && fits(longest(kept), width)) return kept;
   const { inOrder, evenest } = breaksBetweenSuits(cards);

@@ -83,7 +83,8 @@ export class Hand {
       button.dataset.row = this.#rows.length === 2 && row === 0 ? "back" : "front";
       button.style.cssText = `--left: ${left}px; --bend: ${bend}; width: ${width}px`;
     }
-    if (focused instanceof HTMLElement && root.contains(focused)) focused.focus({ preventScroll: true });
+    if (focused instanceof HTMLElement && root.contains(focused))
+      focused.focus({ preventScroll: true });
   }
 
   /** @param {boolean} held whether the player holds a card that they may not look at */
@@ -102,7 +103,9 @@ export class Hand {
 
   /** Where each card is now, so that one can fly from its place after it has gone. */
   places() {
-    return new Map(this.#buttons.map((b) => [b.dataset.card, find(".card", b).getBoundingClientRect()]));
+    return new Map(
+      this.#buttons.map((b) => [b.dataset.card, find(".card", b).getBoundingClientRect()]),
+    );
   }
 
   /** @param {DOMRect} dealer */

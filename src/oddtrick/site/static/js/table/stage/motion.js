@@ -80,7 +80,10 @@ export function scatter(area, from, places) {
       transform: [`${at(from)} rotate(-180deg)`, `${at(place)} scale(0.6)`],
       opacity: [1, 1, 1, 0],
     };
-    const timing = { duration: paced(FLIGHT_MS), delay: paced((order * DEALING_MS) / places.length) };
+    const timing = {
+      duration: paced(FLIGHT_MS),
+      delay: paced((order * DEALING_MS) / places.length),
+    };
     card.animate(frames, { ...timing, easing: "ease-out" }).onfinish = () => card.remove();
   }
 }

@@ -102,14 +102,20 @@ function plate(seat) {
     called
       ? make("b", { class: "name person", title: called }, make("bdi", {}, called))
       : make("b", { class: "name" }, name),
-    called !== "" && make("span", { class: role === "partner" ? "seat-name unseen" : "seat-name" }, name),
+    called !== "" &&
+      make("span", { class: role === "partner" ? "seat-name unseen" : "seat-name" }, name),
     role !== "" && make("span", { class: role === "partner" ? "role" : "role unseen" }, role),
     level !== "" && !person && !called && make("span", { class: "level unseen" }, level),
     Boolean(person?.away) && make("span", { class: "badge absence" }, "Away"),
     Boolean(person?.stand_in) && make("span", { class: "badge" }, "Computer"),
     ...seat.badges.map((text) => make("span", { class: "badge" }, rich(text))),
     shownOut !== "" && make("span", { class: "shown-out" }, rich(`no ${shownOut}`)),
-    make("span", { class: tricks ? "taken" : "taken none" }, backs("stack", tricks), `${tricks} won`),
+    make(
+      "span",
+      { class: tricks ? "taken" : "taken none" },
+      backs("stack", tricks),
+      `${tricks} won`,
+    ),
     seat.to_move && unseen("to play"),
   );
 }
