@@ -1,8 +1,13 @@
 """Standards that every table must meet."""
 
+from pathlib import Path
+
 from axe_playwright_python.sync_playwright import Axe
 
 SETTLED = "Promise.allSettled(document.getAnimations().map(motion => motion.finished))"
+BOXES = Path(__file__).with_name("boxes.js").read_text("utf-8").strip().rstrip(";")
+# A page answers a change of size in the next frame, and only then starts to move.
+DRAWN = "new Promise(drawn => requestAnimationFrame(() => requestAnimationFrame(drawn)))"
 # Where a finger really lands: each corner of a 40 px square must reach the card's own button.
 MISSED_TARGETS = """cards => cards.filter(card => {
   const { left, top, width, height } = card.getBoundingClientRect();
@@ -26,7 +31,13 @@ COVERED = """tiles => tiles.filter(tile => {
     return other !== tile && across > 1 && down > 1;
   });
 }).map(tile => tile.ariaLabel)"""
-PARTS = ["#hand", "#play .centre", "#play .status", "#play .bubble", "#hint", "#ask-expert"]
+# Each card that a finger would miss at a corner of its button. `BOXES` measures their sizes.
+HIDDEN_CARDS = """cards => cards.filter(card => {
+  const { left, top, right, bottom } = card.getBoundingClientRect();
+  return [left + 2, right - 2].some(x => [top + 8, bottom - 8].some(
+    y => !card.contains(document.elementFromPoint(x, y)),
+  ));
+}).map(card => card.dataset.card)"""
 OVERFLOWS = "box => box.scrollHeight > box.clientHeight + 1"
 SCROLLED = "scrollY !== 0 || document.documentElement.scrollWidth > innerWidth"
 
@@ -40,8 +51,8 @@ def assert_accessible(me, part=None):
 
 
 def assert_fits(me):
-    me.page.evaluate(SETTLED)
-    assert me.page.evaluate(OUT_OF_VIEW, PARTS) == []
-    assert not me["#play .bubble"].evaluate(OVERFLOWS)
+    """The table on show is whole on the screen, and each card of the hand can be tapped."""
+    me.page.evaluate(f"{DRAWN}.then(() => {SETTLED})")
+    assert me.page.evaluate(BOXES, False) == []
     assert not me.page.evaluate(SCROLLED)
-    assert me["#hand button"].evaluate_all(MISSED_TARGETS) == []
+    assert me["#hand button:visible"].evaluate_all(HIDDEN_CARDS) == []

@@ -143,6 +143,25 @@ class Visitor:
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True).filter(visible=True).first
 
+    def side_panel(self):
+        """Bring it into view: unless the screen is wide, it is behind More."""
+        self[".stage:visible"].wait_for()
+        if self[".side"].is_hidden():
+            self.button("More").click()
+        return self[".side"]
+
+    def use_tool(self, name):
+        """Press a button of the side panel, such as New deal."""
+        self.side_panel().get_by_role("button", name=name, exact=True).click()
+
+    def open_tab(self, name):
+        """On a phone this leaves More open, until `close_more`."""
+        self.side_panel().get_by_role("tab", name=name).click()
+
+    def close_more(self):
+        if self["#more"].is_visible():
+            self.button("Close").click()
+
     def card(self, card):
         return self[f"#hand [data-card={card}]"]
 
