@@ -55,8 +55,7 @@ def kind_of(shown):
         bool(shown.choices),
         bool(shown.trick) + bool(shown.winner),
         len(shown.piles),
-        sum(bool(seat.open) for seat in shown.seats)
-        and [bool(s.open) for s in shown.seats].index(True),
+        tuple(bool(seat.open) for seat in shown.seats),
         shown.seats[0].cards > len(shown.hand),
     )
 

@@ -184,3 +184,13 @@ def test_the_measure_finds_faults_that_are_put_there(visit):
         assert not any(fault in found for found in me.page.evaluate(BOXES, False))
         me[f"#play {selector}"].evaluate("(part, style) => { part.style.cssText += style }", style)
         assert any(fault in found for found in me.page.evaluate(BOXES, False))
+
+
+@pytest.mark.parametrize("path", ["/", "/daily"])
+def test_the_end_of_a_deal_with_all_that_is_offered_there(visit, path):
+    me = visit(path=path)
+    if path == "/daily":
+        me["main a.primary"].first.click()
+    me.finish_deal()
+    me["#keep-offer button"].first.wait_for(timeout=60_000)
+    assert_all_fit(me, [0], "() => {}")

@@ -14,6 +14,8 @@ import { drawSeats, placeOf } from "./seats.js";
 
 /** So many times round the table are enough to look like a deal. */
 const ROUNDS_DEALT = 4;
+/** A line of the status breaks here by choice. It is never within a pair of wordings. */
+const BETWEEN_SENTENCES = /(?<=\.) (?![^[]*\]\])/;
 
 /**
  * @param {Scene} scene
@@ -56,12 +58,18 @@ export class Board {
     stage.classList.toggle("before-play", !scene.in_play);
     stage.classList.toggle("open-deal", scene.seats.filter(({ open }) => open.length).length > 1);
     stage.classList.toggle("over", scene.result !== null);
-    this.#part(".status").replaceChildren(rich(scene.status));
+    const sentences = scene.status.split(BETWEEN_SENTENCES);
+    this.#part(".status").replaceChildren(
+      ...sentences.flatMap((s) => [make("span", {}, rich(s)), " "]),
+    );
     this.#part(".status").classList.toggle("my-turn", scene.my_turn);
     drawScoreboard(stage, scene.scoreboard);
     drawSeats(stage, scene.seats, this.#participants, this.botNames);
     this.#drawPiles(scene);
-    this.#part(".middle").replaceChildren(rich(scene.middle));
+    // The status says so, if the player is to start.
+    this.#part(".middle").replaceChildren(
+      scene.my_turn && !scene.trick.length ? "" : rich(scene.middle),
+    );
     this.#drawSlot(scene);
     drawResult(this.#part(".result"), scene, live);
     this.#drawTrick(scene, origin);

@@ -65,8 +65,18 @@ export class Note {
     this.#isFitDue = true;
     queueMicrotask(() => {
       this.#isFitDue = false;
-      if (!this.#stage.hidden) this.#fitNow();
+      if (this.#stage.hidden) return;
+      this.#markStatus();
+      this.#fitNow();
     });
+  }
+
+  /** Both may tell who has won a trick, and once is enough. */
+  #markStatus() {
+    const status = find(".status", this.#stage);
+    const words = (status.textContent ?? "").replace(/\.\s*$/, "");
+    const isSaid = this.#stage.querySelector(".wins") && this.#text.textContent?.includes(words);
+    status.classList.toggle("in-note", Boolean(isSaid));
   }
 
   #fitNow() {

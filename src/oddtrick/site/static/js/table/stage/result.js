@@ -51,10 +51,7 @@ export function drawResult(panel, { result }, live) {
   if (live && isMotionWanted()) count(rows);
 }
 
-/**
- * The styles show this only where the reckoning has no room of its own.
- * @param {HTMLElement} reckoning
- */
+/** @param {HTMLElement} reckoning */
 function unfolder(reckoning) {
   const state = { "aria-expanded": "false", "aria-controls": reckoning.id };
   const button = make("button", { type: "button", ...state }, "How it was scored");

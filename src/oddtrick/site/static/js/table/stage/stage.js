@@ -90,6 +90,7 @@ export class Stage {
     const button = find("#carry-on", this.#root);
     if (!waiting && document.activeElement === button) this.hand.focus();
     button.hidden = !waiting;
+    find("#play", this.#root).classList.toggle("waiting", waiting);
     this.board.note.fit();
     // With no card left to press, the keyboard needs the button.
     if (waiting && document.activeElement === find("#hand", this.#root)) button.focus();
