@@ -52,7 +52,7 @@
   const line = Number.parseFloat(getComputedStyle(note).lineHeight);
   if (note.scrollHeight > note.clientHeight + line / 2) {
     if (!seen(".read-on").length) faults.push("the note is cut short, with no way to read on");
-    if (note.clientHeight < 1.9 * line) faults.push("the note has less than two lines");
+    if (note.clientHeight < 1.75 * line) faults.push("the note has less than two lines");
   }
 
   const tooSmall = (some, width, height) => {

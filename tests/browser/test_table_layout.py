@@ -63,13 +63,14 @@ def with_hook(me, module, before, hook, path):
 
     me.page.route(f"**/js/{module}", add_hook)
     me.page.goto(path)
-    me.my_turn()
+    me["#play"].wait_for()
 
 
 def at_table(visit, **settings):
     """A real table, which is then given other feeds."""
     me = visit(path="/privacy", **settings)
     with_hook(me, "table/table.js", "function focusHand", "window.receive = receive", "/")
+    me.my_turn()
     return me
 
 
