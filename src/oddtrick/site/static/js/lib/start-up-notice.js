@@ -22,6 +22,7 @@ export function start(signal) {
     const failed = isPython && (stage === "failed" || (isWaiting && !retry.hidden && !loaded));
     // Any other fault is the answer to a request, which the page shows.
     notice.hidden = !isWaiting && !failed;
+    document.body.classList.toggle("starting", !notice.hidden);
     retry.hidden = !failed;
     bar.hidden = failed;
     const top =

@@ -25,6 +25,7 @@ export function makeDraggable(button, onDrop) {
     isDragged ||= Math.hypot(x, y) > WANDER;
     if (!isDragged) return;
     button.classList.add("dragged");
+    button.closest(".felt")?.classList.add("dragging");
     card.style.transform = `translate(${x}px, ${y}px)`;
   }
 
@@ -34,6 +35,7 @@ export function makeDraggable(button, onDrop) {
     const isPlayed = type === "pointerup" && down.clientY - clientY > RISE;
     down = null;
     if (!isDragged) return;
+    button.closest(".felt")?.classList.remove("dragging");
     const frames = { transform: [card.style.transform, "none"] };
     const timing = { delay: isPlayed ? WAIT_MS : 0, duration: isMotionWanted() ? RETURN_MS : 0 };
     card.style.transform = "";

@@ -149,6 +149,11 @@ export function drawSeats(stage, seats, participants, bots) {
   const edges = seats.map((_, place) =>
     place === 0 && holdsCards ? "own" : placeOf(place, seats.length)[0],
   );
+  const isAtSide = (/** @type {number} */ place) => ["left", "right"].includes(edges[place]);
+  stage.classList.toggle(
+    "open-sides",
+    seats.some(({ open }, place) => open.length && isAtSide(place)),
+  );
   for (const edge of findAll(".seats", stage)) {
     const here = seats.filter((_, place) => edges[place] === edge.dataset.edge);
     const labelled = here.map(({ seat, name }) => ({ "data-seat": seat, "aria-label": name }));
