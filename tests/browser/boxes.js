@@ -63,7 +63,7 @@
     }
   };
   tooSmall(controls, 40, 40);
-  tooSmall(seen(".trick .card"), 35, 49);
+  tooSmall(seen(".centre").length ? stage.querySelectorAll(".trick .card") : [], 35, 49);
   tooSmall(seen(".pile .card"), 30, 42);
   tooSmall(seen(".tile"), 0, 13);
   // A row with more cards than the screen has room for, at 40 px each, shares what there is.

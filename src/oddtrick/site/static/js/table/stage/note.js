@@ -85,10 +85,16 @@ export class Note {
     if (this.#isUnfolded) return;
     this.#stage.classList.add("measuring");
     const line = Number.parseFloat(getComputedStyle(text).lineHeight);
-    const excess = this.#stage.offsetHeight - find(".screen-size", this.#stage).offsetHeight;
-    if (excess > 1) {
+    const [wanted, screen] = [this.#stage, find(".screen-size", this.#stage)].map(
+      (each) => each.offsetHeight,
+    );
+    if (wanted > screen + 1) {
       const kept = Number.parseFloat(getComputedStyle(box, "::before").height);
-      const lines = Math.floor((Math.max(text.clientHeight, kept) - excess + 1) / line);
+      const height = Math.max(text.clientHeight, kept);
+      // Beside the felt, it may not be the note that makes the stage tall.
+      box.style.setProperty("--fitted", String(FEWEST_LINES));
+      const excess = wanted - Math.max(screen, this.#stage.offsetHeight);
+      const lines = Math.floor((height - excess + 1) / line);
       box.style.setProperty("--fitted", String(Math.max(FEWEST_LINES, lines)));
     }
     const isWhole = text.scrollHeight < text.clientHeight + line / 2;
