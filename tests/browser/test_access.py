@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 import oddtrick
-from tests.browser.checks import SCROLLED, assert_accessible, assert_fits
+from tests.browser.checks import DRAWN, SCROLLED, SETTLED, assert_accessible, assert_fits
 from tests.browser.test_table import FULL, TRUMPED
 from tests.browser.visitor import LAPTOP, PHONE
 from tests.site.test_site import PAGES
@@ -14,6 +14,8 @@ COUNT_MOTION = """
   window.motions = 0;
   const animate = Element.prototype.animate;
   Element.prototype.animate = function (...how) { motions++; return animate.apply(this, how); };
+  addEventListener("transitionrun", () => motions++);
+  addEventListener("animationend", ({ elapsedTime }) => elapsedTime && motions++);
 """
 
 
@@ -75,17 +77,29 @@ def test_each_play_is_announced_into_a_log_and_keys_read_the_table(visit):
     ]
 
 
-@pytest.mark.parametrize(("preference", "moves"), [("no-preference", True), ("reduce", False)])
-def test_cards_travel_unless_motion_is_reduced(visit, preference, moves):
+@pytest.mark.parametrize(
+    ("preference", "setting"), [("no-preference", True), ("no-preference", False), ("reduce", True)]
+)
+def test_cards_travel_unless_the_device_or_the_setting_says_not(visit, preference, setting):
     me = visit(TRUMPED, script=COUNT_MOTION, context={"reduced_motion": preference})
+    me.my_turn()
+    if not setting:
+        me.choose("Moving cards")
+        me.page.evaluate(f"{DRAWN}.then(() => {SETTLED}).then(() => motions = 0)")
     me.play("HJ")
     me.my_turn()
-    assert (me.page.evaluate("motions") >= 7) if moves else (me.page.evaluate("motions") == 0)
+    if setting and preference != "reduce":
+        assert me.page.evaluate("motions") >= 7
+        return
+    me.finish_deal()
+    me["#deal-again"].click()
+    expect(me["#hand button"]).to_have_count(13)
+    assert me.page.evaluate(f"{DRAWN}.then(() => motions)") == 0
 
 
 @pytest.mark.parametrize("everything", [False, True])
 def test_all_that_matters_is_in_view_with_targets_of_40_px(visit, everything):
-    me = visit(FULL, largeCards=everything, extras=everything, tracker=everything)
+    me = visit(FULL, largeCards=everything, tracker=everything)
 
     def assert_fits_every_screen():
         for size in (PHONE, {"width": 844, "height": 390}, LAPTOP):
@@ -103,28 +117,31 @@ def test_all_that_matters_is_in_view_with_targets_of_40_px(visit, everything):
 
 @pytest.mark.parametrize(("theme", "size"), [("light", PHONE), ("dark", LAPTOP)])
 def test_axe_finds_nothing_at_the_table(visit, theme, size):
-    me = visit(TRUMPED, size=size, theme=theme, tracker=True, extras=True, teach="always")
+    me = visit(TRUMPED, size=size, theme=theme, tracker=True, teach="always")
     me.my_turn()
     me.button("Hint").click()
     assert_accessible(me)
     me.play("HJ")
     expect(me["#carry-on"]).to_be_visible()
-    me.page.get_by_role("tab", name="Rules").click()
+    me.open_tab("Rules")
     assert_accessible(me)
+    me.close_more()
     for opener, closer in (
         ("Settings", "Done"),
         ("Last round", "Close"),
         ("New deal", "Keep playing"),
     ):
+        if opener == "New deal":
+            me.side_panel()
         me.button(opener).click()
         assert_accessible(me, "dialog[open]")
         me.button(closer).click()
     me.choose("Never")
     me.button("Continue").click()
     me.finish_deal()
-    me.page.get_by_role("tab", name="Progress").click()
+    me.open_tab("Progress")
     assert_accessible(me)
-    me.button("Watch a narrated deal").click()
+    me.use_tool("Watch a deal")
     me.button("Next").click()
     assert_accessible(me)
 

@@ -135,7 +135,7 @@ def test_forward_passes_over_a_dialog_that_was_left_by_the_address_bar(visit):
 def test_back_ends_a_narrated_deal_and_a_table_opened_from_a_dialog_is_kept(visit):
     me = visit(FULL)
     cards = me.cards()
-    me.button("Watch a narrated deal").click()
+    me.use_tool("Watch a deal")
     expect(me["#narration"]).to_be_visible()
     me.page.go_back()
     expect(me["#narration"]).to_be_hidden()

@@ -39,7 +39,7 @@ def test_the_experts_word_on_a_card_stays_until_it_is_taken_back(visit):
     me.play(SLIP)
     me.my_turn()
     expect(me[BUBBLE]).to_contain_text("The expert prefers")
-    me.button("Take it back").click()
+    me["#take-back.offered"].click()
     expect(me.card(SLIP)).to_be_visible()
     expect(me[BUBBLE]).not_to_contain_text("The expert prefers")
 

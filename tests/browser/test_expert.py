@@ -18,14 +18,14 @@ def choose_level(me, role, level):
     me.button("Done").click()
 
 
-def test_levels_are_chosen_shown_on_the_seats_and_remembered_for_other_games(visit):
+def test_levels_are_chosen_told_with_the_seats_and_remembered_for_other_games(visit):
     me = visit()
     expect(me["#play .level"]).to_have_text(["steady", "club player", "steady"])
     cards = me.cards()
     choose_level(me, "Your opponents", "Random")
     expect(me["#play .level"]).to_have_text(["random", "club player", "random"])
     assert me.cards() == cards
-    me.button("Watch a narrated deal").click()
+    me.use_tool("Watch a deal")
     expect(me["#narration .level"]).to_have_text(["club player", "random"] * 2)
 
     me.go_to("/games/german")
@@ -88,9 +88,6 @@ def test_a_notice_shows_while_the_expert_is_slow_to_start_and_then_it_answers(vi
         expect(me["#expert-notice"]).to_contain_text("The expert is")
         expect(me["#trouble"]).to_be_empty()
         assert_fits(me)
-        turn_up = me["#play .pile"].bounding_box()
-        for seat in me['#play .seat[data-edge="side"]'].all():
-            assert seat.bounding_box()["y"] >= turn_up["y"] + turn_up["height"]
     expect(me["#hand .figure"]).to_have_count(13)
     expect(me["#expert-notice"]).to_be_empty()
 

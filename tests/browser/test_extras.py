@@ -16,19 +16,19 @@ NOTE_PAUSES = """
 """
 
 
-def test_the_first_screen_is_calm_and_the_panel_holds_the_rest(visit):
+def test_the_first_screen_is_calm_with_take_back_at_hand_and_new_deal_apart(visit):
     me = visit(TRUMPED)
     me.play("HJ")
     me.my_turn()
     buttons = me["#play .actions button:visible"].all_inner_texts()
-    assert buttons == ["Hint", "Ask the expert", "New deal"]
+    assert buttons == ["Take back", "Last round", "Hint", "Expert"]
+    hint, new_deal = (me.button(name).bounding_box() for name in ("Hint", "New deal"))
+    assert hint["y"] - new_deal["y"] > 200
     expect(me["#tracker"]).to_be_hidden()
-    me.button("Settings").click()
-    me.button("See the last round").click()
+    me.button("Last round").click()
     assert me.text("#last-trick ol") == "East You West Won North"
     me.button("Close").click()
-    me.button("Settings").click()
-    me.button("Take back my move").click()
+    me.button("Take back").click()
     expect(me.card("HJ")).to_be_visible()
 
 

@@ -84,7 +84,7 @@ def test_a_game_is_started_from_the_list_and_has_its_rules_and_narrated_deal(vis
     expect(me["#in-force li"]).to_have_count(len(listing.in_force(options)))
     expect(me["#panel-rules [data-game]:visible"]).to_have_attribute("data-game", name)
     assert_accessible(me)
-    me.button("Watch a narrated deal").click()
+    me.use_tool("Watch a deal")
     me.button("Next").click()
     expect(me["#narration .bubble"]).to_contain_text("“")
 
@@ -194,10 +194,10 @@ def test_a_player_who_is_knocked_out_has_lost_a_game_and_can_watch_on_or_start_a
     expect(me.total("games_won")).to_have_text("0")
 
 
-def test_a_bid_can_be_taken_back_from_the_bubble(visit):
+def test_a_bid_can_be_taken_back_at_once(visit):
     me = visit(oddtrick.new_game("bid", seed=3))
     me.button("7").click()
     me["[data-move='7nt']"].click()
     expect(me["[data-move=uptown]"]).to_be_visible()
-    me.button("Take it back").click()
+    me["#take-back.offered"].click()
     expect(me["[data-move=pass]"]).to_be_visible()

@@ -56,16 +56,12 @@ def lose_answer(route):
 @pytest.mark.server_only
 @pytest.mark.parametrize("lose", [lose_request, lose_answer])
 def test_an_action_lands_once_though_it_is_lost_on_the_way(visit, server, lose):
-    def take_back():
-        me.button("Settings").click()
-        me["#settings [data-action=take-back]"].click()
-
     me = visit(FULL)
     me.play()
     for path, press, left in (
         ("moves", lambda: me["#hand .playable"].first.click(), 11),
         ("hint", me["#hint"].click, 11),
-        ("take-back", take_back, 12),
+        ("take-back", me["#take-back"].click, 12),
     ):
         me.my_turn()
         me.page.route(f"**/{path}", lose, times=1)

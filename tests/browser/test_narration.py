@@ -13,7 +13,7 @@ def test_a_narrated_deal_has_open_hands_and_controls_and_leaves_my_deal_untouche
     before = me.text("#play"), me.cards(), me.text("#coach-log")
     held, on_table = me["#narration .tile"], me["#narration .trick li"]
 
-    me.button("Watch a narrated deal").click()
+    me.use_tool("Watch a deal")
     expect(held).to_have_count(52)
     expect(me["#play"]).to_be_hidden()
     expect(me["#coach-log"]).to_be_hidden()

@@ -38,23 +38,22 @@ def test_only_my_hand_is_face_up_sorted_with_trumps_edged_in_gold(visit):
     assert me.cards() == [card for suit in "SHCD" for card in view.hand if card[0] == suit]
     expect(me["#play .face[data-suit]"]).to_have_count(14)  # with the turn-up
     expect(me["#hand .trump"]).to_have_count(sum(card[0] == FULL.trumps for card in view.hand))
-    expect(me["#hand .trump .card"].first).to_have_css("box-shadow", re.compile("240, 189, 44"))
+    expect(me["#hand .trump .card"].first).to_have_css("box-shadow", re.compile("227, 178, 60"))
 
 
-def test_seats_count_their_cards_except_on_a_phone_and_the_dealer_is_marked(visit):
+def test_seats_count_their_cards_and_the_dealer_is_marked(visit):
     me = visit(FULL)
     for size in (LAPTOP, PHONE):
         me.page.set_viewport_size(size)
         expect(me["#play [data-seat=E] .dealer"]).to_be_visible()
         expect(me["#play [data-seat=W] .count"]).to_have_text("13 cards")
-        expect(me["#play [data-seat=W] .count"]).to_be_visible(visible=size == LAPTOP)
-    expect(me["#play [data-seat=W] .fan > span"]).to_have_count(13)
+        expect(me["#play [data-seat=W] .count"]).to_be_visible()
 
 
 def test_the_turn_up_shows_until_the_dealer_plays_and_is_not_counted_as_played(visit):
     me = visit(FULL)
     expect(me["#play .pile"]).to_contain_text("East's trump")
-    expect(me["#play .scoreboard"]).to_contain_text("0 of 13")
+    expect(me["#play .trumps"]).to_contain_text("0 of 13")
     me.play()
     me.my_turn()
     expect(me["#play .pile"]).to_have_count(0)
@@ -74,21 +73,26 @@ def test_the_middle_the_status_and_the_scoreboard_follow_the_play(visit):
     assert me.text("#play .status") == "Your turn: play a heart."
     me.play("HJ")
     me.my_turn()
-    expect(me["#play [data-seat=W] .fan > span"]).to_have_count(2)
+    expect(me["#play [data-seat=W] .fan > .back"]).to_have_count(2)
     assert me.text("#play .status").endswith("West won the last round.")
-    assert me.text("#play .scoreboard").startswith(
-        "Rounds won Us 0 Them 1 Points, to 7 Us 0 Them 0 Trumps ♠ spades Trumps played 12 of 13"
-    )
+    assert me.text("#play .scoreboard") == "Rounds won Us 0 Them 1 Points, to 7 Us 0 Them 0"
+    assert me.text("#play .trumps") == "Trumps ♠ spades Trumps played 12 of 13"
 
 
-def test_an_unplayable_card_is_striped_and_says_why(visit):
+def test_playable_cards_are_lifted_and_the_others_are_dim_and_say_why(visit):
     me = visit(TRUMPED)
     expect(me.card("D2")).to_have_accessible_name("2 of diamonds, cannot be played")
-    veil = "card => getComputedStyle(card.firstChild, '::after').backgroundImage"
-    assert "repeating-linear-gradient" in me.card("D2").evaluate(veil)
+    looks = """cards => Object.fromEntries(cards.map(({ dataset, firstChild: card }) => [
+      dataset.card, [card.getBoundingClientRect().top, +getComputedStyle(card, "::after").opacity],
+    ]))"""
+    now = me["#hand button"].evaluate_all(looks)
+    assert [card for card, (_, shade) in now.items() if shade > 0.3] == ["S2", "D2"]
     me.card("D2").click()
     expect(me["#play .bubble"]).to_contain_text("you must play a heart")
     assert len(me.cards()) == 4
+    me["#hand .playable"].evaluate_all("all => all.map(c => c.classList.remove('playable'))")
+    resting = me["#hand button"].evaluate_all(looks)
+    assert [card for card in now if now[card][0] < resting[card][0] - 8] == ["HJ", "H2"]
 
 
 def test_a_double_click_plays_one_card(visit):
@@ -139,7 +143,7 @@ def test_a_mistake_is_pointed_out_and_can_be_taken_back(visit):
     me.play("H3")
     assert "the ♥K would have beaten East's ♥10" in me.text("#play .bubble")
     expect(me["#play .bubble"]).to_contain_text("East wins the round")
-    me.button("Take it back").press("Enter")
+    me["#take-back.offered"].press("Enter")
     expect(me.card("H3")).to_be_visible()
     expect(me["#hand :focus"]).to_have_count(1)
     me.button("New deal").click()
@@ -154,12 +158,11 @@ def test_a_mistake_is_pointed_out_and_can_be_taken_back(visit):
 def test_the_offer_to_take_a_mistake_back_ends_with_the_next_move(visit):
     me = visit(south_to_play("H9 D8 D5 D2"), teach="always")
     me.play("H9")
-    expect(me["#undo-mistake"]).to_be_visible()
-    expect(me["#hint"]).to_be_disabled()
+    expect(me["#take-back.offered"]).to_be_visible()
     me.choose("Never")
     me.button("Continue").click()
     me.my_turn()
-    expect(me["#undo-mistake"]).to_be_hidden()
+    expect(me["#take-back.offered"]).to_be_hidden()
 
 
 def test_a_tap_too_many_to_continue_plays_no_card(visit):
@@ -238,7 +241,7 @@ def test_the_switch_changes_every_text(visit):
 def test_the_page_introduces_itself_and_points_to_the_rules(visit):
     me = visit(size=PHONE)
     me.my_turn()
-    me["#play"].get_by_role("link", name="Coach").click()
+    me.button("More").click()
     expect(me.page.get_by_role("heading", name="What just happened")).to_be_in_viewport()
     me[".intro"].get_by_role("link", name="Rules").click()
     for words in (
@@ -252,9 +255,10 @@ def test_the_page_introduces_itself_and_points_to_the_rules(visit):
         "mistakes",
     ):
         expect(me["#panel-rules h3:visible"].filter(has_text=words)).to_be_visible()
-    for name in ("Guide", "Games"):
+    me.close_more()
+    me.button("Menu").click()
+    for name in ("Guide", "Games", "Privacy"):
         expect(me["#menu"].get_by_role("link", name=name)).to_be_visible()
-    expect(me["footer"].get_by_role("link", name="Privacy")).to_be_visible()
 
 
 def test_without_javascript_the_page_says_so_and_links_to_the_rules(visit):

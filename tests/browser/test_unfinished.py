@@ -28,14 +28,14 @@ def test_a_half_played_deal_of_the_day_waits_after_my_game(visit):
     link(me, "Play today's deal").click()
     me.play()
     left = me.cards()
-    me.button("My game").click()
+    me.use_tool("My game")
     expect(me["#left-unfinished"]).to_contain_text("The deal of")
     me.my_turn()
     assert_fits(me)
     me.go_to("/daily")
     link(me, "Carry on with today's deal").click()
     assert me.cards() == left
-    expect(me.button("My game")).to_be_visible()
+    expect(me.side_panel().get_by_role("button", name="My game")).to_be_visible()
 
 
 def test_an_opened_game_waits_after_learn_and_then_play(visit):

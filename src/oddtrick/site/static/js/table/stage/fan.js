@@ -11,11 +11,11 @@ const NARROWEST_CARD = 52;
 const SPREAD = 0.58;
 
 /**
+ * How much of each card can show in a row, up to as much as a finger needs.
  * @param {number} cards
  * @param {number} width
- * @param {number} [step]
  */
-const fits = (cards, width, step = SURE) => (cards - 1) * step + NARROWEST_CARD <= width;
+const showing = (cards, width) => Math.min(SURE, (width - NARROWEST_CARD) / Math.max(1, cards - 1));
 
 /** @param {Held[][]} rows */
 const longest = (rows) => Math.max(...rows.map((row) => row.length));
@@ -32,10 +32,8 @@ function breaksBetweenSuits(cards) {
   const masks = Array.from({ length: 2 ** (suits.length - 1) - 1 }, (_, at) => 2 * at + 1);
   const evenestFirst = (/** @type {number[]} */ some) =>
     some.map(split).sort((one, other) => longest(one) - longest(other));
-  return {
-    inOrder: evenestFirst(masks.filter((mask) => (mask & (mask + 1)) === 0))[0],
-    evenest: evenestFirst(masks)[0],
-  };
+  const inOrder = masks.filter((mask) => (mask & (mask + 1)) === 0);
+  return [inOrder, masks].flatMap(evenestFirst);
 }
 
 /**
@@ -45,16 +43,15 @@ function breaksBetweenSuits(cards) {
  * @returns {Held[][]} the back row first
  */
 export function rowsFor(cards, width, before) {
-  if (fits(cards.length, width)) return [cards];
+  if (showing(cards.length, width) === SURE) return [cards];
   const kept = before.map((row) =>
     cards.filter(({ card }) => row.some((old) => old.card === card)),
   );
   const isWhole = kept.flat().length === cards.length && kept.every((row) => row.length);
-  if (kept.length === 2 && isWhole && fits(longest(kept), width)) return kept;
-  const { inOrder, evenest } = breaksBetweenSuits(cards);
-  if (inOrder && (fits(longest(inOrder), width) || longest(inOrder) === longest(evenest))) {
-    if (fits(longest(inOrder), width, LEAST)) return inOrder;
-  } else if (evenest && fits(longest(evenest), width, LEAST)) return evenest;
+  const ways = [...(isWhole && kept.length === 2 ? [kept] : []), ...breaksBetweenSuits(cards)];
+  const room = (/** @type {Held[][]} */ rows) => showing(longest(rows), width);
+  const [firstOfTheRoomiest] = ways.sort((one, other) => room(other) - room(one));
+  if (firstOfTheRoomiest && room(firstOfTheRoomiest) >= LEAST) return firstOfTheRoomiest;
   const half = Math.ceil(cards.length / 2);
   return [cards.slice(0, half), cards.slice(half)];
 }
