@@ -56,7 +56,7 @@ def test_a_word_that_comes_after_the_card_was_taken_back_is_dropped(visit):
     me.page.evaluate(answered)
     assert me.page.evaluate("release(), answered.better")
     me.play("HQ")
-    assert "The expert prefers" not in me.text("#coach-log")
+    assert "The expert prefers" not in me.coach_log()
 
 
 @pytest.mark.server_only
@@ -107,5 +107,5 @@ def test_why_a_trump_won_is_no_longer_said_after_three_deals(visit, deals, times
     game = oddtrick.from_deal("classic", hands(".32.. .54.. .AK.. 32..."), dealer="E", trumps="S")
     me = visit(game, script=f"localStorage['oddtrick.learnt'] ??= '{learnt}'")
     me.finish_deal()
-    assert me.text("#coach-log").count("A trump beats") == times
+    assert me.coach_log().count("A trump beats") == times
     assert me.stored("learnt")["deals"] == {"classic": deals + 1}

@@ -14,10 +14,10 @@ def test_a_reload_resumes_the_deal_and_the_coachs_log(visit):
     for _ in range(2):
         me.play()
     me.my_turn()
-    before = me.cards(), me.text("#play"), me.text("#coach-log")
+    before = me.cards(), me.text("#play"), me.coach_log()
     me.page.reload()
     me.my_turn()
-    assert (me.cards(), me.text("#play"), me.text("#coach-log")) == before
+    assert (me.cards(), me.text("#play"), me.coach_log()) == before
 
 
 def test_two_tabs_stay_in_step(visit):

@@ -14,6 +14,7 @@ from tests.browser.test_table import TRUMPED
 from tests.browser.visitor import PHONE
 from tests.support.positions import cards
 
+NARROW = {"width": 320, "height": 568}
 WIDTHS = [312, 352, 367, 382, 532, 780, 960]
 # Each hand as its cards are played: the rows, and where each card of them shows.
 FAN = """({ rowsFor, spread }, cases) => JSON.stringify(cases.map(([width, hand, order]) => {
@@ -94,7 +95,7 @@ def test_the_arrow_keys_follow_the_order_that_is_seen(visit):
     mine = cards("AKQJT.AKQJT.A.AK")
     rest = [card for card in PACK if card not in mine]
     dealt = {"S": mine, "W": rest[::3], "N": rest[1::3], "E": rest[2::3]}
-    me = visit(oddtrick.from_deal("classic", dealt, dealer="E", trumps="S"), size=PHONE)
+    me = visit(oddtrick.from_deal("classic", dealt, dealer="E", trumps="S"), size=NARROW)
     me.my_turn()
     me.card("SA").focus()
     visited = []
@@ -103,7 +104,7 @@ def test_the_arrow_keys_follow_the_order_that_is_seen(visit):
         visited.append(me["#hand :focus"].evaluate(place))
         me.page.keyboard.press("ArrowRight")
     assert visited == sorted(visited)
-    assert "".join(card[0] for *_, card in visited) == "SSSSSDHHHHHCC"
+    assert "".join(card[0] for *_, card in visited) == "SSSSSCCHHHHHD"
 
 
 class Mouse:

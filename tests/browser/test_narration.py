@@ -10,7 +10,7 @@ def test_a_narrated_deal_has_open_hands_and_controls_and_leaves_my_deal_untouche
     me = visit(FULL)
     me.play()
     me.my_turn()
-    before = me.text("#play"), me.cards(), me.text("#coach-log")
+    before = me.text("#play"), me.cards(), me.coach_log()
     held, on_table = me["#narration .tile"], me["#narration .trick li"]
 
     me.use_tool("Watch a deal")
@@ -35,5 +35,5 @@ def test_a_narrated_deal_has_open_hands_and_controls_and_leaves_my_deal_untouche
     expect(me["#autoplay"]).to_have_text("Play")
 
     me.button("Back to playing").click()
-    assert (me.text("#play"), me.cards(), me.text("#coach-log")) == before
+    assert (me.text("#play"), me.cards(), me.coach_log()) == before
     expect(me.total("deals")).to_have_text("0")

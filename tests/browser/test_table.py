@@ -119,7 +119,7 @@ def test_a_finished_trick_stays_with_its_winner_marked_and_is_then_set_aside(vis
     me.play("HJ")
     assert me.page.evaluate("wonTrick") == {"cards": 4, "winner": "S3"}
     expect(me["#play .trick [data-card=S3]"]).to_have_count(0)
-    assert "A trump beats any card of another suit" in me.text("#coach-log")
+    assert "A trump beats any card of another suit" in me.coach_log()
 
 
 def test_the_first_deal_explains_every_trick_and_waits_but_the_second_does_not(visit):
@@ -145,7 +145,7 @@ def test_a_mistake_is_pointed_out_and_can_be_taken_back(visit):
     expect(me["#play .bubble"]).to_contain_text("East wins the round")
     me["#take-back.offered"].press("Enter")
     expect(me.card("H3")).to_be_visible()
-    expect(me["#hand :focus"]).to_have_count(1)
+    expect(me["#take-back"]).to_be_focused()
     me.button("New deal").click()
     me.button("Keep playing").click()
     me.choose("Never")
@@ -233,7 +233,7 @@ def test_the_switch_changes_every_text(visit):
     assert not JARGON.findall(me["body"].text_content())
     me.choose("Club words")
     assert not re.findall(r"\brounds?\b|first suit", me["main"].text_content(), re.IGNORECASE)
-    assert "West wins the trick" in me.text("#coach-log")
+    assert "West wins the trick" in me.coach_log()
     me.go_to("/guide/classic")
     expect(me["main"]).to_contain_text("suit led")
 
@@ -258,7 +258,7 @@ def test_the_page_introduces_itself_and_points_to_the_rules(visit):
     me.close_more()
     me.button("Menu").click()
     for name in ("Guide", "Games", "Privacy"):
-        expect(me["#menu"].get_by_role("link", name=name)).to_be_visible()
+        expect(me["#menu"].get_by_role("link", name=re.compile(f"^{name}"))).to_be_visible()
 
 
 def test_without_javascript_the_page_says_so_and_links_to_the_rules(visit):

@@ -189,6 +189,10 @@ class Visitor:
     def text(self, selector):
         return " ".join(self[selector].inner_text().replace("\ufe0e", "").split())
 
+    def coach_log(self):
+        """All of it, with the entry that a wide screen leaves to the note."""
+        return " ".join(self["#coach-log"].text_content().replace("\ufe0e", "").split())
+
     def total(self, name):
         return self[f"[data-count={name}], [data-mistake={name}]"]
 
