@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 import oddtrick
 from oddtrick.rules.cards import PACK
 from tests.browser.checks import DRAWN, SETTLED
-from tests.browser.test_table import TRUMPED
+from tests.browser.test_table import FULL, TRUMPED
 from tests.browser.visitor import PHONE
 from tests.support.positions import cards
 
@@ -107,6 +107,28 @@ def test_the_arrow_keys_follow_the_order_that_is_seen(visit):
     assert "".join(card[0] for *_, card in visited) == "SSSSSCCHHHHHD"
 
 
+@pytest.mark.long
+def test_cards_are_dealt_straight_to_their_places_and_fly_over_the_note(visit):
+    note_slides = """window.slid = [];
+      addEventListener("transitionrun", ({ target }) => slid.push(target.dataset.card));"""
+    me = visit(FULL, size=PHONE, script=note_slides, context={"reduced_motion": "no-preference"})
+    me.my_turn()
+    assert me.page.evaluate(f"{DRAWN}.then(() => slid.filter(Boolean))") == []
+    me.choose("Always")
+    me.play()
+    expect(me["#carry-on"]).to_be_visible()
+    is_over_the_note = """card => {
+      for (const motion of document.getAnimations()) motion.finish();
+      const [note, box] = [document.querySelector(".bubble"), card].map(
+        part => part.getBoundingClientRect(),
+      );
+      card.style.cssText = `transform: translateY(${note.y - box.y}px); pointer-events: auto`;
+      return card.contains(document.elementFromPoint(box.x + box.width / 2, note.y + 20));
+    }"""
+    for place in ("#hand", "#play .trick"):
+        assert me[f"{place} .card"].first.evaluate(is_over_the_note), place
+
+
 class Mouse:
     def __init__(self, me):
         self.mouse = me.page.mouse
@@ -170,7 +192,7 @@ def test_only_a_playable_card_that_is_dragged_well_out_is_played_and_only_once(
     drag(me, pointer, "D2", (0, -60), (0, -200))
     held = picture_of(me, "D2")
     assert held["y"] == pytest.approx(at_rest["y"] - 200, abs=6)
-    assert held["x"] == pytest.approx(at_rest["x"], abs=9)
+    assert held["x"] == pytest.approx(at_rest["x"], abs=6)
     pointer.let_go()
     expect(me["#play .bubble"]).to_contain_text("you must play a heart")
     expect(me["#hand .dragged"]).to_have_count(0)

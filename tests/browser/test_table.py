@@ -38,7 +38,9 @@ def test_only_my_hand_is_face_up_sorted_with_trumps_edged_in_gold(visit):
     assert me.cards() == [card for suit in "SHCD" for card in view.hand if card[0] == suit]
     expect(me["#play .face[data-suit]"]).to_have_count(14)  # with the turn-up
     expect(me["#hand .trump"]).to_have_count(sum(card[0] == FULL.trumps for card in view.hand))
-    expect(me["#hand .trump .card"].first).to_have_css("box-shadow", re.compile("227, 178, 60"))
+    edges = "cards => cards.map(card => getComputedStyle(card, '::before').borderTopColor)"
+    is_gold = [edge == "rgb(224, 173, 46)" for edge in me["#hand .card"].evaluate_all(edges)]
+    assert is_gold == [card[0] == FULL.trumps for card in me.cards()]
 
 
 def test_seats_count_their_cards_and_the_dealer_is_marked(visit):

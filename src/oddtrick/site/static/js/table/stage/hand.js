@@ -81,7 +81,9 @@ export class Hand {
       if (there !== button) root.insertBefore(button, there);
       const { left, width, row, bend } = slots[place];
       button.dataset.row = this.#rows.length === 2 && row === 0 ? "back" : "front";
-      button.style.cssText = `--left: ${left}px; --bend: ${bend}; width: ${width}px`;
+      // A new card has no old place to slide from.
+      const slide = button.style.length ? "" : "transition: none";
+      button.style.cssText = `--left: ${left}px; --bend: ${bend}; width: ${width}px; ${slide}`;
     }
     if (focused instanceof HTMLElement && root.contains(focused))
       focused.focus({ preventScroll: true });
