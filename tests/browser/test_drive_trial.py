@@ -30,10 +30,14 @@ def test_a_trial_is_played_by_keyboard_and_leaves_my_own_game_alone(visit, servi
         press(me, "#start button", "Enter")
     me.play()
     me.my_turn()
-    assert me.text("#drive-room") == "Hand 1 of 6"
+    expect(me["#drive-room"]).to_be_in_viewport()
+    assert me.text("#drive-room") == "Room Hand 1 of 6"
     expect(me["#play .seat .person"]).to_have_text([re.compile("^Robot ")] * 3)
-    expect(me["#new-deal"]).to_be_hidden()
     assert_fits(me)
+    me.button("More").click()
+    expect(me["#more .tabs"]).to_be_visible()
+    expect(me["#new-deal"]).to_be_hidden()
+    me.button("Close").click()
 
     me.page.goto("/drives/try")
     press(me, "#unfinished a", "Enter")
@@ -58,7 +62,8 @@ def test_a_trial_is_played_by_keyboard_and_leaves_my_own_game_alone(visit, servi
     expect(me["#trouble"]).to_be_empty()
     with me.page.expect_navigation():
         me.page.keyboard.press("Enter")
-    expect(me["#play .scoreboard"]).to_contain_text(re.compile(rf"Your total\s*{tricks}.*diamonds"))
+    expect(me["#play .scoreboard"]).to_contain_text(re.compile(rf"Your total\s*{tricks}\b"))
+    expect(me["#play .trumps"]).to_contain_text("diamonds")
     assert me.stored("tables") is None
 
 

@@ -47,7 +47,7 @@ def test_a_player_plays_reviews_and_learns_with_one_start_of_python(visit):
     follow(me, "German whist")
     follow(me, "Play it")
     me.button("Deal the cards").click()
-    expect(me["#play .seats > li"]).to_have_count(2)
+    expect(me["#play .seat"]).to_have_count(2)
     assert len(me.cards()) == 13
     assert me.page.evaluate("performance.timeOrigin") == started
     assert sorted(worker.evaluate("name") for worker in me.page.workers) == ["searches", "tables"]
@@ -96,7 +96,6 @@ def test_a_first_visit_has_a_quiz_which_waits_to_be_left(visit):
     me.page.goto("/")
     expect(me["#start-up"]).to_contain_text("Not ready yet")
     me.expect_link("#quiz .course-offer a", "/course")
-    offered_at = me["#quiz .course-offer"].bounding_box()
     me["#quiz .trick"].get_by_role("button", name="queen of hearts").click()
     expect(me["#quiz .bubble"]).to_contain_text("Yes!")
     me.button("Next question").click()
@@ -106,7 +105,7 @@ def test_a_first_visit_has_a_quiz_which_waits_to_be_left(visit):
     release()
     me.button("Start playing").click()
     assert len(me.cards()) == 13
-    assert me["#play .course-offer"].bounding_box() == offered_at
+    expect(me["#play .course-offer"]).to_be_in_viewport()
     assert_fits(me)
 
 

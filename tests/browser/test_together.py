@@ -224,10 +224,10 @@ def test_the_settings_are_shown_to_everyone_and_the_controls_follow_them(party):
     table.play_until("N")
     guest = table.open("N", tracker=True, teach="always")
     expect(guest["#clock"]).to_have_text(re.compile(r"1:(30|[012]\d)"))
-    for part in ("#hint", "#ask-expert", "#tracker", "#new-deal", "#watch"):
+    for part in ("#hint", "#ask-expert", "#take-back", "#tracker", "#new-deal", "#watch"):
         expect(guest[part]).to_be_hidden()
     guest.button("Settings").click()
-    for part in ("#levels", "#save-game", "#make-link", "#settings [data-action=take-back]"):
+    for part in ("#levels", "#save-game", "#make-link"):
         expect(guest[part]).to_be_hidden()
     guest.button("Done").click()
     guest["#open-company"].click()
@@ -327,7 +327,8 @@ def test_an_onlooker_sees_the_play_and_has_no_hand_and_no_controls(party, visit)
     onlooker = visit(path=f"/#watch={table.host.id}", size=PHONE)
     expect(plate(onlooker, "N")).to_contain_text("Noor")
     expect(host["#open-company"]).to_contain_text("watched")
-    expect(onlooker["#play button:visible"]).to_have_text(["Last round"])
+    buttons = onlooker["#play button:visible:not(.read-on)"]
+    expect(buttons).to_have_text(["Last round", "Table watched", "More"])
     assert onlooker["#hand button"].count() == 0
     assert_accessible(onlooker)
     table.play_until(None)

@@ -11,6 +11,8 @@ import { addressHasDeal } from "./side-tables.js";
 /** @import {Table} from "./table.js" */
 /** @import {Feed, Frame, Scene} from "../transport/types.js" */
 
+/** This address names the release. Another's scenes may have other fields, so its copy is passed over. */
+const RELEASE = import.meta.url;
 /** Whatever acts on the position. */
 const ACTIONS =
   ":is(#hand, .actions, .turn) button:not(#open-more, .start-up *), #why, #choices [data-move], .next-steps > *";
@@ -28,7 +30,7 @@ export function keepCopyOfTable(table) {
       .map((each) => (each === all.at(-1) ? each : { ...each, scene: null }));
     const { version, game } = feed;
     const id = table.connection.credentials?.id;
-    save("scene", { id, version, game, match: table.match, frames });
+    save("scene", { release: RELEASE, id, version, game, match: table.match, frames });
   });
 }
 
@@ -38,7 +40,7 @@ export function keepCopyOfTable(table) {
  */
 export function showCopyOfTable(table) {
   const [copy, { credentials }] = [load("scene"), table.connection];
-  if (!copy || !credentials || copy.id !== credentials.id || addressHasDeal()) return false;
+  if (copy?.release !== RELEASE || copy.id !== credentials?.id || addressHasDeal()) return false;
   try {
     const last = copy.frames.at(-1);
     /** @type {Scene} */
@@ -49,7 +51,7 @@ export function showCopyOfTable(table) {
     holdPresses(table, scene, copy.id, copy.version);
     return true;
   } catch {
-    // It is damaged, or another version's.
+    // It is damaged.
     find("#play").hidden = true;
     return false;
   }

@@ -13,6 +13,6 @@ export function addTrialDrive({ board, connection, onFeed }) {
     // The seat's token is the drive's too.
     const path = pathWithKey({ id: drive.id, token: connection.credentials.token }, "trial");
     for (const link of findAll(".to-drive")) link.setAttribute("href", address(path));
-    find("#drive-room").textContent = `Hand ${drive.hand} of ${drive.hands}`;
+    find("#drive-room b").textContent = `${drive.hand} of ${drive.hands}`;
   });
 }

@@ -25,6 +25,7 @@ export class Note {
     this.#text.addEventListener("focusin", () => this.#readOn.hidden || this.#unfold(true));
     // Not the stage, whose size `fit` changes. This is as large as the room that it has.
     onResize(stage.appendChild(make("div", { class: "screen-size" })), () => this.fit());
+    onResize(find(".notices", stage), () => this.fit());
   }
 
   /**

@@ -23,7 +23,7 @@ function drawTrack(mark, length) {
 }
 
 /** @param {ScoreCell} cell */
-function drawCell({ label, figures, sides = [], track }) {
+function drawCell({ label, figures, sides, track }) {
   const tracks = track?.marks.map((mark) => drawTrack(mark, track.length)) ?? [];
   const isShared = tracks.length !== figures.length || !sides.length;
   const values = figures.map(([name, value], place) =>
