@@ -31,13 +31,12 @@ def test_a_trial_is_played_by_keyboard_and_leaves_my_own_game_alone(visit, servi
     me.play()
     me.my_turn()
     expect(me["#drive-room"]).to_be_in_viewport()
-    assert me.text("#drive-room") == "Room Hand 1 of 6"
+    expect(me["#play .scoreboard"]).to_contain_text(re.compile(r"Hand\s*1/6"))
     expect(me["#play .seat .person"]).to_have_text([re.compile("^Robot ")] * 3)
     assert_fits(me)
-    me.button("More").click()
-    expect(me["#more .tabs"]).to_be_visible()
+    expect(me.side_panel()).to_be_visible()
     expect(me["#new-deal"]).to_be_hidden()
-    me.button("Close").click()
+    me.close_more()
 
     me.page.goto("/drives/try")
     press(me, "#unfinished a", "Enter")

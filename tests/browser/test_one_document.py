@@ -96,6 +96,7 @@ def test_a_first_visit_has_a_quiz_which_waits_to_be_left(visit):
     me.page.goto("/")
     expect(me["#start-up"]).to_contain_text("Not ready yet")
     me.expect_link("#quiz .course-offer a", "/course")
+    assert_fits(me)
     me["#quiz .trick"].get_by_role("button", name="queen of hearts").click()
     expect(me["#quiz .bubble"]).to_contain_text("Yes!")
     me.button("Next question").click()
@@ -123,3 +124,19 @@ def test_a_later_visit_draws_the_table_before_python_and_keeps_a_tapped_card(vis
     release()
     expect(me.card(card)).to_have_count(0)
     assert ["S", card] in me.seat.state["history"]
+
+
+def test_a_copy_of_the_table_from_another_release_is_passed_over(visit):
+    me = visit(FULL)
+    me.my_turn()
+    cards, copy = me.cards(), me.stored("scene")
+    del copy["release"]  # as the first releases stored it
+    for seat in copy["frames"][-1]["scene"]["seats"]:
+        del seat["side"]
+    me.page.evaluate("copy => { localStorage['oddtrick.scene'] = JSON.stringify(copy) }", copy)
+    release = held_back(me, "core.zlib")
+    me.page.reload()
+    expect(me["#quiz"]).to_be_visible()
+    expect(me["#play"]).to_be_hidden()
+    release()
+    assert me.cards() == cards

@@ -155,7 +155,9 @@ def test_a_take_back_waits_for_the_opponent_who_may_refuse_or_allow_it(party):
     host.button("Take back").click()
     expect(host["#prompt"]).to_contain_text("Waiting for Wen (West).")
     expect(guest["#prompt"]).to_contain_text("Margaret (South) asks to take back")
-    assert_fits(guest)
+    for width, height in ((750, 342), (320, 568)):
+        guest.page.set_viewport_size({"width": width, "height": height})
+        assert_fits(guest)
     assert_accessible(guest, "#play")
     guest.button("Refuse").click()
     expect(host["#prompt p"]).to_be_empty()

@@ -25,10 +25,10 @@ export function start(signal) {
     document.body.classList.toggle("starting", !notice.hidden);
     retry.hidden = !failed;
     bar.hidden = failed;
-    const top =
-      document.querySelector(".not-ready .turn") ??
+    const place =
+      document.querySelector(".not-ready .turn, #quiz:not([hidden]) .actions") ??
       document.querySelector(".stage:not([hidden]) .notices");
-    if (top && top !== notice.parentElement) top.prepend(notice);
+    if (place && place !== notice.parentElement) place.append(notice);
 
     const isCounted = stage === "downloading" && total > 0 && !failed;
     if (isCounted) bar.value = loaded / total;

@@ -1,7 +1,7 @@
 /** What the table page adds for one hand of a trial drive. */
 
 import { address } from "../../lib/addresses.js";
-import { find, findAll } from "../../lib/dom.js";
+import { findAll } from "../../lib/dom.js";
 import { pathWithKey } from "../keys.js";
 
 /** @param {import("../../table/table.js").Table} table */
@@ -13,6 +13,5 @@ export function addTrialDrive({ board, connection, onFeed }) {
     // The seat's token is the drive's too.
     const path = pathWithKey({ id: drive.id, token: connection.credentials.token }, "trial");
     for (const link of findAll(".to-drive")) link.setAttribute("href", address(path));
-    find("#drive-room b").textContent = `${drive.hand} of ${drive.hands}`;
   });
 }

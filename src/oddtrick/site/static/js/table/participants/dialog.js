@@ -93,8 +93,8 @@ export function addSeatsDialog(table, seating) {
       ? `The table's code is ${code.replace(/^..../, "$& ")}.`
       : "";
     const away = seats.filter((participant) => participant.away).length;
-    const news = [away && `${away} away`, watched && "watched"].filter(Boolean);
-    find("#open-company small").textContent = news.join(", ");
+    // There is room for one piece of news, and the seats themselves show who is away.
+    find("#open-company small").textContent = watched ? "watched" : away ? `${away} away` : "";
   }
 
   table.onFeed(({ company: participants }) => (participants ? draw(participants) : dialog.close()));
