@@ -81,3 +81,4 @@ class ReferenceBot:
 
 reference, todays_reference = partial(ReferenceBot, True), partial(ReferenceBot, False)
 steady, club = partial(ReleasedBot, "steady"), partial(ReleasedBot, "club")
+expert = partial(ReleasedBot, "expert")
