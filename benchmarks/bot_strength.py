@@ -14,11 +14,12 @@ from oddtrick.cli.console import err
 from oddtrick.rules.registry import GAMES
 
 DDS = "benchmarks.dds_sampling:Sampler"
-RELEASED = "benchmarks.released:steady"
+RELEASED, RELEASED_EXPERT = "benchmarks.released:steady", "benchmarks.released:expert"
 REFERENCES = "benchmarks.released:todays_reference", "benchmarks.released:reference"
 TITLES = {
     DDS: "DDS sampling",
     RELEASED: f"`steady` of {COMMIT}",
+    RELEASED_EXPERT: f"`expert` of {COMMIT}",
     REFERENCES[0]: "the skill figure's zero",
     REFERENCES[1]: f"that of {COMMIT}",
 }
@@ -36,6 +37,7 @@ class Row(NamedTuple):
 ROWS = {
     **{f"club-{game}": Row("club", RELEASED, game) for game in GAMES},
     **{f"expert-{game}": Row("expert", RELEASED, game) for game in GAMES},
+    **{f"gain-{game}": Row("expert", RELEASED_EXPERT, game) for game in GAMES},
     "beside": Row("expert", "steady", partner="steady"),
     "dds": Row("expert", DDS, boards=600),
     **{f"steady-{game}": Row("steady", "random", game) for game in GAMES},

@@ -4,6 +4,7 @@ That release's source is read from this repository's history, under another pack
 """
 
 import io
+import os
 import re
 import subprocess
 import sys
@@ -14,6 +15,7 @@ from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from types import ModuleType
+from unittest.mock import patch
 
 from filelock import FileLock
 
@@ -25,7 +27,8 @@ from oddtrick.study.reference_bot import reference_move
 COMMIT = "9fea0d0"
 PACKAGE = f"oddtrick_{COMMIT}"
 ROOT = Path(__file__).parents[1]
-FOLDER = ROOT / "build" / "released"
+# Numba's cache goes by a source's path, so checkouts can share one folder through a link.
+FOLDER = (ROOT / "build" / "released").resolve()
 
 
 @cache
@@ -35,6 +38,9 @@ def released(module: str) -> ModuleType:
             _unpack()
     if str(FOLDER) not in sys.path:
         sys.path.append(str(FOLDER))
+        # It asks only once. In the usual folder, today's engine would prune what it compiled.
+        with patch.dict(os.environ, ODDTRICK_CACHE=str(FOLDER / "cache")):
+            import_module(f"{PACKAGE}.engine.availability").cache_folder()
     return import_module(f"{PACKAGE}.{module}")
 
 
