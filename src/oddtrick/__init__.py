@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from oddtrick.bots.levels import bot
 from oddtrick.coach.coaches import hint, mistake
 from oddtrick.engine.solver.solving import solve
-from oddtrick.rules.errors import IllegalMove, OddtrickError
+from oddtrick.rules.errors import IllegalMove, OddtrickError, TooHard
 from oddtrick.rules.game import Game
 from oddtrick.rules.starting import from_deal, from_record, new_game, sample
 from oddtrick.rules.view import SeatView
@@ -40,6 +40,7 @@ __all__ = [
     "IllegalMove",
     "OddtrickError",
     "SeatView",
+    "TooHard",
     "as_pbn",
     "bot",
     "from_deal",

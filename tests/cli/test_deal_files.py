@@ -12,6 +12,7 @@ from oddtrick.cli import app
 from oddtrick.cli.files import solving
 from oddtrick.rules.registry import GAMES
 from oddtrick.rules.starting import positions_of
+from tests.engine.endings import slow_deal
 from tests.notation.samples import BID_WHIST, ENDING, PLAYED
 from tests.support.positions import hands, play, play_out
 from tests.support.processes import COMMAND
@@ -85,6 +86,15 @@ def test_a_slow_deal_is_given_up_only_if_others_wait(run, monkeypatch):
     text = oddtrick.as_pbn(oddtrick.new_game(seed=1)).decode() + "\n" + FINESSE
     assert "Deal 1 is not solved. The search was given up" in run("solve", text).stderr
     assert run("solve", text, "--deal 1").exit_code == 0
+
+
+def test_a_time_limit_skips_a_slow_deal_even_if_it_is_alone(run):
+    low = json.dumps(slow_deal().record())
+    result = run("solve", low, "--time-limit 0.01")
+    assert result.exit_code == 1
+    assert "Deal 1 is not solved. The time limit ran out" in result.stderr
+    assert run("solve", FINESSE, "--time-limit 60").stdout == run("solve", FINESSE).stdout
+    assert "seconds above 0, not 0.0" in run("solve", FINESSE, "--time-limit 0").stderr
 
 
 def test_chosen_deals_come_with_their_own_problems_alone(run):

@@ -60,6 +60,14 @@ def ending(contract, size, seed):
             return game
 
 
+def slow_deal():
+    """A low deal of Minnesota whist that takes many seconds to solve."""
+    game = oddtrick.new_game("minnesota", seed=1_000_000)
+    for _ in game.seats:
+        game = game.play(next(card for card in game.legal_moves if card[0] in COLOURS["red"]))
+    return game
+
+
 def brute_force(game, low):
     """What `solve` should give, by trying every card. With `low`, both sides want few tricks."""
     sides, known = open_card_play(game).sides, {}

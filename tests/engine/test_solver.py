@@ -13,7 +13,7 @@ from oddtrick.engine.solver.position import position_of
 from oddtrick.engine.solver.solving import solve_within
 from oddtrick.rules.errors import TooHard
 from oddtrick.rules.starting import open_card_play
-from tests.engine.endings import CONTRACTS, brute_force, ending
+from tests.engine.endings import CONTRACTS, brute_force, ending, slow_deal
 from tests.support.positions import hands, play, positions
 from tests.support.solved_deals import OWN_DEALS, PUBLIC_DEALS, from_pbn, solved_deals, traced
 
@@ -136,21 +136,45 @@ def test_a_search_that_keeps_pausing_does_the_same_work_for_the_same_answers(mon
     assert solved() == expected
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="It sends a signal")
-def test_ctrl_c_stops_a_solve_that_would_take_minutes():
-    script = """
-import os, signal, threading, oddtrick
+def test_a_solve_past_its_time_limit_says_so_and_spoils_no_later_one():
+    game = ending("minnesota low", 7, 1)
+    expected = oddtrick.solve(game)
+    with pytest.raises(oddtrick.TooHard, match="time limit ran out"):
+        oddtrick.solve(slow_deal(), time_limit=0.01)
+    for limit in (60, 10**400, float("inf")):
+        assert oddtrick.solve(game, time_limit=limit) == expected
 
-game = oddtrick.new_game("minnesota", seed=1_000_000)
-for _ in range(4):
-    game = game.play(next(card for card in game.legal_moves if card[0] in "HD"))
-easy = oddtrick.new_game(seed=1)
-expected = oddtrick.solve(easy)
-threading.Timer(0.3, os.kill, (os.getpid(), signal.SIGINT)).start()
-try:
-    oddtrick.solve(game)
-except KeyboardInterrupt:
-    print("stopped", oddtrick.solve(easy) == expected)
+
+def test_waiting_for_other_threads_counts_towards_the_time_limit():
+    with counting._searcher(60), counting._searcher(60), pytest.raises(TooHard):
+        oddtrick.solve(ending("classic", 2, 1), time_limit=0.01)
+
+
+@pytest.mark.parametrize("limit", [0, -1, float("nan"), "5", True])
+def test_a_time_limit_that_is_no_length_of_time_is_refused(limit):
+    with pytest.raises(oddtrick.OddtrickError, match="seconds above 0"):
+        oddtrick.solve(ending("classic", 2, 1), time_limit=limit)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="It sends a signal")
+@pytest.mark.parametrize("back_end", ["webassembly", pytest.param("numba", marks=pytest.mark.long)])
+def test_ctrl_c_stops_a_long_solve_and_spoils_no_later_one(back_end):
+    """It is stopped more often than there are tables, in case one is not given back."""
+    script = f"""
+import os, signal, threading, oddtrick
+from oddtrick.engine import back_ends
+from tests.engine.endings import ending, slow_deal
+
+signal.signal(signal.SIGINT, signal.default_int_handler)
+with back_ends.running_on(back_ends.{back_end}()):
+    easy, slow = ending("minnesota low", 7, 1), slow_deal()
+    expected = oddtrick.solve(easy)
+    for _ in range(3):
+        try:
+            threading.Timer(0.05, os.kill, (os.getpid(), signal.SIGINT)).start()
+            oddtrick.solve(slow)
+        except KeyboardInterrupt:
+            print("stopped", oddtrick.solve(easy) == expected)
 """
-    printed = subprocess.check_output([sys.executable, "-c", script], text=True, timeout=60)
-    assert printed == "stopped True\n"
+    printed = subprocess.check_output([sys.executable, "-c", script], text=True, timeout=300)
+    assert printed == "stopped True\n" * 3

@@ -33,14 +33,20 @@ def solve(
         str | None,
         typer.Option("--seat", metavar="SEAT", help="Who leads, in place of the file's leader."),
     ] = None,
+    time_limit: Annotated[
+        float | None,
+        typer.Option(metavar="SECONDS", help="Give up a deal if one position takes longer."),
+    ] = None,
     as_json: AsJson = False,
 ) -> None:
     """Print the tricks that each card takes, with all hands open and best play."""
     from oddtrick.cli.files.running import run
     from oddtrick.cli.files.solving import Solving
+    from oddtrick.engine.solver.solving import seconds_in
 
     with plain_errors():
-        run(Solving(trumps and parse_trumps(trumps), seat), file, deal, as_json)
+        seconds = None if time_limit is None else seconds_in(time_limit)
+        run(Solving(trumps and parse_trumps(trumps), seat, seconds), file, deal, as_json)
 
 
 def review(

@@ -10,7 +10,7 @@ class OddtrickError(Exception):
 
 
 class TooHard(OddtrickError):
-    """A search ran out of the work that it was allowed."""
+    """A search ran out of the time or the work that it was allowed."""
 
 
 class IllegalMove(OddtrickError):

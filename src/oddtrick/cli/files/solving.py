@@ -7,7 +7,7 @@ from oddtrick.app.study.deals.diagram import neutral_coach
 from oddtrick.app.study.deals.solutions import describe_solution, ends_to_solve
 from oddtrick.cli.files.report import WORDING, OnProgress, Report, tally
 from oddtrick.coach.wording import face, listed, sentences, worded
-from oddtrick.engine.solver.solving import solve_within
+from oddtrick.engine.solver.solving import solve, solve_within
 from oddtrick.notation.deals import FileDeal
 from oddtrick.rules.card_play import Goal
 from oddtrick.rules.cards import NO_TRUMPS, SUITS
@@ -16,7 +16,7 @@ from oddtrick.rules.game import Game
 from oddtrick.rules.starting import moves_of, open_card_play, positions_of
 
 MOST_NODES = 200_000_000  # for a position, while other deals wait; some tens of seconds
-TOO_SLOW = "The search was given up as too slow. A deal chosen alone, by --deal, has no limit."
+TOO_SLOW = "The search was given up as too slow. Choose it alone by --deal, or set a --time-limit."
 EVERY_STRAIN = "The file does not say what trumps are, so each is tried. --trumps chooses one."
 
 
@@ -27,6 +27,7 @@ class Solving:
 
     trumps: str | None
     leader: str | None
+    time_limit: float | None
 
     def report(self, deal: FileDeal, alone: bool, on_progress: OnProgress) -> Report:
         positions, notes = self._positions(deal)
@@ -34,16 +35,21 @@ class Solving:
         report.calls(positions[0])
         for done, game in enumerate(positions):
             on_progress(done, len(positions))
-            try:
-                tricks = solve_within(game, None if alone else MOST_NODES)
-            except TooHard:
-                raise TooHard(TOO_SLOW) from None
+            tricks = self._solve(game, alone)
             if (hands := open_card_play(game).hands) != shown:
                 report.gap()
                 report.hands(shown := hands)
             _describe(report, game, tricks)
             report.data["positions"].append(_data(game, tricks))
         return report
+
+    def _solve(self, game: Game, alone: bool) -> dict[str, int]:
+        if alone or self.time_limit:
+            return solve(game, self.time_limit)
+        try:
+            return solve_within(game, MOST_NODES)
+        except TooHard:
+            raise TooHard(TOO_SLOW) from None
 
     def _positions(self, deal: FileDeal) -> tuple[list[Game], list[str]]:
         if deal.needs_trumps and not self.trumps:

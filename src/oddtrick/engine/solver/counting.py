@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from queue import LifoQueue
+from math import inf
+from queue import Empty, LifoQueue
+from time import monotonic
 
 from oddtrick.engine.memory import resident
 from oddtrick.engine.solver.frames import Contest, TrickFrame, TurnFrame, layout_of
@@ -21,8 +23,8 @@ from oddtrick.engine.solver.tricks import SHAPE_DIGITS
 from oddtrick.rules.errors import TooHard
 
 MOST_TRICKS = 13
-NO_LIMIT = 2**62
-NODES_A_CALL = 1 << 20  # Python hears Ctrl+C only between calls
+NODES_A_CALL = 1 << 17  # Python hears Ctrl+C, and reads the clock, only between calls
+OUT_OF_TIME = "The time limit ran out before this position was solved."
 
 
 class Searcher:
@@ -42,17 +44,23 @@ class Searcher:
         return int(self._contest["nodes"][0])
 
     def points_after(
-        self, position: Position, cards: Sequence[int], least: int, nodes: int = NO_LIMIT
+        self,
+        position: Position,
+        cards: Sequence[int],
+        least: int,
+        nodes: float = inf,
+        deadline: float = inf,
     ) -> dict[int, int]:
         """The scorers' points after each card, or `least` if that is more."""
         self._set_up(position)
         most_nodes = self.nodes + nodes
+        self._contest["most_nodes"] = self.nodes + min(nodes, NODES_A_CALL)
         low, high = dict.fromkeys(cards, least), dict.fromkeys(cards, position.tricks)
         guess = (position.tricks + 1) // 2
         for card in cards:
             while low[card] < high[card]:
                 need = min(max(guess, low[card] + 1), high[card])
-                verdict, relevant = self._ask(len(position.table), card, need, most_nodes)
+                verdict, relevant = self._ask(card, need, most_nodes, deadline)
                 for other in _alike(card, cards, relevant):
                     if verdict:
                         low[other] = max(low[other], need)
@@ -80,16 +88,19 @@ class Searcher:
         self._index[:slots].view("i8").fill(0)
         self._stock[0] = (slots, 0, 0, self._capacity, self._longest, 0)
 
-    def _ask(self, place: int, card: int, need: int, most_nodes: int) -> tuple[int, int]:
+    def _ask(self, card: int, need: int, most_nodes: float, deadline: float) -> tuple[int, int]:
         contest = self._contest[0]
+        place = contest["given"] - 1
         self._turns["card"][place], self._tricks["need"][0], contest["depth"] = card, need, 0
         while True:
-            contest["most_nodes"] = min(most_nodes, self.nodes + NODES_A_CALL)
             search(*self._all)
             if contest["verdict"] != UNKNOWN:
                 return int(contest["verdict"]), int(contest["relevant"])
             if self.nodes > most_nodes:
                 raise TooHard("This position would take too long to solve.")
+            if monotonic() > deadline:
+                raise TooHard(OUT_OF_TIME)
+            contest["most_nodes"] = min(most_nodes, self.nodes + NODES_A_CALL)
 
 
 def _alike(card: int, cards: Sequence[int], relevant: int) -> list[int]:
@@ -107,8 +118,11 @@ for _ in range(2):  # further threads wait their turn, which bounds the memory
 
 
 @contextmanager
-def _searcher() -> Iterator[Searcher]:
-    searcher = _idle.get()
+def _searcher(seconds: float) -> Iterator[Searcher]:
+    try:
+        searcher = _idle.get(timeout=None if seconds == inf else seconds)
+    except Empty:
+        raise TooHard(OUT_OF_TIME) from None
     try:
         searcher = searcher or Searcher()
         yield searcher
@@ -116,11 +130,14 @@ def _searcher() -> Iterator[Searcher]:
         _idle.put(searcher)
 
 
-def tricks_after(position: Position, cards: Sequence[int], nodes: int = NO_LIMIT) -> dict[int, int]:
+def tricks_after(
+    position: Position, cards: Sequence[int], nodes: float = inf, seconds: float = inf
+) -> dict[int, int]:
     """The tricks for the side to move, after each of its cards."""
+    deadline = monotonic() + seconds
     takes_points = position.scorer_to_move != position.ducking
     # The side whose trick stops the deal takes one or none, so it need not learn when.
     least = position.tricks - 1 if position.sudden_death and not takes_points else 0
-    with _searcher() as searcher:
-        points = searcher.points_after(position, cards, least, nodes)
+    with _searcher(seconds) as searcher:
+        points = searcher.points_after(position, cards, least, nodes, deadline)
     return points if takes_points else {card: position.tricks - points[card] for card in cards}
