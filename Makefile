@@ -45,7 +45,7 @@ check-installs: $(VENV)/.has-dev
 	$(BIN)/python -m tests.check_installs
 
 benchmarks: $(VENV)/.has-benchmarks node_modules/.package-lock.json chromium
-	for script in $(or $(ONLY),rules_speed move_speed server_speed solver_speed review_latency many_tables drive_speed site_speed table_frames); do \
+	for script in $(or $(ONLY),rules_speed move_speed env_speed server_speed solver_speed review_latency many_tables drive_speed site_speed table_frames); do \
 		$(BIN)/python -m benchmarks.$$script || exit; \
 	done
 

@@ -24,6 +24,13 @@ assert not importlib.util.find_spec("numba")
 game = oddtrick.new_game(seed=1)
 assert oddtrick.bot("expert").advise(game.view(game.turn)).move in oddtrick.solve(game)
 """
+WITHOUT_RL = "import oddtrick; oddtrick.env()"
+WITH_RL = """
+import oddtrick
+env = oddtrick.env(opponents="club")
+env.reset(seed=1)
+env.step(env.last()[0]["action_mask"].argmax())
+"""
 
 
 def check(source, folder):
@@ -46,9 +53,20 @@ def check(source, folder):
     print(f"The {folder.name} install served every page and a whole deal.")
 
 
+def check_the_rl_extra(wheel, folder):
+    python = [folder / "bin/python", "-I", "-c"]
+    refusal = subprocess.run([*python, WITHOUT_RL], capture_output=True, text=True, cwd=folder)
+    assert "pip install '.[rl]'" in refusal.stderr
+    subprocess.run([folder / "bin/pip", "install", "--quiet", f"{wheel}[rl]"], check=True)
+    subprocess.run([*python, WITH_RL], check=True, cwd=folder)
+    print("The environment asked for its extra, and played once it had it.")
+
+
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
         pip_wheel = [sys.executable, "-m", "pip", "wheel", "--quiet", "--no-deps"]
         subprocess.run([*pip_wheel, "--wheel-dir", scratch, ROOT], check=True)
-        check(next(Path(scratch).glob("*.whl")), Path(scratch, "wheel"))
+        wheel = next(Path(scratch).glob("*.whl"))
+        check(wheel, Path(scratch, "wheel"))
+        check_the_rl_extra(wheel, Path(scratch, "wheel"))
         check(f"git+{ROOT.as_uri()}", Path(scratch, "git"))

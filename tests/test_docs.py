@@ -10,7 +10,7 @@ from oddtrick.rules.registry import GAMES
 ROOT = Path(__file__).parents[1]
 
 
-@pytest.mark.parametrize("name", ["README.md", "docs/python-api.md"])
+@pytest.mark.parametrize("name", ["README.md", "docs/python-api.md", "docs/environment.md"])
 def test_the_python_examples_run(name, capsys):
     examples = re.findall(r"```python\n(.*?)```", (ROOT / name).read_text("utf-8"), re.DOTALL)
     exec("\n".join(examples), {})

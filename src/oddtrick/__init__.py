@@ -3,7 +3,7 @@
 The names below are the public API. The subpackages are not part of it.
 """
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from oddtrick.bots.levels import bot
 from oddtrick.coach.coaches import hint, mistake
@@ -18,6 +18,7 @@ from . import games  # noqa: F401 (it registers them)
 if TYPE_CHECKING:
     from oddtrick.notation.reading import read_deals
     from oddtrick.notation.writing import as_pbn
+    from oddtrick.rl.environment import Environment
 else:
     # Most programs and commands touch no deal file, and should not wait for its readers.
     def __getattr__(name):
@@ -35,6 +36,18 @@ else:
         return sorted({*globals(), *__all__})
 
 
+def env(game: str = "classic", **options: Any) -> "Environment":
+    """A PettingZoo AEC environment, whose agents are seats. See docs/environment.md."""
+    try:
+        from oddtrick.rl.environment import Environment
+    except ImportError as error:
+        raise OddtrickError(
+            f"This needs PettingZoo, which failed to load: {error}. Install Oddtrick with its `rl` "
+            "extra: in a checkout, `pip install '.[rl]'`."
+        ) from error
+    return Environment(game, **options)
+
+
 __all__ = [
     "Game",
     "IllegalMove",
@@ -43,6 +56,7 @@ __all__ = [
     "TooHard",
     "as_pbn",
     "bot",
+    "env",
     "from_deal",
     "from_record",
     "hint",

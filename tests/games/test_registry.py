@@ -58,7 +58,7 @@ def test_importing_oddtrick_loads_only_the_rules_of_each_game():
     loaded = printed_by("import sys, oddtrick; print(*sys.modules)").split()
     parts = {name.split(".", 3)[3] for name in loaded if name.count(".") > 2 and ".games." in name}
     assert parts == {"rules"}
-    assert not {"numba", "numpy", "oddtrick.coach.commentary"}.intersection(loaded)
+    assert not {"numba", "numpy", "pettingzoo", "oddtrick.coach.commentary"}.intersection(loaded)
 
 
 def test_two_games_cannot_share_a_name():

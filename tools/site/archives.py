@@ -15,7 +15,7 @@ from pathlib import Path, PurePosixPath
 from zipfile import ZipFile, ZipInfo
 
 HOST = Path("/host")
-UNUSED_PARTS = ("arena", "cli", "server", "site", "engine/learning")  # of oddtrick
+UNUSED_PARTS = ("arena", "cli", "rl", "server", "site", "engine/learning")  # of oddtrick
 UNUSED_FOLDERS = {"__pycache__", "bin", "f2py", "include", "testing", "tests", "site-packages"}
 UNUSED_SUFFIXES = {".a", ".c", ".h", ".ini", ".pc", ".pxd", ".pyi", ".pyx", ".svg", ".typed"}
 ENGINE_SUFFIXES = {".npz", ".wasm"}  # which nothing reads before it has imported NumPy

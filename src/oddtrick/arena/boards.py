@@ -4,11 +4,11 @@ import sys
 import time
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import contextmanager, nullcontext
-from fractions import Fraction
 from typing import NamedTuple
 
 from oddtrick.arena.entrants import BOT_FAULTS, described, factory_of
 from oddtrick.arena.failures import BotFailure
+from oddtrick.arena.par import above_par
 from oddtrick.arena.terms import MatchTerms, bot_seed
 from oddtrick.bots.advice import Bot
 from oddtrick.rules.cards import Move
@@ -35,8 +35,9 @@ class Board:
     def play(self, note: Callable[[Move], object] = lambda _: None) -> BoardResult:
         """`note` is told each move, for `failure_after`."""
         start, sides = self.terms.deal(self.number), self.terms.rules.scoring_sides
-        ends = [self._play_out(start, side, note) for side in sides]
-        edge = sum(map(self._above_par, ends, sides)) / len(sides)
+        ends = {side: self._play_out(start, side, note) for side in sides}
+        counts = self.terms.measure.counts
+        edge = sum(above_par(end, sides, counts)[side] for side, end in ends.items()) / len(sides)
         return BoardResult(float(edge), self.times)
 
     def failure_after(self, noted: Iterable[Move], fault: str) -> OddtrickError:
@@ -87,14 +88,6 @@ class Board:
         game = game.play(move)
         goes_on = game.deal_over and self.terms.measure.counts == "wins" and not game.winners
         return game.next_deal() if goes_on else game
-
-    def _above_par(self, end: Game, side: Seats) -> Fraction:
-        """In fractions, so that equal play comes to exactly 0 even with a third of a point."""
-        taken = {
-            each: Fraction(self.terms.taken(end, each)).limit_denominator()
-            for each in self.terms.rules.scoring_sides
-        }
-        return taken[side] - Fraction(sum(taken.values()), len(taken))
 
     def _failure(self, game: Game, side: Seats, fault: str) -> BotFailure:
         assert game.turn

@@ -54,16 +54,6 @@ class MatchTerms:
     def measure(self) -> ArenaMeasure:
         return GAMES[self.game].arena
 
-    def taken(self, end: Game, side: Seats) -> float:
-        """What a side took on a finished board."""
-        match self.measure.counts:
-            case "tricks":
-                return sum(end.tricks[seat] for seat in side)
-            case "points":
-                return end.scores[side[0]]
-            case "wins":
-                return int(side[0] in end.winners)
-
     def deal(self, board: int) -> Game:
         seats = self.rules.seats
         seed = Chance(self.seed, f"board {board}").below(2**SEED_BITS)

@@ -2,9 +2,9 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Literal
 
 from oddtrick.rules.card_play import Terms
 from oddtrick.rules.cards import PACK, Card, Cards, Move, in_pack_order, without
@@ -22,6 +22,12 @@ from oddtrick.rules.view import SeatView
 
 BOOK = 6  # the tricks that a side must take before any of them scores
 
+# What a field of a game's details holds. A tuple lists the words that it may be.
+Holds = (
+    Literal["number", "seats", "numbers by seat", "cards", "cards in order", "plays in order"]
+    | tuple[str, ...]
+)
+
 
 @dataclass(frozen=True)
 class Rules(ABC):
@@ -33,6 +39,9 @@ class Rules(ABC):
     OPTIONS: ClassVar[tuple[Option, ...]]
     COUNTERS: ClassVar[tuple[str, ...]] = ()
     HAND_SIZE: ClassVar[int] = 13
+    # Trained agents rely on the order of these two, so add only at the end.
+    CALLS: ClassVar[tuple[Move, ...]] = ()  # every move that is not a card, under any options
+    DETAILS: ClassVar[Mapping[str, Holds]] = FrozenDict()  # every field of `details`
 
     @classmethod
     def options_implied_by(cls, seats: Collection[object]) -> dict[str, Any]:

@@ -22,6 +22,7 @@ from oddtrick.rules.chance import Chance
 from oddtrick.rules.checks import check_scores, refuse_trumps
 from oddtrick.rules.deal import BIDDING, NAMING, PLAY, Deal, Layout
 from oddtrick.rules.errors import OddtrickError
+from oddtrick.rules.frozen import FrozenDict
 from oddtrick.rules.options import choice, flag, number
 from oddtrick.rules.seats import Seat, Seats, left_of
 from oddtrick.rules.standing import Award, Outcome, Standing, Tally
@@ -68,6 +69,22 @@ class BidWhist(Rules):
         flag("boston_wins_game"),
     )
     HAND_SIZE = 12
+    CALLS = (
+        PASS,
+        *(f"{level}{kind}" for level in range(1, TOP_LEVEL + 1) for kind in KINDS),
+        *NAME_TRUMPS,
+        *DIRECTIONS,
+    )
+    DETAILS = FrozenDict(
+        kitty_size="number",
+        bidder="seats",
+        level="number",
+        kind=KINDS,
+        direction=DIRECTIONS,
+        kitty="cards",
+        discarded="number",
+        discards="cards",
+    )
 
     @property
     def pack(self) -> Cards:

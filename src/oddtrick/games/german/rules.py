@@ -11,6 +11,7 @@ from oddtrick.rules.checks import check_scores, refuse_trumps
 from oddtrick.rules.cutting import Cuts
 from oddtrick.rules.deal import PLAY, Deal, Layout, as_hands
 from oddtrick.rules.errors import OddtrickError
+from oddtrick.rules.frozen import FrozenDict
 from oddtrick.rules.options import choice, flag, number
 from oddtrick.rules.seats import Seat, Seats, left_of
 from oddtrick.rules.standing import Award, Outcome, Standing, Tally
@@ -39,6 +40,13 @@ class German(Rules):
         choice("scoring", "last_13", "all_26"),
         number("match_target", None, 1, 500, or_none=True),
         flag("free_play_in_phase_one"),
+    )
+    DETAILS = FrozenDict(
+        draws="number",
+        left="number",
+        face_up="cards",
+        prizes="plays in order",
+        own_draws="cards in order",
     )
 
     @property

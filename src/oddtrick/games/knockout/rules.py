@@ -46,6 +46,15 @@ class Knockout(Rules):
     # deals: tricks in the last one, and whether the seat has had its dog's life.
     COUNTERS = ("cards", "dog", "last_tricks", "dogs_lives")
     HAND_SIZE = 7
+    CALLS = (*NAME_TRUMPS, KNOCK, PLAY_BLIND)
+    DETAILS = FrozenDict(
+        size="number",
+        players="seats",
+        dogs="seats",
+        blind="seats",
+        chooser="seats",
+        waiting="seats",
+    )
 
     @classmethod
     def options_implied_by(cls, seats: Collection[object]) -> dict[str, Any]:

@@ -9,6 +9,7 @@ from oddtrick.rules.cards import Card, Move
 from oddtrick.rules.chance import Chance
 from oddtrick.rules.checks import check_scores, refuse_stock, refuse_trumps
 from oddtrick.rules.deal import BIDDING, PLAY, Deal, Layout
+from oddtrick.rules.frozen import FrozenDict
 from oddtrick.rules.options import choice, flag, number
 from oddtrick.rules.seats import Seat, Seats, clockwise_from, left_of
 from oddtrick.rules.standing import Award, Outcome, Standing, Tally
@@ -49,6 +50,7 @@ class Minnesota(Rules):
         choice("nullo_scoring", "subtract", "award"),
         choice("grand_leader", "right", "left"),
     )
+    DETAILS = FrozenDict(laid="seats", own="cards", revealed="plays in order", grander="seats")
 
     def check_standing(self, standing: Standing) -> None:
         super().check_standing(standing)

@@ -4,11 +4,12 @@ from typing import NamedTuple
 
 from oddtrick.rules.base import Rules
 from oddtrick.rules.card_play import Goal, Terms
-from oddtrick.rules.cards import NAME_TRUMPS, NO_TRUMPS, PASS, Cards, Move, Suit
+from oddtrick.rules.cards import NAME_TRUMPS, NO_TRUMPS, PASS, SUITS, Cards, Move, Suit
 from oddtrick.rules.chance import Chance
 from oddtrick.rules.checks import check_dealers_turn_up, refuse_stock
 from oddtrick.rules.deal import BIDDING, NAMING, OVER, PLAY, Deal, Layout
 from oddtrick.rules.errors import OddtrickError
+from oddtrick.rules.frozen import FrozenDict
 from oddtrick.rules.options import Option, Options, choice, number
 from oddtrick.rules.seats import Seat, Seats, clockwise_from, left_of
 from oddtrick.rules.standing import Award, Outcome, Standing, Tally
@@ -60,6 +61,8 @@ class Solo(Rules):
         choice("all_pass", "redeal", "general_misere"),
     )
     COUNTERS = ("played",)  # deals that were not thrown in
+    CALLS = (PASS, COP, *BIDS, *NAME_TRUMPS)
+    DETAILS = FrozenDict(turned=SUITS, bid=BIDS, declarers="seats", passed="seats")
 
     @property
     def scoring_sides(self) -> tuple[Seats, ...]:
