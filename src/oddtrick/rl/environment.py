@@ -67,7 +67,7 @@ class Environment(AECEnv[Seat, Observation, Any]):
         # Each agent has spaces of its own, since a space holds the seed of its samples.
         size, low, high = len(self._actions.moves), self._encoder.low, self._encoder.high
         self.action_spaces = {seat: spaces.Discrete(size) for seat in self.possible_agents}
-        self.observation_spaces = {
+        self.observation_spaces: dict[Seat, spaces.Space[Any]] = {
             seat: spaces.Dict(
                 observation=spaces.Box(low, high, dtype=np.float32),
                 action_mask=spaces.Box(0, 1, (size,), np.int8),
@@ -80,7 +80,7 @@ class Environment(AECEnv[Seat, Observation, Any]):
     def action_space(self, agent: Seat) -> spaces.Space[Any]:
         return self.action_spaces[self._known(agent)]
 
-    def observation_space(self, agent: Seat) -> spaces.Space[Observation]:
+    def observation_space(self, agent: Seat) -> spaces.Space[Any]:
         return self.observation_spaces[self._known(agent)]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
