@@ -20,20 +20,22 @@ def explain_finding(speaker: Speaker, finding: Finding, usual: str) -> str:
             f"{_amount(speaker, finding)}",
         )
     ways = f"{finding.count:,} imagined [[ways for the hidden cards to lie|deals]]"
+    verb = "won" if finding.gain < 0 else "was worth"
     return sentences(
-        instead, f"but on average over {ways}, this one was worth {_amount(speaker, finding)}"
+        instead, f"but on average over {ways}, this one {verb} {_amount(speaker, finding)}"
     )
 
 
 def _amount(speaker: Speaker, finding: Finding) -> str:
-    if finding.gain * (100 if finding.unit == WIN else 1) < SMALLEST_FIGURE:
-        return "a shade more"
+    more = "fewer" if finding.gain < 0 else "more"
+    if abs(finding.gain) * (100 if finding.unit == WIN else 1) < SMALLEST_FIGURE:
+        return f"a shade {more}"
     if finding.unit == WIN:
         wins = _rounded(100 * finding.gain)
         return f"about {wins} more {'win' if wins == '1' else 'wins'} in 100 games"
-    gain = _rounded(finding.gain)
+    gain = _rounded(abs(finding.gain))
     noun = "point" if finding.unit == POINT else speaker.counted_trick
-    return f"{gain} more {noun}{'' if gain == '1' else 's'}"
+    return f"{gain} {more} {noun}{'' if gain == '1' else 's'}"
 
 
 def _rounded(gain: float) -> str:

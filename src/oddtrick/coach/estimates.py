@@ -10,7 +10,6 @@ from oddtrick.rules.cards import Move, is_card
 from oddtrick.rules.starting import seen_card_play
 
 MOST_RIVALS_NAMED = 2
-_AIMS = {POINT: "points", WIN: "the chance of winning"}
 
 
 class FigureInWords(NamedTuple):
@@ -54,7 +53,7 @@ def verdict(coach: Coach, appraisal: Appraisal) -> EstimatesInWords:
         if appraisal.exact
         else f"each figure estimates {meaning}, from only what you can see",
         "fewer is better" * fewest,
-        f"I choose by {_AIMS[appraisal.unit]}, not by {noun}" if passed_over else "",
+        _aim(coach, appraisal, seems_best, noun) if passed_over else "",
     )
     items = ", ".join(
         f"{move_name(coach, move)}\N{NO-BREAK SPACE}{text}" for move, text in texts.items()
@@ -67,6 +66,18 @@ def verdict(coach: Coach, appraisal: Appraisal) -> EstimatesInWords:
         for move, text in texts.items()
     ]
     return EstimatesInWords(summary, sentences(f"expected {noun}: {items}"), figures)
+
+
+def _aim(coach: Coach, appraisal: Appraisal, passed_over: Move, noun: str) -> str:
+    """Why the choice is not the card whose figure looks best."""
+    if appraisal.unit == POINT:
+        return f"I choose by points, not by {noun}"
+    choice = appraisal.estimates[0]
+    other = next(each for each in appraisal.estimates if each.move == passed_over)
+    ours, theirs = (_printed(each.worth, WIN) for each in (choice, other))
+    names = [move_name(coach, each.move) for each in (choice, other)]
+    figures = f": about {ours} with {names[0]}, and {theirs} with {names[1]}" * (ours != theirs)
+    return f"I choose by the chance of winning the game, not by {noun}{figures}"
 
 
 def _meaning(coach: Coach, unit: str, noun: str) -> str:

@@ -15,7 +15,7 @@ from oddtrick.rules.errors import OddtrickError
 from oddtrick.rules.frozen import FrozenDict
 from oddtrick.rules.options import Option, Options
 from oddtrick.rules.seats import COMPASS, PARTNERSHIPS, Seat, Seats, clockwise_from, left_of
-from oddtrick.rules.standing import Outcome, Standing, Tally
+from oddtrick.rules.standing import Finish, Outcome, Standing, Tally
 from oddtrick.rules.tricks import Play, Trick
 from oddtrick.rules.unseen import deal_unseen
 from oddtrick.rules.view import SeatView
@@ -173,6 +173,10 @@ class Rules(ABC):
     def tricks_won(self, deal: Deal) -> FrozenDict[Seat, int]:
         winners = [trick.winner for trick in deal.tricks]
         return FrozenDict({seat: winners.count(seat) for seat in self.seats})
+
+    def finish(self, standing: Standing) -> Finish:
+        """For a game that is won on points."""
+        return Finish(self.options["target_score"], self.options.get("losing_score"))
 
     def at_target(self, standing: Standing) -> Seats:
         target = self.options["target_score"]

@@ -55,6 +55,14 @@ def _exact(score: float) -> float:
     return int(fraction) if fraction.denominator == 1 else float(fraction)
 
 
+class Finish(NamedTuple):
+    """What will end a game: a score that two sides race to, or else a number of deals."""
+
+    target: int | None = None
+    losing_score: int | None = None
+    deals: int = 0  # still to be played
+
+
 class Outcome(NamedTuple):
     """How a finished deal came out."""
 

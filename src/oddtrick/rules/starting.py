@@ -22,6 +22,7 @@ from oddtrick.rules.record_format import (
 )
 from oddtrick.rules.registry import game_named, rules_for, rules_of
 from oddtrick.rules.seats import Seat
+from oddtrick.rules.standing import Tally
 from oddtrick.rules.tricks import Play
 from oddtrick.rules.view import SeatView, checked_view
 
@@ -168,6 +169,11 @@ def open_card_play(game: Game) -> CardPlay:
 def cards_dealt(game: Game) -> dict[str, Any]:
     """The current deal's layout, as a record spells it."""
     return write_layout(game._deal.layout)
+
+
+def tally_of(game: Game) -> Tally:
+    """What a finished deal was scored from."""
+    return game._match.rules.tally(game._deal)
 
 
 def with_next_deal(game: Game, cards: object) -> Game:

@@ -10,6 +10,8 @@ from oddtrick.rules.cards import Move
 
 # What a seat plays for. A win is of the whole game, so worth in that unit is a chance, 0 to 1.
 TRICK, POINT, WIN = "trick", "point", "win"
+# Where it plays to win, a trick still counts for this much of a game, so that none is thrown away.
+WINS_A_TRICK = 0.015
 
 
 class Estimate(NamedTuple):
@@ -41,5 +43,5 @@ class Finding(Reason):
     """Why the search left `club`'s move. Its `count` is the deals on which both were tried."""
 
     usual: Move
-    gain: float
+    gain: float  # negative only in tricks, where fewer are better
     unit: str

@@ -8,7 +8,7 @@ from oddtrick.bots.expert.appraisal import Appraisal
 from oddtrick.bots.expert.choices import equal_moves, looks_wrong, misleads_partner
 from oddtrick.bots.expert.imagining import randomness_from
 from oddtrick.bots.expert.racing import Candidate, Stage, Threshold, race
-from oddtrick.bots.expert.stakes import Payoff, tricks_of
+from oddtrick.bots.expert.stakes import Payoff, lean_of, tricks_of, without_lean
 from oddtrick.engine.playouts.coding import Floats, codes_of
 from oddtrick.engine.playouts.dealing import Dealer
 from oddtrick.engine.playouts.running import ONLY_CARD, OWN_CHOICE, PASS, play_out
@@ -48,13 +48,15 @@ def appraise_cards(
     instinct = play_out(start, dealer.deal(1, randomness), [OWN_CHOICE], randomness).first_moves[0]
     candidates = _candidates(view, play, favourite, int(instinct))
     moves = [coded(view, candidate.moves[0]) for candidate in candidates]
+    lean = lean_of(unit, play.terms)
 
     def trial(running: list[int], deals: range) -> tuple[Floats, Floats]:
         dealt = dealer.deal(len(deals), randomness)
         endings = play_out(start, dealt, [moves[number] for number in running], randomness)
-        return payoff(endings.scored), tricks_of(endings.taken, play.seats, side).astype(float)
+        tricks = tricks_of(endings.scored, play.seats, side).astype(float)
+        return payoff(endings.scored) + lean * tricks, tricks
 
-    return race(candidates, trial, stages, unit, effort)
+    return without_lean(race(candidates, trial, stages, unit, effort), lean)
 
 
 def coded(view: SeatView, move: Move) -> int:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import cast
 
 from oddtrick.bots.advice import Advice
-from oddtrick.bots.expert.appraisal import Appraisal, Finding, SearchRule
+from oddtrick.bots.expert.appraisal import TRICK, WIN, WINS_A_TRICK, Appraisal, Finding, SearchRule
 from oddtrick.bots.expert.choices import has_real_choice
 from oddtrick.bots.expert.evaluator import CardEvaluator, Evaluator
 from oddtrick.bots.simple_bots import ClubBot
@@ -33,12 +33,16 @@ class ExpertBot:
         if best.move == usual.move:
             return usual
         rival = next(each for each in appraisal.estimates if each.move == usual.move)
+        gain, unit = best.worth - rival.worth, appraisal.unit
+        tricks = (best.tricks or 0) - (rival.tricks or 0)
+        if unit == WIN and gain < WINS_A_TRICK * abs(tricks):  # it was the tricks that decided
+            gain, unit = tricks, TRICK
         finding = Finding(
             SearchRule.BETTER_FOR_CERTAIN if appraisal.exact else SearchRule.BETTER_ON_AVERAGE,
             count=min(best.deals, rival.deals),
             usual=usual.move,
-            gain=best.worth - rival.worth,
-            unit=appraisal.unit,
+            gain=gain,
+            unit=unit,
         )
         return Advice(best.move, finding)
 

@@ -1,21 +1,30 @@
 """What a finished deal is worth to a seat."""
 
 from collections.abc import Callable, Sequence
-from math import sqrt
+from functools import lru_cache
+from math import ceil, fsum, sqrt
 
 import numpy as np
 
-from oddtrick.bots.expert.appraisal import POINT, WIN
-from oddtrick.engine.exponential import exp
+from oddtrick.bots.expert.appraisal import POINT, WIN, WINS_A_TRICK, Appraisal
+from oddtrick.bots.expert.match_chances import added, chance_of_winning, scores_from, usual_gains
 from oddtrick.engine.playouts.coding import Floats, Ints
-from oddtrick.rules.seats import Seat, Seats, left_of
+from oddtrick.rules.base import Rules
+from oddtrick.rules.card_play import Goal, Terms
+from oddtrick.rules.registry import rules_of
+from oddtrick.rules.seats import Seat, Seats
 from oddtrick.rules.standing import Outcome, Standing
 from oddtrick.rules.view import SeatView
 
 Payoff = Callable[[Ints], Floats]  # from the scoring tricks of each seat, along the last axis
 
-WITHIN_A_DEAL = 4  # points that an ordinary deal can bring
-_SPREAD = 1.2  # of the points still to come, for each root of those still needed
+_USUAL_TARGET = 5  # or more. At love-all it plays for the deal, and so in each hand of a drive
+LAST_DEALS = 3  # of a fixed number, before which points are as good a guide
+WORTH_PLAYING_FOR = 0.02  # the least by which a usual deal moves the chance of winning
+_FORLORN = (
+    0.05  # a chance of finishing top that is not worth wild bids, which spoil the others' game
+)
+_BENT = 0.03  # the share of that movement's variance for which points do not account
 
 
 def tricks_of(tricks: Ints, seats: Seats, side: Seats) -> Ints:
@@ -31,20 +40,69 @@ def by_tricks(seats: Seats, side: Seats, worths: Sequence[float]) -> Payoff:
     return lambda tricks: table[tricks_of(tricks, seats, side)]
 
 
-def unit_in_a_race(view: SeatView, losing_score: int | None = None) -> str:
-    """For two sides that race to a target: points, until one deal is likely to end the game."""
-    ends = [view.options["target_score"], *([] if losing_score is None else [losing_score])]
-    nearest = min(abs(end - score) for end in ends for score in view.scores.values())
-    return WIN if nearest <= WITHIN_A_DEAL else POINT
+def unit_of(view: SeatView) -> str:
+    """Points while each is worth about as much as the next, and then the chance of winning."""
+    return WIN if _score_matters(rules_of(view), view.opening, view.seat) else POINT
 
 
-def worth_in_a_race(seat: Seat, before: Standing, end: Outcome, target: int, unit: str) -> float:
-    """The points gained on the other side, or a rough chance of winning the game from there."""
-    rival, scores = left_of(seat, tuple(before.scores)), end.standing.scores
-    lead = scores[seat] - scores[rival]
+@lru_cache(maxsize=64)
+def _score_matters(rules: Rules, standing: Standing, seat: Seat) -> bool:
+    finish, scores = rules.finish(standing), scores_from(rules, seat, standing)
+    if finish.deals > LAST_DEALS or (not any(scores) and (finish.target or 0) >= _USUAL_TARGET):
+        return False
+    finish, usual = finish._replace(deals=max(finish.deals - 1, 0)), usual_gains(rules)
+
+    def mean(figures: Floats) -> float:
+        return fsum(figures * [share for _, share in usual])
+
+    chances = np.array([chance_of_winning(rules, finish, added(scores, each)) for each, _ in usual])
+    if finish.target is None and mean(chances) < _FORLORN:
+        return False
+    points = np.array([_points(gains) for gains, _ in usual], np.float64)
+    chances, points = chances - mean(chances), points - mean(points)
+    variance, shared = mean(chances * chances), mean(chances * points)
+    is_bent = shared * shared < (1 - _BENT) * variance * mean(points * points)
+    return is_bent and sqrt(variance) >= WORTH_PLAYING_FOR
+
+
+def _points(scores: Sequence[float]) -> float:
+    """The first side's, less those of the other where there are two."""
+    return scores[0] - scores[1] if len(scores) == 2 else scores[0]
+
+
+def worth_of(rules: Rules, seat: Seat, before: Standing, end: Outcome, unit: str) -> float:
+    """The points gained, or the chance of winning the game from there."""
+    scores = scores_from(rules, seat, end.standing)
     if unit == POINT:
-        return lead - (before.scores[seat] - before.scores[rival])
+        return _points(scores) - _points(scores_from(rules, seat, before))
     if end.winners:
         return float(seat in end.winners)
-    spread = _SPREAD * sqrt(2 * target - scores[seat] - scores[rival])
-    return 1 / (1 + float(exp(-lead / spread)))
+    return chance_of_winning(rules, rules.finish(end.standing), scores)
+
+
+def swing_of(chances: Sequence[float]) -> float:
+    """About the most that a trick can be expected to change, of chances by the tricks to come.
+
+    The more are to come, the less sure it is that this one will be the one that decides.
+    """
+    span = ceil(sqrt(len(chances) - 1))
+    changes = (abs(more - fewer) for fewer, more in zip(chances, chances[span:], strict=False))
+    return max(max(changes) / span, WINS_A_TRICK)
+
+
+def lean_of(unit: str, terms: Terms) -> float:
+    """What a search adds to a card's worth, for each trick that the seat's side scores."""
+    if unit != WIN or terms.exact or terms.ends_if_won_by:
+        return 0
+    return WINS_A_TRICK if terms.goal is Goal.MOST_TRICKS else -WINS_A_TRICK
+
+
+def without_lean(appraisal: Appraisal, lean: float) -> Appraisal:
+    """Once the choice is made, each worth is again a plain chance of winning."""
+    if not lean:
+        return appraisal
+    estimates = tuple(
+        each._replace(worth=min(max(each.worth - lean * (each.tricks or 0), 0.0), 1.0))
+        for each in appraisal.estimates
+    )
+    return appraisal._replace(estimates=estimates)

@@ -4,14 +4,14 @@ from collections.abc import Iterable, Iterator, Sequence
 
 import numpy as np
 
-from oddtrick.bots.expert.appraisal import POINT, TRICK, Appraisal, Estimate
+from oddtrick.bots.expert.appraisal import POINT, TRICK, WIN, Appraisal, Estimate
 from oddtrick.bots.expert.card_search import SearchContext, appraise_cards
 from oddtrick.bots.expert.choices import equal_moves
 from oddtrick.bots.expert.evaluator import Batch, Evaluator, Run
 from oddtrick.bots.expert.imagining import FAINTEST
 from oddtrick.bots.expert.inference import ALL_RANKS, SIDE_SUITS, Inference, Sign, turns_of_others
 from oddtrick.bots.expert.playout_evaluator import PlayoutEvaluator
-from oddtrick.bots.expert.stakes import by_tricks
+from oddtrick.bots.expert.stakes import by_tricks, swing_of, unit_of, worth_of
 from oddtrick.engine.playouts.coding import CODES, Floats, as_bits, codes_of
 from oddtrick.engine.playouts.dealing import Dealer, Holder
 from oddtrick.engine.solver.counting import tricks_after
@@ -21,8 +21,12 @@ from oddtrick.rules.card_play import CardPlay
 from oddtrick.rules.cards import PACK, Card, Move
 from oddtrick.rules.chance import Chance
 from oddtrick.rules.seats import Seats, left_of
+from oddtrick.rules.standing import Tally
 from oddtrick.rules.starting import from_deal, seen_card_play
 from oddtrick.rules.view import SeatView
+
+# With more cards in the stock the result is so open that the most tricks are the best chance.
+PLAYS_TO_WIN_FROM = 8
 
 NONE_OF_THE_SUIT = Sign(0.0)
 LOWER_THAN_A_LOSER = Sign(0.05)
@@ -37,13 +41,15 @@ def appraise(view: SeatView, chance: Chance, favourite: Move, effort: int) -> Ap
         return _solved(view, favourite)
     # The search's margins are those for points, but a player counts the tricks that score.
     appraisal = appraise_cards(view, _context(view, POINT), chance, favourite, effort)
-    return appraisal.recounted(lambda estimate: estimate.worth)._replace(unit=TRICK)
+    return appraisal if appraisal.unit == WIN else appraisal._replace(unit=TRICK)
 
 
 def evaluator(view: SeatView, chance: Chance) -> Evaluator:
     if not view.details.left:
         return SolvedEvaluator(view)
-    return PlayoutEvaluator(view, _context(view, TRICK), chance)
+    chances = _chances(view)
+    swing = swing_of(chances[_scored(view) :]) if chances else None
+    return PlayoutEvaluator(view, _context(view, TRICK), chance, swing)
 
 
 def warm_up() -> None:
@@ -53,9 +59,26 @@ def warm_up() -> None:
 
 
 def _context(view: SeatView, unit: str) -> SearchContext:
-    play = seen_card_play(view)
-    payoff = by_tricks(play.seats, (view.seat,), range(len(PACK) // 2 + 1))
-    return SearchContext(play, dealer_for(view, inferences(view, play)), unit, payoff)
+    play, chances = seen_card_play(view), _chances(view)
+    payoff = by_tricks(play.seats, (view.seat,), chances or range(len(PACK) // 2 + 1))
+    return SearchContext(
+        play, dealer_for(view, inferences(view, play)), WIN if chances else unit, payoff
+    )
+
+
+def _chances(view: SeatView) -> list[float]:
+    """Of winning the game, by the seat's scoring tricks. There are none if it plays for tricks."""
+    if view.details.left > PLAYS_TO_WIN_FROM or unit_of(view) != WIN:
+        return []
+    rules, seat, other = German(view.options), view.seat, left_of(view.seat, view.seats)
+    tricks = max(view.hand_sizes.values()) + view.details.draws * (
+        view.options["scoring"] == "all_26"
+    )
+    ends = (
+        rules.score(Tally({seat: n, other: tricks - n}), view.opening) for n in range(tricks + 1)
+    )
+    chances = [worth_of(rules, seat, view.opening, end, WIN) for end in ends]
+    return chances if chances[_scored(view)] < chances[-1] else []
 
 
 def _to_come(view: SeatView) -> dict[Card, int]:

@@ -14,7 +14,7 @@ from oddtrick.rules.errors import OddtrickError
 from oddtrick.rules.frozen import FrozenDict
 from oddtrick.rules.options import choice, flag, number
 from oddtrick.rules.seats import Seat, Seats, left_of
-from oddtrick.rules.standing import Award, Outcome, Standing, Tally
+from oddtrick.rules.standing import Award, Finish, Outcome, Standing, Tally
 from oddtrick.rules.tricks import CardOrder, Play
 from oddtrick.rules.unseen import fill_places
 from oddtrick.rules.view import SeatView
@@ -114,6 +114,9 @@ class German(Rules):
         after = standing.after(awards)
         over = max(after.scores.values()) >= (self.options["match_target"] or 0)
         return Outcome(_ahead(counted), awards, after, _ahead(after.scores) if over else ())
+
+    def finish(self, standing: Standing) -> Finish:
+        return Finish(self.options["match_target"] or 1)
 
     def next_standing(self, standing: Standing) -> Standing:
         """Where one deal is the game, a drawn deal is forgotten."""

@@ -27,7 +27,7 @@ from oddtrick.bots.expert.inference import (
     from_the_play,
 )
 from oddtrick.bots.expert.playout_evaluator import CallEvaluator, PlayoutEvaluator
-from oddtrick.bots.expert.stakes import Payoff, by_tricks, unit_in_a_race, worth_in_a_race
+from oddtrick.bots.expert.stakes import Payoff, by_tricks, unit_of, worth_of
 from oddtrick.engine.playouts.coding import Ints, holdings, lanes_of
 from oddtrick.games.minnesota.rules import BLACK, HIGH, Minnesota
 from oddtrick.rules.card_play import CardPlay
@@ -51,17 +51,17 @@ def appraise(view: SeatView, chance: Chance, favourite: Move, effort: int) -> Ap
         return appraise_cards(view, _context(view), chance, favourite, effort)
     randomness = randomness_from(chance)
     outlook = _outlook(view, randomness, effort)
-    return appraise_calls(outlook, unit_in_a_race(view), randomness, favourite, effort)
+    return appraise_calls(outlook, unit_of(view), randomness, favourite, effort)
 
 
 def evaluator(view: SeatView, chance: Chance) -> Evaluator:
     if view.phase != BIDDING:
         return PlayoutEvaluator(view, _context(view), chance)
-    return CallEvaluator(partial(_outlook, view), unit_in_a_race(view), chance)
+    return CallEvaluator(partial(_outlook, view), unit_of(view), chance)
 
 
 def _context(view: SeatView) -> SearchContext:
-    play, unit = seen_card_play(view), unit_in_a_race(view)
+    play, unit = seen_card_play(view), unit_of(view)
     dealer = dealer_for(view, play.seats, play.order, inferences(view, play))
     return SearchContext(play, dealer, unit, _payoff(view, view.details.grander, unit))
 
@@ -91,8 +91,7 @@ def _worths(
     rival, bids = left_of(seat, rules.seats), {grander: HIGH} if grander else {}
     tallies = (Tally({seat: won, rival: tricks - won}, bids) for won in range(tricks + 1))
     ends = (rules.score(tally, standing) for tally in tallies)
-    target = rules.options["target_score"]
-    return [worth_in_a_race(seat, standing, end, target, unit) for end in ends]
+    return [worth_of(rules, seat, standing, end, unit) for end in ends]
 
 
 @cache
@@ -102,7 +101,7 @@ def _high_card_points() -> Ints:
 
 def _outlook(view: SeatView, randomness: np.random.Generator, effort: int = 1) -> CallOutlook:
     """An end is the place in turn of the first to bid high, or 4 for a low deal."""
-    rules, play, unit = Minnesota(view.options), seen_card_play(view), unit_in_a_race(view)
+    rules, play, unit = Minnesota(view.options), seen_card_play(view), unit_of(view)
     deals = deals_to_call_on(view, play.seats, randomness, effort)
     in_turn = clockwise_from(left_of(view.dealer, view.seats), view.seats)
     points = _high_card_points()[holdings(deals[:, [view.seats.index(s) for s in in_turn]])]

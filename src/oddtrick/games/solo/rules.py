@@ -12,7 +12,7 @@ from oddtrick.rules.errors import OddtrickError
 from oddtrick.rules.frozen import FrozenDict
 from oddtrick.rules.options import Option, Options, choice, number
 from oddtrick.rules.seats import Seat, Seats, clockwise_from, left_of
-from oddtrick.rules.standing import Award, Outcome, Standing, Tally
+from oddtrick.rules.standing import Award, Finish, Outcome, Standing, Tally
 from oddtrick.rules.tricks import CardOrder, Play
 from oddtrick.rules.view import SeatView
 
@@ -216,9 +216,14 @@ class Solo(Rules):
         shares = len(others) // len(declarers)
         awards = (Award(rule, declarers, stake * shares), Award(rule, others, -stake))
         after = standing.after(awards).counting("played", self.seats, 1)
-        over = max(after.counters["played"].values()) >= self.options["deals"]
+        over = not self.finish(after).deals
         best = tuple(s for s in self.seats if after.scores[s] == max(after.scores.values()))
         return Outcome(declarers if stake > 0 else others, awards, after, best if over else ())
+
+    def finish(self, standing: Standing) -> Finish:
+        return Finish(
+            deals=max(self.options["deals"] - max(standing.counters["played"].values()), 0)
+        )
 
     def is_decided(self, view: SeatView) -> bool:
         auction: Auction = view.details

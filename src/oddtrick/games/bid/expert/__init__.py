@@ -22,7 +22,7 @@ from oddtrick.bots.expert.inference import (
 )
 from oddtrick.bots.expert.playout_evaluator import CallEvaluator, PlayoutEvaluator
 from oddtrick.bots.expert.racing import Stage
-from oddtrick.bots.expert.stakes import unit_in_a_race
+from oddtrick.bots.expert.stakes import unit_of
 from oddtrick.games.bid.expert.auction import appraise_call, outlook_of, payoff_of
 from oddtrick.games.bid.rules import DOWN, DOWNTOWN, NO_TRUMP, BidWhist, Contract
 from oddtrick.rules.card_play import CardPlay
@@ -44,7 +44,7 @@ BID_THE_SAME_WAY, BID_THE_OTHER_WAY, BID_WITH_A_JOKER = Sign(1.5), Sign(1.6), Si
 
 def appraise(view: SeatView, chance: Chance, favourite: Move, effort: int) -> Appraisal:
     if view.phase in (BIDDING, NAMING):
-        return appraise_call(view, _unit(view), chance, favourite, effort)
+        return appraise_call(view, unit_of(view), chance, favourite, effort)
     stages = STAGES if view.phase == PLAY else DISCARD_STAGES
     appraisal = appraise_cards(view, _context(view), chance, favourite, effort, stages)
     kitty = view.details.bidder in view.side_of(view.seat)  # it is the bidders' first book
@@ -53,16 +53,12 @@ def appraise(view: SeatView, chance: Chance, favourite: Move, effort: int) -> Ap
 
 def evaluator(view: SeatView, chance: Chance) -> Evaluator:
     if view.phase in (BIDDING, NAMING):
-        return CallEvaluator(partial(outlook_of, view, _unit(view)), _unit(view), chance)
+        return CallEvaluator(partial(outlook_of, view, unit_of(view)), unit_of(view), chance)
     return PlayoutEvaluator(view, _context(view), chance)
 
 
-def _unit(view: SeatView) -> str:
-    return unit_in_a_race(view, view.options["losing_score"])
-
-
 def _context(view: SeatView) -> SearchContext:
-    play, unit = seen_card_play(view), _unit(view)
+    play, unit = seen_card_play(view), unit_of(view)
     if view.phase != PLAY:
         play = play._replace(terms=BidWhist(view.options).terms(view), still_to_play=None)
     dealer = dealer_for(view, play.seats, play.order, inferences(view, play))

@@ -18,7 +18,7 @@ from oddtrick.bots.expert.call_search import (
     settled_outlook,
 )
 from oddtrick.bots.expert.imagining import randomness_from
-from oddtrick.bots.expert.stakes import Payoff, by_tricks, worth_in_a_race
+from oddtrick.bots.expert.stakes import Payoff, by_tricks, worth_of
 from oddtrick.engine.playouts.coding import SUITLESS_CODES, Floats, Ints, holdings
 from oddtrick.games.bid.rules import (
     DIRECTIONS,
@@ -134,8 +134,7 @@ def _worths(
     rules: BidWhist, standing: Standing, seat: Seat, contract: Contract, tricks: int, unit: str
 ) -> list[float]:
     ends = (rules.outcome(contract, won, tricks - won, standing) for won in range(tricks + 1))
-    target = rules.options["target_score"]
-    return [worth_in_a_race(seat, standing, end, target, unit) for end in ends]
+    return [worth_of(rules, seat, standing, end, unit) for end in ends]
 
 
 def appraise_call(

@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 from functools import cached_property
 
-from oddtrick.bots.expert.appraisal import TRICK
 from oddtrick.bots.expert.choices import equal_moves
 from oddtrick.bots.expert.evaluator import Batch, Run
 from oddtrick.engine.networks import weights
 from oddtrick.engine.networks.trials import Trials, prospects
-from oddtrick.games.classic.expert.search import HORIZON
+from oddtrick.games.classic.expert.stakes import Stakes
 from oddtrick.rules.cards import Card, Move
 from oddtrick.rules.chance import Chance
 from oddtrick.rules.seats import Seats
@@ -22,10 +21,10 @@ GLANCE_DEALS, GLANCE_HORIZON = 384, 1  # for tricks to come
 class NetworkEvaluator:
     """It counts only the tricks of the seat's own side."""
 
-    unit, swing = TRICK, 1.0
-
     def __init__(self, view: SeatView, chance: Chance) -> None:
         self._view, self._seed = view, chance.below(2**64)
+        self._stakes = Stakes(view)
+        self.unit, self.swing = self._stakes.unit, self._stakes.swing
 
     @cached_property
     def _trials(self) -> Trials:
@@ -42,8 +41,9 @@ class NetworkEvaluator:
 
     def batch(self, moves: Sequence[Move], side: Seats) -> Batch:
         cards = tuple(self._usual[move] for move in moves)
-        tricks = self._trials.tricks(cards, DEALS_A_BATCH, HORIZON).mean(axis=0)
-        return Batch(DEALS_A_BATCH, tricks.tolist(), (tricks - self._view.tricks_of(side)).tolist())
+        tricks = self._trials.tricks(cards, DEALS_A_BATCH, self._stakes.horizon)
+        worths, taken = self._stakes.worths(tricks).mean(axis=0), self._view.tricks_of(side)
+        return Batch(DEALS_A_BATCH, worths.tolist(), (tricks.mean(axis=0) - taken).tolist())
 
     def tricks_to_come(self, side: Seats, move: Move | None) -> float:
         glance = GLANCE_DEALS, GLANCE_HORIZON

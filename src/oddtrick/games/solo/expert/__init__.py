@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from oddtrick.bots.expert.appraisal import POINT, Appraisal
+from oddtrick.bots.expert.appraisal import Appraisal
 from oddtrick.bots.expert.call_search import appraise_calls
 from oddtrick.bots.expert.card_search import SearchContext, appraise_cards
 from oddtrick.bots.expert.evaluator import Evaluator
@@ -21,8 +21,10 @@ from oddtrick.bots.expert.inference import (
     from_the_play,
 )
 from oddtrick.bots.expert.playout_evaluator import CallEvaluator, PlayoutEvaluator
-from oddtrick.games.solo.expert.auction import outlook_of, payoff_of
-from oddtrick.games.solo.rules import CONTRACTS, MISERES, PROP, Auction
+from oddtrick.bots.expert.stakes import unit_of
+from oddtrick.games.solo.expert.auction import outlook_of
+from oddtrick.games.solo.expert.stakes import payoff_of, swing_in_the_play, unit_in_the_play
+from oddtrick.games.solo.rules import MISERES, PROP, Auction
 from oddtrick.rules.card_play import CardPlay
 from oddtrick.rules.cards import Move
 from oddtrick.rules.chance import Chance
@@ -45,7 +47,7 @@ def appraise(view: SeatView, chance: Chance, favourite: Move, effort: int) -> Ap
     if view.phase != PLAY:
         randomness = randomness_from(chance)
         outlook = outlook_of(view, randomness, effort)
-        return appraise_calls(outlook, POINT, randomness, favourite, effort)
+        return appraise_calls(outlook, unit_of(view), randomness, favourite, effort)
     appraisal = appraise_cards(view, _context(view), chance, favourite, effort)
     # In a general misère, the number of tricks means nothing.
     return appraisal if view.details.bid else appraisal.recounted(lambda _: None)
@@ -53,25 +55,16 @@ def appraise(view: SeatView, chance: Chance, favourite: Move, effort: int) -> Ap
 
 def evaluator(view: SeatView, chance: Chance) -> Evaluator:
     if view.phase != PLAY:
-        return CallEvaluator(partial(outlook_of, view), POINT, chance)
-    return PlayoutEvaluator(view, _context(view), chance, _swing(view))
+        return CallEvaluator(partial(outlook_of, view), unit_of(view), chance)
+    return PlayoutEvaluator(view, _context(view), chance, swing_in_the_play(view))
 
 
 def _context(view: SeatView) -> SearchContext:
     play = seen_card_play(view)
     dealer = dealer_for(view, play.seats, play.order, inferences(view, play))
-    return SearchContext(
-        play, dealer, POINT, payoff_of(view, view.details.bid, view.details.declarers)
-    )
-
-
-def _swing(view: SeatView) -> float | None:
-    """A trick is worth about half of the seat's stake, which is from 1 to 18 points."""
-    auction: Auction = view.details
-    if not auction.bid:
-        return None
-    opponents = len(view.seats) - 1 if auction.declarers == (view.seat,) else 1
-    return CONTRACTS[auction.bid].units * opponents / 2
+    unit = unit_in_the_play(view)
+    payoff = payoff_of(view, view.details.bid, view.details.declarers, unit)
+    return SearchContext(play, dealer, unit, payoff)
 
 
 def inferences(view: SeatView, play: CardPlay) -> Iterator[Inference]:

@@ -5,6 +5,7 @@ from functools import cache, partial
 
 import numpy as np
 
+from oddtrick.bots.expert.appraisal import POINT
 from oddtrick.bots.expert.call_search import (
     CallOutlook,
     Course,
@@ -14,8 +15,9 @@ from oddtrick.bots.expert.call_search import (
     odds_of_calling,
     settled_outlook,
 )
-from oddtrick.bots.expert.stakes import Payoff, by_tricks
+from oddtrick.bots.expert.stakes import unit_of
 from oddtrick.engine.playouts.coding import Floats, Ints, holdings
+from oddtrick.games.solo.expert.stakes import payoff_of
 from oddtrick.games.solo.rules import BIDS, CONTRACTS, COP, MISERES, PROP, SLAM, Auction, Solo
 from oddtrick.rules.cards import PASS, SUITS, Move, Suit
 from oddtrick.rules.deal import NAMING
@@ -76,14 +78,6 @@ class Valuation:
         return best
 
 
-def payoff_of(view: SeatView, bid: Move | None, declarers: Seats) -> Payoff:
-    rules, tricks = Solo(view.options), range(Solo.HAND_SIZE + 1)
-    if bid is None:
-        return by_tricks(view.seats, (view.seat,), (1, 1 - len(view.seats)))
-    share = len(rules.other_side(declarers)) // len(declarers) if view.seat in declarers else -1
-    return by_tricks(view.seats, declarers, [share * rules.stake(bid, won) for won in tricks])
-
-
 def outlook_of(view: SeatView, randomness: np.random.Generator, effort: int = 1) -> CallOutlook:
     likelihood = partial(_likelihood, view) if view.history else None
     deals = deals_to_call_on(view, view.seats, randomness, effort, likelihood)
@@ -103,7 +97,7 @@ def _prospect(view: SeatView, end: End, trumps: Suit | None) -> Prospect:
         turn=declarers[0] if bid == SLAM else left_of(view.dealer, view.seats),
         still_to_play=None,
     )
-    return Prospect(Course(play), payoff_of(view, bid, declarers))
+    return Prospect(Course(play), payoff_of(view, bid, declarers, unit_of(view)))
 
 
 def _likelihood(view: SeatView, deals: Ints) -> Floats:
@@ -142,8 +136,8 @@ def _outlook(view: SeatView, deals: Ints) -> CallOutlook:
 
     def prospect(number: int) -> Prospect | None:
         bid, declarers = end = list(numbers)[number]
-        if bid is None and view.options["all_pass"] == "redeal":
-            return None
+        if bid is None and view.options["all_pass"] == "redeal" and unit_of(view) == POINT:
+            return None  # which is worth no points
         if bid is None or not rules.names_trumps(bid):
             return _prospect(view, end, auction.turned if bid and CONTRACTS[bid].trumps else None)
         course, payoff = _prospect(view, end, SUITS[0])
