@@ -13,9 +13,12 @@ from endplay.types import Deal, Denom, Player
 import oddtrick
 from benchmarks.engines import first_use, ready_back_ends
 from oddtrick.engine.back_ends import BackEnd, running_on
+from oddtrick.engine.solver.counting import Searcher
+from oddtrick.engine.solver.position import position_of
 from oddtrick.engine.solver.solving import solve_within
 from oddtrick.rules.deal import PLAY
 from oddtrick.rules.errors import TooHard
+from oddtrick.rules.starting import open_card_play
 
 FIRST_SEED = 1_000_000  # the order in which cards are tried was tuned on lower seeds
 MOST_NODES = 30_000_000  # or a few deals would take minutes each
@@ -27,7 +30,6 @@ OTHER_PLAY = {
     "Solo, partners side by side": ("solo", "prop cop pass pass"),
     "Solo, misère": ("solo", "misere pass pass pass"),
     "German, second phase": ("german", "* " * 26),
-    "Minnesota, low": ("minnesota", "red " * 4),
 }
 
 
@@ -81,6 +83,25 @@ def alone(label: str, games: Sequence[oddtrick.Game], engines: dict[str, BackEnd
         print(f"  {name}: {summary(times)}{given_up}", flush=True)
 
 
+def low_deals(count: int, most_nodes: int) -> None:
+    """On the default back end. A deal that is given up counts for its work until then."""
+    searcher, nodes, times = Searcher(), [], []
+    for seed in range(FIRST_SEED, FIRST_SEED + count):
+        game = first_lead("minnesota", "red " * 4, seed)
+        before, start = searcher.nodes, time.process_time()
+        position = position_of(open_card_play(game))
+        with suppress(TooHard):
+            cards = [position.bits[card] for card in game.legal_moves]
+            searcher.points_after(position, cards, 0, most_nodes)
+        times.append(time.process_time() - start)
+        nodes.append((searcher.nodes - before) / 1e6)
+        print(f"  seed {seed}: {nodes[-1]:.1f} million nodes, {times[-1]:.2f} s", flush=True)
+    print(f"Minnesota, low, {count} deals; gave up on {sum(n > most_nodes / 1e6 for n in nodes)}")
+    for unit, each in (("million nodes", nodes), ("seconds", times)):
+        median, ninetieth = statistics.median(each), sorted(each)[(9 * count - 1) // 10]
+        print(f"  {unit}: median {median:.2f}, 90% {ninetieth:.2f}, worst {max(each):.2f}")
+
+
 def without_trumps(game: oddtrick.Game) -> oddtrick.Game:
     hands = {seat: game.view(seat).hand for seat in game.seats}
     return oddtrick.from_deal("classic", hands, dealer=game.dealer, trumps="NT")
@@ -101,7 +122,13 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--deals", type=int, default=500, help="for each comparison with DDS")
     parser.add_argument("--others", type=int, default=20, help="for each other kind of play")
+    parser.add_argument("--low", type=int, default=20, help="low deals of Minnesota whist")
+    parser.add_argument("--low-nodes", type=int, default=10 * MOST_NODES, help="for each of those")
     counts = parser.parse_args()
+    if counts.low:
+        low_deals(counts.low, counts.low_nodes)
+    if not counts.deals and not counts.others:
+        raise SystemExit
     print(f"The first solve, in a new process: {first_use('oddtrick.solve(game)')}")
     engines = ready_back_ends()
     solve_board(for_dds(oddtrick.new_game(seed=0)))

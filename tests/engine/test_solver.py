@@ -9,7 +9,7 @@ import pytest
 import oddtrick
 from oddtrick.engine.solver import counting
 from oddtrick.engine.solver.counting import Searcher
-from oddtrick.engine.solver.position import position_of
+from oddtrick.engine.solver.position import Position, position_of
 from oddtrick.engine.solver.solving import solve_within
 from oddtrick.rules.errors import TooHard
 from oddtrick.rules.starting import open_card_play
@@ -44,6 +44,22 @@ def test_small_endings_come_out_as_by_brute_force(contract):
     for seed in range(2):
         for game in positions(ending(contract, size, seed), seed):
             assert game.deal_over or oddtrick.solve(game) == brute_force(game, low), game.record()
+
+
+def test_the_short_cuts_of_a_low_deal_save_work_and_change_no_answer():
+    class Plain(Position):
+        is_low = False
+
+    quick, plain = Searcher(), Searcher()
+    for seed in range(60):
+        game = ending("minnesota low", 4 + seed % 5, seed)
+        for _ in range(seed % 4):
+            game = game.play(game.legal_moves[0])
+        position = position_of(open_card_play(game))
+        cards = [position.bits[card] for card in game.legal_moves]
+        expected = plain.points_after(Plain(*position), cards, 0)
+        assert quick.points_after(position, cards, 0) == expected, game.record()
+    assert quick.nodes < plain.nodes
 
 
 def test_equivalent_cards_each_get_a_real_count():

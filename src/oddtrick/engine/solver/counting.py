@@ -14,6 +14,7 @@ from oddtrick.engine.solver.table import (
     ENTRIES,
     LONGEST_SHELF,
     SHELVES,
+    TOP_CARDS,
     UNKNOWN,
     Entry,
     Shelf,
@@ -72,7 +73,7 @@ class Searcher:
     def _set_up(self, position: Position) -> None:
         hands = (*position.hands, 0, 0)
         contest, trick = self._contest[0], self._tricks[0]
-        for name in ("trumps", "scorers", "ducking", "sudden_death", "sheds_suitless"):
+        for name in ("trumps", "scorers", "ducking", "is_low", "sudden_death", "sheds_suitless"):
             contest[name] = getattr(position, name)
         contest["last"], contest["given"] = len(position.hands) - 1, len(position.table) + 1
         trick["cards"], trick["left"] = sum(hands), position.tricks
@@ -86,7 +87,10 @@ class Searcher:
         # A short ending uses, and so clears, only a little of the index. Ducking needs more.
         slots = min(len(self._index), (512 if position.ducking else 64) << position.tricks)
         self._index[:slots].view("i8").fill(0)
-        self._stock[0] = (slots, 0, 0, self._capacity, self._longest, 0)
+        tops = TOP_CARDS if position.is_low else 0
+        self._stock[0] = (slots, 0, 0, self._capacity, self._longest, tops, 0)
+        if position.is_low:
+            self._contest["history"].fill(0)
 
     def _ask(self, card: int, need: int, most_nodes: float, deadline: float) -> tuple[int, int]:
         contest = self._contest[0]

@@ -6,6 +6,7 @@ import numpy as np
 
 Records: TypeAlias = np.ndarray[Any, Any]
 NO_HINT = 63  # no card has this bit
+HISTORY_BITS = 17
 
 
 def layout_of(kind: type) -> np.dtype[np.void]:
@@ -22,6 +23,7 @@ class Contest:
     trumps: int
     scorers: int
     ducking: int
+    is_low: int
     sudden_death: int
     sheds_suitless: int
     given: int  # how many cards of the first trick are already chosen
@@ -30,6 +32,7 @@ class Contest:
     depth: int  # the trick at which it starts, or takes up again
     verdict: int  # its answer
     relevant: int  # and the cards whose ranks that rests on
+    history: Annotated[list[int], f"{1 << HISTORY_BITS}i2"]
 
 
 class TrickFrame:

@@ -35,6 +35,12 @@ class Position(NamedTuple):
         return self.hands[0].bit_count()
 
     @property
+    def is_low(self) -> bool:
+        """Partners sit opposite, and both sides duck to the end, with no trumps."""
+        is_plain = not (self.trumps or self.sudden_death or sum(self.hands) & SUITLESS)
+        return self.ducking and is_plain and self.scorers in (0b0101, 0b1010)
+
+    @property
     def scorer_to_move(self) -> bool:
         return bool(self.scorers >> len(self.table) & 1)
 

@@ -10,6 +10,8 @@ from oddtrick.engine.bits import highest, lowest
 from oddtrick.engine.compiling import compiled, inner
 from oddtrick.engine.solver.bounds import counted_verdict, safe_verdict
 from oddtrick.engine.solver.frames import Contest, Records, TrickFrame, TurnFrame
+from oddtrick.engine.solver.history import add_history, learn
+from oddtrick.engine.solver.low_bounds import low_verdict
 from oddtrick.engine.solver.ordering import weigh
 from oddtrick.engine.solver.position import SUITLESS
 from oddtrick.engine.solver.table import UNKNOWN, recall, remember
@@ -68,10 +70,14 @@ def search(
             following = tricks[(depth & 15) + 1]
             gather(contest, trick, after.played, after.winner, following)
             following.need = need
-            verdict, relevant = recall(stock, index, entries, following)
+            verdict = UNKNOWN
+            if contest.is_low:  # this is cheaper than the table, which is then too large to cache
+                verdict, relevant = low_verdict(following)
+            if verdict == UNKNOWN:
+                verdict, relevant = recall(stock, index, entries, following)
             if verdict == UNKNOWN and not contest.ducking:
                 verdict, relevant = counted_verdict(contest, following)
-            elif verdict == UNKNOWN and not contest.trumps:
+            elif verdict == UNKNOWN and not contest.trumps and not contest.is_low:
                 verdict, relevant = safe_verdict(following)
             if verdict == UNKNOWN:
                 if contest.nodes > contest.most_nodes:
@@ -97,6 +103,8 @@ def search(
                 if turn.untried:
                     break
                 relevant = turn.relevant
+            elif contest.is_low:
+                learn(contest, trick, turn, place)
             if place:
                 place -= 1
             else:
@@ -123,6 +131,8 @@ def _choose(contest: Contest, trick: TrickFrame, turn: TurnFrame, place: int) ->
         best, rest = trick.hint & 63, 0
     if rest and not turn.is_weighed:
         weigh(contest, trick, turn, place)
+        if contest.is_low:
+            add_history(contest, trick, turn, place)
         turn.is_weighed = 1
     while rest:
         card = lowest(rest) & 63

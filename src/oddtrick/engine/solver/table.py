@@ -16,7 +16,8 @@ from oddtrick.engine.solver.frames import NO_HINT, Records, TrickFrame
 UNKNOWN = -1  # in place of a verdict: 1 if the scorers get what they need, and 0 if not
 SHELVES, ENTRIES = 1 << 18, 7 << 17  # 4 MB and 28 MB
 LONGEST_SHELF = 1 << 12
-_SCATTER = np.uint64(0x9E3779B97F4A7C15)
+TOP_CARDS = 0x0001_0001_0001_0001
+SCATTER = np.uint64(0x9E3779B97F4A7C15)
 
 
 class TableUsage:
@@ -27,6 +28,7 @@ class TableUsage:
     entries: int
     capacity: int  # for entries
     longest: int  # entries on one shelf: a power of two
+    tops: int  # cards whose owners also choose the shelf, as a low deal's would be too long
     spare: Annotated[list[int], "16i8"]  # for each size of room, a list of outgrown ones
 
 
@@ -46,8 +48,10 @@ class Entry:
 
 
 @inner
-def _slot(stock: TableUsage, index: Records, key: int) -> int:
-    slot = int(np.int64(np.uint64(key) * _SCATTER >> np.uint64(40))) & (stock.slots - 1)
+def _slot(stock: TableUsage, index: Records, trick: TrickFrame) -> int:
+    key = trick.shape + trick.leader
+    owners = (trick.odd & stock.tops) << 4 | (trick.far & stock.tops) << 5
+    slot = int(np.int64(np.uint64(key ^ owners) * SCATTER >> np.uint64(40))) & (stock.slots - 1)
     while index[slot].key != key and index[slot].key != 0:
         slot = (slot + 1) & (stock.slots - 1)
     return slot
@@ -58,7 +62,7 @@ def recall(
     stock: TableUsage, index: Records, entries: Records, trick: TrickFrame
 ) -> tuple[int, int]:
     """A verdict, and the cards whose ranks it rests on."""
-    shelf = index[_slot(stock, index, trick.shape + trick.leader)]
+    shelf = index[_slot(stock, index, trick)]
     odd, far, need = trick.odd, trick.far, trick.need
     at = shelf.start + shelf.count
     while at > shelf.start:
@@ -83,7 +87,7 @@ def remember(
     relevant: int,
 ) -> None:
     key = trick.shape + trick.leader
-    shelf = index[_slot(stock, index, key)]
+    shelf = index[_slot(stock, index, trick)]
     if shelf.count == stock.longest:  # forget the older half
         shelf.count = stock.longest >> 1
         _copy(entries, shelf.start + shelf.count, shelf.start, shelf.count)
