@@ -5,11 +5,13 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+import oddtrick
 from tests.browser.test_table import FULL
 from tests.support.paths import FIXTURES, ROOT
 
 pytestmark = pytest.mark.static_only
 
+WEIGHTS = [file.relative_to(ROOT / "src").as_posix() for file in (ROOT / "src").rglob("*.npz")]
 EXPERTS = {"partner": "expert", "opponents": "expert"}
 # Both tabs send at the same instant, each a different card if it can.
 MOVE_AT = """async ({ ask }, [seat, version, move, at]) => {
@@ -30,10 +32,11 @@ FILL_STORAGE = """async () => {
   for (const size of [20_000, 1000, 50]) while (await fits(size));
 }"""
 # A worker keeps its Python to itself, so this starts another, from the same files.
-ENGINE_ANSWERS = """async ([python, source]) => {
+ENGINE_ANSWERS = """async ([python, source, weights]) => {
   const { startPython } = await import(python);
-  const { worker, loadExtras } = await startPython(true, () => {});
-  await loadExtras();
+  const { worker, load } = await startPython(true, () => {});
+  await load();
+  await Promise.all(weights.map(load));
   const { __builtins__: builtins } = worker.answer.__func__;
   const names = builtins.get("dict")();
   builtins.get("exec")(source, names);
@@ -155,6 +158,22 @@ def test_a_browser_that_blocks_its_database_says_so_and_keeps_the_key(visit):
     assert len(me.seat.state["hand"]) == 12
 
 
+@pytest.mark.parametrize("name", ["classic", "bid"])
+def test_a_game_fetches_its_own_weights_and_no_other(visit, name):
+    me = visit(oddtrick.new_game(name, seed=1))
+    me.my_turn()
+
+    def fetched():
+        return {each.url.partition("/runtime/")[2] for each in me.requests} & set(WEIGHTS)
+
+    assert fetched() == set()
+    me.button("Ask the expert").click()
+    expect(me[".figure"].first).to_be_visible()
+    [file] = fetched()
+    assert ("networks" in file) == (name == "classic")
+    expect(me["#start-up"]).to_be_hidden()
+
+
 def test_the_expert_waits_for_a_download_that_failed_and_nobody_plays_in_its_place(visit):
     me = visit(FULL)
     me.my_turn()
@@ -163,7 +182,11 @@ def test_the_expert_waits_for_a_download_that_failed_and_nobody_plays_in_its_pla
     me.play()
     expect(me["#trouble"]).to_contain_text("not been downloaded")
     assert me.seat.state["history"][-1][0] == "S"
+    me.page.context.route("**/*.npz", lambda route: route.abort())
     me.page.context.unroute("**/extras.zlib")
+    expect(me["#trouble"]).to_contain_text("This game's expert has not been downloaded")
+    assert me.seat.state["history"][-1][0] == "S"
+    me.page.context.unroute("**/*.npz")
     assert me.my_turn()
     expect(me["#trouble"]).to_be_empty()
 
@@ -176,7 +199,7 @@ def test_a_host_need_not_know_what_webassembly_is(visit, static_host, monkeypatc
 
 def test_the_engine_gives_the_recorded_answers_in_a_browser(visit):
     me, source = visit(path="/guide"), ROOT / "tests/engine/answers.py"
-    arguments = [me.home.url("/static/js/browser/python.js"), source.read_text("utf-8")]
+    arguments = [me.home.url("/static/js/browser/python.js"), source.read_text("utf-8"), WEIGHTS]
     recorded = json.loads(source.with_suffix(".json").read_bytes())
     assert me.page.evaluate(ENGINE_ANSWERS, arguments) == recorded
 

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from tests.support.paths import ROOT
 from tools.site.destination import FILE_LIST, NotASite, files_in, replace_site
 from tools.site.preload import add_module_preloads
 from tools.site.release import integrity, make_release
@@ -86,3 +87,7 @@ def test_any_change_is_a_new_release_and_none_is_not(tmp_path, name):
     assert contents(released(tmp_path / "again")) == first
     changed = released(tmp_path / "changed", {name: "changed"})
     assert listing(changed)["folder"] != listing(tmp_path / "first")["folder"]
+
+
+def test_all_the_weights_together_are_under_ten_megabytes():
+    assert 0 < sum(file.stat().st_size for file in (ROOT / "src").rglob("*.npz")) < 10_000_000

@@ -172,6 +172,7 @@ def test_only_rehearsals_and_deleted_drives_are_swept_away(tabs):
 
 def test_a_module_that_is_not_downloaded_interrupts_any_fallback(monkeypatch):
     monkeypatch.setattr(sys, "meta_path", sys.meta_path.copy())
+    monkeypatch.setattr(sys, "addaudithook", lambda hook: None)  # none can be removed
     monkeypatch.delitem(sys.modules, "colorsys", raising=False)
     deferred = DeferredModules(["colorsys"])
     with pytest.raises(NotDownloaded) as raised:
@@ -179,3 +180,10 @@ def test_a_module_that_is_not_downloaded_interrupts_any_fallback(monkeypatch):
     assert not isinstance(raised.value, Exception)
     deferred.arrived()
     assert __import__("colorsys").rgb_to_hsv(0, 0, 0) == (0, 0, 0)
+
+
+def test_only_opening_weights_of_ours_that_are_absent_interrupts(tmp_path):
+    for file in (next(entry.PACKAGE.rglob("*.npz")), entry.PACKAGE / "a.txt", tmp_path / "a.npz"):
+        entry.interrupt_for_weights("open", (str(file), "r", 0))
+    with pytest.raises(NotDownloaded, match=r"^oddtrick/games/absent\.npz$"):
+        entry.interrupt_for_weights("open", (entry.PACKAGE / "games" / "absent.npz", "r", 0))

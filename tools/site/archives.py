@@ -18,7 +18,8 @@ HOST = Path("/host")
 UNUSED_PARTS = ("arena", "cli", "rl", "server", "site", "engine/learning")  # of oddtrick
 UNUSED_FOLDERS = {"__pycache__", "bin", "f2py", "include", "testing", "tests", "site-packages"}
 UNUSED_SUFFIXES = {".a", ".c", ".h", ".ini", ".pc", ".pxd", ".pyi", ".pyx", ".svg", ".typed"}
-ENGINE_SUFFIXES = {".npz", ".wasm"}  # which nothing reads before it has imported NumPy
+ENGINE_DATA = (".wasm", "usual_deals.json")  # which nothing reads before it has imported NumPy
+WEIGHTS = ".npz"  # each such file is a download of its own
 BYTECODE_HEADER = MAGIC_NUMBER + b"\1\0\0\0" + bytes(8)  # that of a file with no source to check
 
 Files = dict[str, bytes]
@@ -30,11 +31,14 @@ def main() -> None:
         stdlib = _compiled({name: library.read(name) for name in filter(_is_used, names)}, 2)
     packages = _compiled(dict(_read(HOST / "packages", HOST / "packages")), 0)
     ours = _compiled(dict(_read(HOST / "oddtrick", HOST)), 0)
+    for name in [name for name in ours if name.endswith(WEIGHTS)]:
+        (HOST / "runtime" / name).parent.mkdir(parents=True, exist_ok=True)
+        (HOST / "runtime" / name).write_bytes(ours.pop(name))
     needed = _needed_at_first(packages | ours)
     extras = {
         name: content
         for name, content in (stdlib | packages | ours).items()
-        if _module_of(name) not in needed or PurePosixPath(name).suffix in ENGINE_SUFFIXES
+        if _module_of(name) not in needed or name.endswith(ENGINE_DATA)
     }
     _write("stdlib.zip", {name: stdlib[name] for name in stdlib.keys() - extras})
     _write(
@@ -63,7 +67,13 @@ def _is_used(name: str) -> bool:
 
 
 def _module_of(name: str) -> str:
-    return PurePosixPath(name).parts[0].partition(".")[0]
+    """The top-level module. Of our own, a part of the engine or of an expert stands alone."""
+    parts = [part.partition(".")[0] for part in PurePosixPath(name).parts]
+    if parts[0] != "oddtrick" or not name.endswith(".pyc"):
+        return parts[0]
+    depth = {"engine": 3, "bots": 4, "games": 4}.get(parts[1], 1)
+    is_apart = "engine" in parts[:2] or "expert" in parts[:depth]
+    return ".".join(parts[:depth]).removesuffix(".__init__") if is_apart else parts[0]
 
 
 def _compiled(files: Files, optimize: int) -> Files:
@@ -80,7 +90,7 @@ def _compiled(files: Files, optimize: int) -> Files:
 
 
 def _needed_at_first(files: Files) -> set[str]:
-    """The top-level modules that Pyodide imports, and a game against any bot but the expert."""
+    """The modules that Pyodide imports, and a game against any bot but the expert."""
     installed = Path("/installed")
     for name, content in files.items():
         (installed / name).parent.mkdir(parents=True, exist_ok=True)
@@ -92,7 +102,7 @@ def _needed_at_first(files: Files) -> set[str]:
             importlib.import_module(
                 name.removesuffix(".pyc").removesuffix("/__init__").replace("/", ".")
             )
-    needed = {name.partition(".")[0] for name in sys.modules}
+    needed = {name.partition(".")[0] for name in sys.modules} | set(sys.modules)
     assert "numpy" not in needed, "A first card must not wait for NumPy."
     return needed
 

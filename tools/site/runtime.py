@@ -1,7 +1,8 @@
 """Python for the static site: Pyodide, and the bytecode that it runs.
 
     stdlib.zlib, core.zlib   all that a first card needs
-    extras.zlib              the rest: NumPy, the engine, the weights, the spreadsheets' libraries
+    extras.zlib              the rest: NumPy, the engine, the spreadsheets' libraries
+    oddtrick/**/*.npz        an expert's weights, each fetched when Python first opens it
     contents.json            their sizes, and the modules in the extras
 
 Each archive is a zip that is compressed as a whole, which is smaller than file by file, and which
@@ -58,9 +59,12 @@ def write_runtime(folder: Path) -> None:
     contents = json.loads((runtime / "contents.json").read_bytes())
     contents["pyodide"] = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())["info"]
     contents["files"] = {
-        file.name: {"bytes": file.stat().st_size, "compressed": _compressed_size(file)}
-        for file in sorted(runtime.iterdir())
-        if file.suffix in (".wasm", ".zlib")
+        file.relative_to(runtime).as_posix(): {
+            "bytes": file.stat().st_size,
+            "compressed": _compressed_size(file),
+        }
+        for file in sorted(runtime.rglob("*"))
+        if file.suffix in (".wasm", ".zlib", ".npz")
     }
     (runtime / "contents.json").write_bytes(json.dumps(contents).encode())
     (runtime / "licences.txt").write_bytes(_licences(packages).encode())
@@ -90,7 +94,7 @@ def _packages() -> Path:
 
 
 def _compressed_size(file: Path) -> int:
-    return file.stat().st_size if file.suffix == ".zlib" else len(zlib.compress(file.read_bytes()))
+    return len(zlib.compress(file.read_bytes())) if file.suffix == ".wasm" else file.stat().st_size
 
 
 def _licences(packages: Path) -> str:

@@ -13,8 +13,9 @@ const CACHE_PREFIX = `oddtrick ${ROOT} `;
 const CACHE = CACHE_PREFIX + RELEASE.folder;
 const FILES = new Map(Object.entries(RELEASE.files));
 const DOWNLOADS_AT_ONCE = 4;
-// It is large, and a first card does without it, so it must not slow a reader who starts to play.
-const LAST = "/runtime/extras.zlib";
+// These are large, and a first card does without them, so they must not slow a reader who plays.
+// Every game's weights are stored, since any game may be wanted offline, but after all else.
+const [EXTRAS, WEIGHTS] = ["/runtime/extras.zlib", ".npz"];
 // A page's own policy does not reach the workers that it starts.
 const WORKER_POLICY = "default-src 'self' 'unsafe-eval'";
 
@@ -64,7 +65,9 @@ async function windows() {
 /** @returns {Promise<"stored" | "full" | "incomplete">} */
 async function store() {
   try {
-    await storeMissing([...FILES].filter(([path]) => !path.endsWith(LAST)));
+    const allButWeights = [...FILES].filter(([path]) => !path.endsWith(WEIGHTS));
+    await storeMissing(allButWeights.filter(([path]) => !path.endsWith(EXTRAS)));
+    await storeMissing(allButWeights);
     await storeMissing([...FILES]);
     return (await caches.has(CACHE)) ? "stored" : "incomplete";
   } catch (error) {

@@ -5,6 +5,7 @@ import logging
 import sys
 import time
 from collections.abc import Callable, Collection, Mapping
+from pathlib import Path
 from typing import Protocol
 
 from msgspec import Struct, json
@@ -14,11 +15,12 @@ from oddtrick.app.routes import ROUTES
 from oddtrick.app.routing import JSON, Caller, Document, ErrorAnswer, Route, dispatch, refusal
 from oddtrick.app.study.deals.files import open_file
 from oddtrick.app.study.progress import measure_luck
-from oddtrick.bots.expert.warm_up import warm_up
+from oddtrick.bots.expert.warm_up import load_code
 from oddtrick.browser.mirror import Head, Interruption, LogChange, Mirror
 from oddtrick.browser.services import BrowserServices, TooSlow
 
 SLOW_HANDLERS = (measure_luck, open_file)  # even without the expert
+PACKAGE = Path(__file__).parents[1]
 PAUSE_AFTER_SECONDS = 0.25
 FAULT = "Something went wrong inside Oddtrick, and nothing was changed."
 
@@ -26,7 +28,7 @@ logger = logging.getLogger(__name__)
 
 
 class NotDownloaded(Interruption):
-    """A module that no first card needs has to be fetched."""
+    """A module that no first card needs has to be fetched, or else the file that this names."""
 
 
 class ArrayBuffer(Protocol):
@@ -80,7 +82,7 @@ class Worker:
         return self._run(self._services.drive_log.forget_idle_drives)
 
     def load_engine(self) -> str:
-        return self._run(warm_up)
+        return self._run(load_code)
 
     def _tick(self) -> None:
         self._services.work_owed = self._services.tick()
@@ -104,7 +106,10 @@ class Worker:
 
 
 class DeferredModules:
-    """Importing one of these interrupts the request, until `arrived` is called."""
+    """Importing one of these interrupts the request, until `arrived` is called.
+
+    From then on, so does opening a file of weights that is not there yet.
+    """
 
     def __init__(self, names: Collection[str]) -> None:
         self._names = names
@@ -112,11 +117,19 @@ class DeferredModules:
 
     def find_spec(self, name: str, path: object, target: object = None, /) -> None:
         if name in self._names:
-            raise NotDownloaded(name)
+            raise NotDownloaded
 
     def arrived(self) -> None:
         sys.meta_path.remove(self)
         importlib.invalidate_caches()
+        sys.addaudithook(interrupt_for_weights)
+
+
+def interrupt_for_weights(event: str, arguments: tuple[object, ...]) -> None:
+    if event == "open" and (name := str(arguments[0])).endswith(".npz"):
+        file = Path(name)
+        if file.is_relative_to(PACKAGE) and not file.exists():
+            raise NotDownloaded(file.relative_to(PACKAGE.parent).as_posix())
 
 
 def _unless_slow(route: Route) -> Route:

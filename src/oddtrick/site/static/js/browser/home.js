@@ -13,7 +13,7 @@ import { CHANGES } from "./database.js";
  * @property {number} loaded bytes, as they come over the wire
  * @property {number} total
  */
-/** @typedef {{method: string, path: string, token?: string, body?: Blob | string}} LocalRequest */
+/** @typedef {{method: string, path: string, token?: string, body?: Blob | string, optional?: true}} LocalRequest */
 /** @typedef {{status: number, headers: Record<string, string>, body: BodyInit}} Answer */
 /**
  * What a worker says.
@@ -136,7 +136,9 @@ class PythonWorker {
     this.#isReady ||= progress.stage === "ready";
     this.#hasExtras ||= progress.part === "extras" && progress.stage === "ready";
     // A card can be played while the second Python starts, and while it downloads ahead of need.
-    const isAwaited = this.#unanswered.size > 0 || latest.has("extras");
+    const isOnShow = ["downloading", "starting"].includes(latest.get("extras")?.stage ?? "");
+    const asked = [...this.#unanswered.values()];
+    const isAwaited = isOnShow || asked.some(({ request }) => !request.optional);
     if (this.#role === "tables" || (progress.part === "extras" && isAwaited)) publish(progress);
   }
 
@@ -185,11 +187,12 @@ async function answerTo(request) {
 }
 
 /**
- * A search that the page can do without. It starts no worker or download, and waits for no other.
+ * A search that the page can do without. It starts no worker, and waits for no other search.
+ * If it is the first to need its game's weights, they come with no notice.
  * @param {LocalRequest} request
  */
 export async function searchIfFree(request) {
-  const answer = searches.isFree && (await searches.ask(request));
+  const answer = searches.isFree && (await searches.ask({ ...request, optional: true }));
   return answer && answer !== "TooSlow" ? new Response(answer.body, answer) : Response.error();
 }
 

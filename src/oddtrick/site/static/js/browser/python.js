@@ -133,28 +133,33 @@ export async function startPython(searches, report) {
   gc.freeze();
   gc.enable();
   const deferred = DeferredModules(pyodide.toPy((await contents).deferred));
-  /** @type {Promise<void> | null} */
-  let extras = null;
+  /** @type {Map<string, Promise<void>>} */
+  const loading = new Map();
 
-  async function fetchExtras() {
-    const download = fetchFile(EXTRAS);
-    const [, archive] = await Promise.all([
-      watch("extras", { [EXTRAS]: download }, contents, report),
-      inflated(download),
+  /** @param {string} name */
+  async function install(name) {
+    const download = fetchFile(name);
+    const [, bytes] = await Promise.all([
+      watch("extras", { [name]: download }, contents, report),
+      name === EXTRAS ? inflated(download) : download.then((response) => response.arrayBuffer()),
     ]);
-    pyodide.unpackArchive(archive, "zip", { extractDir });
+    if (name !== EXTRAS)
+      return pyodide.FS.writeFile(`${extractDir}/${name}`, new Uint8Array(bytes));
+    pyodide.unpackArchive(bytes, "zip", { extractDir });
     deferred.arrived();
   }
 
   return {
     worker: Worker(searches),
-    /** NumPy, the engine, the spreadsheets' libraries and the rest of Python's own. */
-    loadExtras() {
-      extras ??= fetchExtras().catch((error) => {
-        extras = null;
-        throw error;
-      });
-      return extras;
+    /**
+     * A file of weights, or with no name: NumPy, the engine, the spreadsheets' libraries and the
+     * rest of Python's own.
+     */
+    load(name = EXTRAS) {
+      const done = loading.get(name) ?? install(name);
+      loading.set(name, done);
+      done.catch(() => loading.delete(name));
+      return done;
     },
   };
 }

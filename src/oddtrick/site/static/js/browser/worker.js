@@ -13,6 +13,7 @@ import { startPython } from "./python.js";
 const RETRY_MS = 3000;
 const NO_EXTRAS =
   "The expert and the spreadsheets have not been downloaded yet. Check your connection.";
+const NO_WEIGHTS = "This game's expert has not been downloaded yet. Check your connection.";
 
 const database = new Database();
 const changes = new BroadcastChannel(CHANGES);
@@ -41,7 +42,7 @@ function die(error) {
 /**
  * Repeat a job until it has the events that it needs, and its changes have landed.
  * @param {Job} job
- * @returns {Promise<Answer | "TooSlow" | "NotDownloaded">}
+ * @returns {Promise<Answer | "TooSlow" | {lacks?: string}>} it lacks weights, or else the extras
  */
 async function runAndStore(job) {
   const { worker } = await python;
@@ -50,6 +51,7 @@ async function runAndStore(job) {
     worker.catch_up(heads, afresh, fault);
     const outcome = JSON.parse(job(worker));
     const [interruption, log, first, last] = outcome.interruption;
+    if (interruption === "NotDownloaded") return { lacks: outcome.interruption[1] };
     if (interruption && interruption !== "Unread") return interruption;
     try {
       if (interruption) {
@@ -82,14 +84,15 @@ async function run(job) {
   const done = queue.then(() => runAndStore(job));
   queue = done;
   const answer = await done;
-  if (answer !== "NotDownloaded") return answer;
-  if (!(await loadExtras())) return refusal(503, NO_EXTRAS);
+  if (answer === "TooSlow" || "status" in answer) return answer;
+  if (!(await download(answer.lacks))) return refusal(503, answer.lacks ? NO_WEIGHTS : NO_EXTRAS);
   return run(job);
 }
 
-async function loadExtras() {
-  const { loadExtras } = await python;
-  const stage = await loadExtras().then(
+/** @param {string} [weights] */
+async function download(weights) {
+  const { load } = await python;
+  const stage = await load(weights).then(
     () => /** @type {const} */ ("ready"),
     () => /** @type {const} */ ("failed"),
   );
