@@ -62,7 +62,7 @@ def ending(contract, size, seed):
 
 def slow_deal():
     """A low deal of Minnesota whist that takes millions of nodes to solve."""
-    game = oddtrick.new_game("minnesota", seed=1_000_000)
+    game = oddtrick.new_game("minnesota", seed=1_000_003)
     for _ in game.seats:
         game = game.play(next(card for card in game.legal_moves if card[0] in COLOURS["red"]))
     return game
