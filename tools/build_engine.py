@@ -29,7 +29,13 @@ FEATURES = "+simd128,+bulk-memory,+nontrapping-fptoint,+sign-ext,+mutable-global
 # Numba is to leave all optimising to us, or its code would be shaped for this processor.
 NUMBA_SETTINGS = {"NUMBA_OPT": "0", "NUMBA_CPU_NAME": "generic", "NUMBA_CPU_FEATURES": ""}
 # Files of the engine that hold nothing that is compiled into it.
-LEFT_OUT = ("learning/*", "back_ends/in_pyodide.py", "back_ends/in_wasmtime.py", "numba_cache.py")
+LEFT_OUT = (
+    "learning/*",
+    "learning/*/*",
+    "back_ends/in_pyodide.py",
+    "back_ends/in_wasmtime.py",
+    "numba_cache.py",
+)
 
 
 def sources() -> list[Path]:

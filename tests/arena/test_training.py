@@ -5,7 +5,11 @@ import pytest
 from typer.testing import CliRunner
 
 from oddtrick.arena.training import __main__ as command
+from oddtrick.arena.training import games
+from oddtrick.arena.training.recipes import RECIPES
 from oddtrick.arena.training.stages import UNDERSTUDIES, edge_over, examples
+from oddtrick.arena.training.starts import pool_of
+from oddtrick.bots.expert.reading import reading_of
 from oddtrick.engine.learning.gradients import new_pupil
 from oddtrick.engine.learning.imitation import imitate
 from oddtrick.engine.networks import weights
@@ -67,6 +71,36 @@ def test_one_stage_changes_its_own_network_and_no_other(tmp_path):
     assert result.exit_code == 0, result.output
     changed = (weights.load(out) != weights.shipped()).any(axis=(1, 2))
     assert list(np.flatnonzero(changed)) == [CLUB]
+
+
+@pytest.mark.parametrize("game", RECIPES)
+def test_the_command_trains_each_of_a_games_networks(tmp_path, game):
+    out = tmp_path / "weights.npz"
+    result = CliRunner().invoke(
+        command.app, ["--game", game, "--scale", "0.001", "--out", str(out)]
+    )
+    assert result.exit_code == 0, result.output
+    networks = weights.load(out)
+    assert np.isfinite(networks).all()
+    assert all(network[:1000].any() for network in networks)
+
+
+def test_self_play_from_nothing_soon_beats_the_policy_that_it_started_as():
+    random = np.random.default_rng(0)
+    networks = games.first_networks("german", random)
+    untrained = networks[POLICY].copy()
+    list(games.train("german", networks, 0.005, random))
+    pool = pool_of("german", RECIPES["german"], reading_of("german"), 0.03, random)
+    assert games.gain_of(networks, untrained, pool, 300) > 1
+
+
+@pytest.mark.parametrize(
+    ("options", "said"), [("--game bridge", "no recipe"), ("--game bid --only club", "in stages")]
+)
+def test_the_command_refuses_what_it_cannot_train(options, said):
+    result = CliRunner().invoke(command.app, options.split())
+    assert result.exit_code == 2
+    assert said in result.output
 
 
 def test_the_command_refuses_a_place_it_cannot_write_before_it_trains(tmp_path):

@@ -15,7 +15,7 @@ from oddtrick.coach.speaker import Voice
 from oddtrick.coach.wording import worded
 from oddtrick.rules.deal import PLAY
 from oddtrick.rules.registry import GAMES
-from tests.support.bid_positions import auction
+from tests.support.bid_positions import auction, ending
 from tests.support.options import options_for
 from tests.support.positions import hands, play, positions, south_to_play
 from tests.support.words import assert_well_worded
@@ -128,6 +128,22 @@ def test_once_the_german_stock_is_gone_it_plays_as_the_solver_does():
 )
 def test_it_leaves_a_sound_bid_to_its_partner(hand, bid):
     assert EXPERT.advise(to_move(auction(hand, f"{bid} pass"))).move == "pass"
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_on_partners_no_trump_winner_it_throws_a_worthless_card_and_keeps_its_strength(seed):
+    text = "AKQJT9.K4.K4.54 8762.T87.AQ.AK+BJ .AQJ9.8765.9876 543.65.JT9.QJT+LJ"
+    kitty = "H2 H3 D2 D3 C2 C3"
+    game = ending(text, "4nt uptown", f"{kitty} SA S2", kitty=".32.32.32")
+    assert oddtrick.bot("expert", seed).advise(game.view("S")).move[0] in "DC"
+
+
+def test_it_does_not_lead_a_joker_in_no_trump_even_where_every_other_lead_costs():
+    """North's leads both run into a tenace, and the joker would put East on play."""
+    game = ending("K2...+BJ AQ..2. 43..3. 65..4.", "4nt uptown")
+    assert {oddtrick.bot("expert", seed).advise(game.view("N")).move[0] for seed in range(6)} == {
+        "S"
+    }
 
 
 def test_after_a_wild_bid_it_still_imagines_hands_to_judge_by():

@@ -3,19 +3,13 @@
 import numpy as np
 import pytest
 
-from tools import fit_bidding, fit_inference_odds
+from tools import fit_bidding
 from tools.fitting import logistic_fit
 
 
 def test_the_regression_finds_known_odds():
     outcomes = [True] * 800 + [False] * 200
     assert np.exp(logistic_fit([[1]] * 1000, outcomes)) == pytest.approx([4], rel=0.01)
-
-
-def test_the_fitted_odds_lean_the_way_that_the_shipped_ones_do():
-    fitted = {name: odds for name, (odds, *_) in fit_inference_odds.fit(deals=6).items()}
-    assert fitted["inference.LOWER_THAN_A_LOSER"] < 0.2
-    assert fitted["bid.BIDDERS_TRUMPS"] > 2
 
 
 def test_the_strength_of_a_solo_is_found_from_steadys_calls(capsys):

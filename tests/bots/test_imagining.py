@@ -13,8 +13,8 @@ from oddtrick.bots.expert.imagining import dealer_for
 from oddtrick.engine.playouts.coding import CODES, as_bits
 from oddtrick.engine.playouts.dealing import Dealer, Holder
 from oddtrick.games.german import expert
-from oddtrick.rules.starting import open_card_play, seen_card_play
-from tests.support.positions import cards, hands, play
+from oddtrick.rules.starting import open_card_play
+from tests.support.positions import cards, hands, play, positions
 
 DRAWS = 20_000
 
@@ -120,6 +120,24 @@ def test_in_german_whist_a_void_bears_only_on_the_cards_drawn_by_then():
         lambda held=held, hidden=hidden: game_from(["C2", *held], hidden)
         for held, hidden in shares(["C3", "D2", "H2", "H3", "D3"], [1])
     )
-    assert_drawn_in_proportion(expert.dealer_for(view), hands_that_fit(view, games))
-    inferred = expert.dealer_for(view, expert.inferences(view, seen_card_play(view)))
-    assert inferred.deal(1, np.random.default_rng(0))[0, 0].item().bit_count() == 2
+    fitting = dict.fromkeys(hands_that_fit(view, games), 1)  # the beliefs say which are likelier
+    assert_drawn_in_proportion(expert.dealer_for(view, view.seats, view.order), fitting)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_in_german_whist_it_imagines_just_the_hands_that_could_have_been_drawn(seed):
+    """Late in the stock they are few, and the rules' own sampler can find them all."""
+    late = list(positions(oddtrick.new_game("german", seed=seed), seed))[24 + seed % 2]
+    view = late.view("N")
+    other = view.seats.index("S")
+    possible = {as_bits(oddtrick.sample(view, n).view("S").hand, view.order) for n in range(120)}
+    dealt = expert.dealer_for(view, view.seats, view.order).deal(400, np.random.default_rng(0))
+    assert set(dealt[:, other].tolist()) == possible
+
+
+def test_a_holder_can_be_limited_in_what_it_has_of_the_first_cards():
+    even = np.ones(CODES)
+    dealer = Dealer([0, 0], range(4), [Holder(0, 2, even, most=(1, 1)), Holder(1, 2, even)])
+    allowed = {(sum(1 << card for card in pair),): 1 for pair in combinations(range(4), 2)}
+    del allowed[0b11,]
+    assert_drawn_in_proportion(dealer, allowed)

@@ -76,9 +76,8 @@ print({"numba", "llvmlite", "wasmtime"} & set(sys.modules))
     assert python("-c", script).stdout.split() == ["set()", "{'wasmtime'}"]
 
 
-@pytest.mark.parametrize("command", ["training", "training.playouts"])
-def test_training_without_numba_says_how_to_install_it(command):
-    run = f"runpy.run_module('oddtrick.arena.{command}', run_name='__main__')"
+def test_training_without_numba_says_how_to_install_it():
+    run = "runpy.run_module('oddtrick.arena.training', run_name='__main__')"
     said = python("-c", f"import runpy, sys; sys.modules['numba'] = None; {run}").stderr
     assert said.startswith("This needs Numba")
     assert "pip install '.[numba]'" in said

@@ -1,16 +1,19 @@
 """The compiled playouts, against the rules themselves."""
 
+from pathlib import Path
+
 import numpy as np
 import pytest
 
 import oddtrick
+from oddtrick.bots.expert.choices import equal_moves
+from oddtrick.bots.expert.reading import card_play, reading_of
+from oddtrick.bots.expert.trials import as_seen, coded
+from oddtrick.engine.memory import aligned
+from oddtrick.engine.networks.network import BIASES, MOST_FEATURES, THOUGHT
 from oddtrick.engine.playouts import running
-from oddtrick.engine.playouts.coding import as_bits, codes_of
-from oddtrick.engine.playouts.features import WEIGHTS
-from oddtrick.engine.playouts.policy_roles import Role
-from oddtrick.engine.playouts.setting import set_up
-from oddtrick.rules.cards import is_card
-from oddtrick.rules.registry import rules_of
+from oddtrick.engine.playouts.coding import CODES, as_bits, codes_of
+from oddtrick.rules.registry import GAMES, rules_of
 from oddtrick.rules.starting import open_card_play
 from tests.support.positions import hands, play, play_out
 
@@ -44,7 +47,6 @@ def last_draw(**options):
 
 
 STARTS = {
-    "classic": lambda: after("classic", ""),
     "high": lambda: minnesota("SC"),
     "low": lambda: minnesota("HD"),
     "downtown": lambda: after("bid", "4down pass pass pass trumps:H"),
@@ -62,62 +64,123 @@ STARTS = {
 }
 
 
-def played_out(game):
-    """The policy's move, and the tricks that it foresees for each seat."""
-    view, opened = game.view(game.turn), open_card_play(game)
-    opened = opened._replace(terms=rules_of(view).terms(view))
-    if opened.terms.discards:
-        opened = opened._replace(still_to_play=None)
-    held = {card for hand in opened.hands.values() for card in hand}
+def reading_for(game):
+    return reading_of(game.view(game.seats[0]).game)
+
+
+def laid_out(game):
+    """The position as its mover sees it, and the true deal."""
+    view, hands = game.view(game.turn), open_card_play(game).hands
+    held = {card for hand in hands.values() for card in hand}
     spare = {*view.unseen, *view.set_aside} - held - {getattr(view.details, "face_up", None)}
-    columns = (*opened.hands.values(), spare - {view.turn_up})
+    columns = (*hands.values(), spare - {view.turn_up})
     deal = np.array([[as_bits(cards, view.order) for cards in columns]])
-    ends = running.play_out(set_up(opened), deal, [running.OWN_CHOICE], np.random.default_rng(0))
-    names = {code: card for card, code in codes_of(view.order).items()}
-    move = names.get(int(ends.first_moves[0]), "knock")
-    if is_card(move) and view.seat in opened.terms.blind:
-        move = "blind"
-    return move, dict(zip(opened.seats, ends.taken[0, 0].tolist(), strict=True))
+    return as_seen(view, card_play(view), reading_for(game)), deal
+
+
+def thoughts(game, position):
+    return running.first_thoughts(reading_for(game).networks, position, int(position["turn"][0]))
+
+
+def policys_move(game):
+    view, instincts = game.view(game.turn), thoughts(game, laid_out(game)[0]).instincts
+    if len(game.legal_moves) == 1:
+        return game.legal_moves[0]
+    names = {coded(view, move): move for move in game.legal_moves}
+    return names.get(max(instincts, key=instincts.get), "blind")
+
+
+def foreseen(game, horizon=running.TO_THE_END):
+    position, deal = laid_out(game)
+    everyone, randomness = range(deal.shape[1] - 1), np.random.default_rng(0)
+    networks, first = reading_for(game).networks, [running.OWN_CHOICE]
+    return running.play_out(networks, position, deal, first, randomness, horizon, everyone)
+
+
+def deal_by_the_policy(start):
+    games = [STARTS[start]()]
+    while games[-1].turn:
+        games.append(games[-1].play(policys_move(games[-1])))
+    return games[:-1], games[-1]
 
 
 @pytest.mark.parametrize("start", STARTS)
 def test_from_every_position_a_playout_foresees_the_deal_that_its_moves_really_make(start):
-    game, foreseen = STARTS[start](), []
-    while game.turn:
-        move, tricks = played_out(game)
-        foreseen.append(tricks)
-        game = game.play(move)
-    assert all(tricks == {seat: game.tricks[seat] for seat in tricks} for tricks in foreseen)
+    """The real moves are chosen from each seat's view, so a seat that peeked would differ too."""
+    games, end = deal_by_the_policy(start)
+    view = games[0].view(games[0].turn)
+    counted = rules_of(view).tally(end._deal).tricks
+    tricks = [counted.get(seat, 0) for seat in card_play(view).seats]
+    assert all(foreseen(game).scored[0, 0].tolist() == tricks for game in games)
 
 
 @pytest.mark.parametrize("start", STARTS)
-def test_each_seat_in_a_playout_goes_by_its_own_knowledge_alone(start):
-    game, turns = STARTS[start](), 0
-    while game.turn:
-        move, turns = played_out(game)[0], turns + 1
-        if turns % 3 == 0:
-            assert played_out(oddtrick.sample(game.view(game.turn), turns))[0] == move
-        game = game.play(move)
+def test_the_hidden_cards_change_no_instinct_and_no_belief(start):
+    for game in deal_by_the_policy(start)[0][::3]:
+        position, deal = laid_out(game)
+        if not position["blind"][0] and position["exposed"][0] != 0b11:  # or none is hidden
+            blind = thoughts(game, position)
+            position["hands"][0, : deal.shape[1] - 1], position["spare"] = deal[0, :-1], deal[0, -1]
+            sighted = thoughts(game, position)
+            assert sighted.instincts == blind.instincts
+            assert (sighted.weights == blind.weights).all()
+            assert blind.weights.min() > 0
 
 
-def test_every_role_has_been_trained_on_the_present_features():
-    weights = running.shipped_weights()
-    assert weights.shape == (len(Role), WEIGHTS)
-    assert weights.any(axis=1).all()
+@pytest.mark.parametrize("start", STARTS)
+def test_the_critic_gives_odds_for_just_the_tricks_that_are_possible(start):
+    for game in deal_by_the_policy(start)[0][::3]:
+        position, odds = laid_out(game)[0][0], foreseen(game, horizon=0).odds[0, 0]
+        assert odds.sum(axis=1) == pytest.approx(1)
+        for total, row in zip(position["totals"], odds, strict=False):
+            assert (
+                total
+                <= np.flatnonzero(row).min()
+                <= np.flatnonzero(row).max()
+                <= total + position["left"]
+            )
 
 
-@pytest.mark.long
-def test_training_learns_to_beat_an_untrained_pair():
-    from oddtrick.arena.training.playouts.__main__ import blank_weights, rounded, study
-    from oddtrick.arena.training.playouts.lessons import lessons
+@pytest.mark.parametrize("start", ["high", "downtown", "prop", "seven players"])
+def test_in_the_play_the_policy_has_one_instinct_for_each_run_of_equal_cards(start):
+    for game in deal_by_the_policy(start)[0][6:]:
+        view, instincts = game.view(game.turn), thoughts(game, laid_out(game)[0]).instincts
+        runs = [{coded(view, move) for move in run} for run in equal_moves(view)]
+        assert [len(run & set(instincts)) for run in runs] == [1] * len(instincts)
 
-    randomness, weights = np.random.default_rng(0), blank_weights()
-    for lesson in lessons():
-        study(lesson._replace(deals=0.25 if lesson.starts_from else 1), weights, randomness)
-    assert weights[..., 0].any(axis=1).all()
-    weights[Role.DUCKING] = 0
-    contest, deals, _ = next(lessons()).batch(randomness)
-    start = set_up(contest)
-    start["roles"][0, [1, 3]] = Role.DUCKING
-    ends = running.play_out(start, deals, [running.OWN_CHOICE], randomness, rounded(weights))
-    assert ends.taken[0][:, [0, 2]].sum(axis=1).mean() > 7
+
+@pytest.mark.parametrize("start", ["low", "downtown", "ouverte", "seven players", "last draw"])
+def test_the_features_fit_the_room_that_they_have(start):
+    for game in deal_by_the_policy(start)[0][::4]:
+        (position, deal), networks = laid_out(game), reading_for(game).networks
+        of_seat, of_all = aligned((2,), THOUGHT)
+        running._first_thoughts(
+            networks, position[0], int(position["turn"][0]), of_seat, np.empty((8, CODES))
+        )
+        moves, watched, three = np.array([running.OWN_CHOICE]), np.array([0]), position.repeat(3)
+        results = np.empty((1, 1, 7), np.int64), np.empty((1, 1, 1, 27))
+        running._play_out(
+            networks, three, of_all, deal, np.zeros((1, 2)), moves, 26, watched, *results
+        )
+        for thought in (of_seat, of_all):
+            assert thought["noted"] < MOST_FEATURES
+            assert thought["next_row"] <= BIASES
+            assert (thought["features"][: thought["noted"]] >= 0).all()
+
+
+def test_beliefs_come_from_the_calls():
+    game = after("bid", "5up pass pass pass trumps:H")
+    while game.view(game.turn).phase != "play" or not game.view(game.turn).plays:
+        game = game.play(policys_move(game))
+    view, weights = game.view(game.turn), thoughts(game, laid_out(game)[0]).weights
+    trumps = [codes_of(view.order)[card] for card in view.order.of_suit(view.unseen, "H")]
+    bidders, partners = (weights[(view.seats.index(view.seat) + n) % 4] for n in (-1, 2))
+    twos = [codes_of(view.order)[card] for card in view.unseen if card in ("S2", "D2", "C2")]
+    assert (bidders / partners)[trumps].min() > 3 * (bidders / partners)[twos].max()
+
+
+def test_all_the_weights_are_small():
+    package = Path(oddtrick.__file__).parent
+    files = list(package.rglob("*.npz"))
+    assert len(files) == len(GAMES)
+    assert sum(file.stat().st_size for file in files) < 10_000_000

@@ -14,6 +14,7 @@ if TYPE_CHECKING:  # a spec names parts from the layers above
     from oddtrick.bots.advice import Advice
     from oddtrick.bots.expert.appraisal import Appraisal
     from oddtrick.bots.expert.evaluator import Evaluator
+    from oddtrick.bots.expert.reading import Reading
     from oddtrick.coach.commentary import Coach
 
 
@@ -28,6 +29,7 @@ class ExpertSearch(NamedTuple):
     appraise: Callable[[SeatView, Chance, Move, int], "Appraisal"]  # given `club`'s move and effort
     evaluator: Callable[[SeatView, Chance], "Evaluator"]  # for reviews
     warm_up: Callable[[], None] | None = None  # runs compiled code that a first move does not
+    reading: "Reading | None" = None  # of the game by its networks; classic has its own
 
 
 class ArenaMeasure(NamedTuple):

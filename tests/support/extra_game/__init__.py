@@ -4,10 +4,11 @@ Importing it registers it, so only a process of its own may do that.
 """
 
 from oddtrick.bots.expert.appraisal import TRICK
-from oddtrick.bots.expert.card_search import SearchContext, appraise_cards
-from oddtrick.bots.expert.imagining import dealer_for
+from oddtrick.bots.expert.card_search import appraise_cards
 from oddtrick.bots.expert.playout_evaluator import PlayoutEvaluator
+from oddtrick.bots.expert.reading import Reading
 from oddtrick.bots.expert.stakes import by_tricks
+from oddtrick.bots.expert.trials import SearchContext
 from oddtrick.bots.tips import follow_the_tips
 from oddtrick.coach.commentary import Coach
 from oddtrick.coach.listing import Listing, Preset
@@ -16,7 +17,7 @@ from oddtrick.rules.deal import PLAY, Deal
 from oddtrick.rules.registry import ArenaMeasure, ExpertSearch, GameSpec, Strategy, register
 from oddtrick.rules.seats import left_of
 from oddtrick.rules.standing import Award, Outcome
-from oddtrick.rules.starting import seen_card_play
+from oddtrick.rules.starting import seen_card_play as seen_card_play
 from oddtrick.rules.tricks import CardOrder
 
 
@@ -44,9 +45,9 @@ class TinyCoach(Coach):
 
 
 def _context(view):
-    play, side = seen_card_play(view), view.side_of(view.seat)
-    dealer = dealer_for(view, play.seats, play.order)
-    return SearchContext(play, dealer, TRICK, by_tricks(play.seats, side, range(14)))
+    """It borrows the networks of a game that is played in the same way."""
+    payoff = by_tricks(view.seats, view.side_of(view.seat), range(14))
+    return SearchContext(Reading("oddtrick.games.minnesota"), TRICK, payoff)
 
 
 register(

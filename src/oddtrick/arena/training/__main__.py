@@ -1,8 +1,9 @@
-"""The command that trains every network from nothing, or one stage further."""
+"""The command that trains one game's networks."""
 
 import math
 import os
 import time
+from collections.abc import Iterator
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
@@ -10,12 +11,18 @@ from typing import Annotated
 import numpy as np
 import typer
 
+from oddtrick.arena.training import games
+from oddtrick.arena.training.recipes import RECIPES
 from oddtrick.arena.training.stages import beliefs, self_play, understudy
+from oddtrick.bots.expert.reading import reading_of
 from oddtrick.engine.learning.gradients import randomise
 from oddtrick.engine.networks import weights
-from oddtrick.engine.networks.network import blank_networks
+from oddtrick.engine.networks.network import Network, blank_networks
 
 app = typer.Typer(add_completion=False)
+
+CLASSIC = "classic"
+_FINEST_STEP = 0.004  # of the other games' weights, which keeps all the files under 10 MB
 
 
 class Stage(StrEnum):
@@ -27,18 +34,40 @@ class Stage(StrEnum):
 
 @app.command()
 def train(
-    out: Annotated[Path, typer.Option(dir_okay=False, help="The file to write.")] = weights.SHIPPED,
+    game: Annotated[str, typer.Option(help=f"One of {', '.join((CLASSIC, *RECIPES))}.")] = CLASSIC,
+    out: Annotated[
+        Path | None, typer.Option(dir_okay=False, help="The file to write, if not the shipped one.")
+    ] = None,
     scale: Annotated[float, typer.Option(min=1e-4, max=100, help="Times the usual deals.")] = 1,
     seed: Annotated[int, typer.Option(min=0)] = 0,
     only: Annotated[
-        Stage | None, typer.Option(help="Do just this stage, from the shipped weights.")
+        Stage | None, typer.Option(help="Do just this stage of classic, from the shipped weights.")
     ] = None,
 ) -> None:
-    """Train the networks that guide expert at classic whist, on one core."""
+    """Train the networks that guide expert at one game, on one core."""
+    if game != CLASSIC and game not in RECIPES:
+        raise typer.BadParameter(f"There is no recipe for {game!r}.", param_hint="--game")
+    if game != CLASSIC and only:
+        raise typer.BadParameter("Only classic whist is trained in stages.", param_hint="--only")
+    out = out or (weights.SHIPPED if game == CLASSIC else reading_of(game).weights_file)
     if not os.access(out if out.exists() else out.parent, os.W_OK):
         raise typer.BadParameter("Its folder is missing, or cannot be written.", param_hint="--out")
-    random = np.random.default_rng(seed)
-    networks = weights.load(weights.SHIPPED) if only else blank_networks(weights.NETWORKS)
+    random, start = np.random.default_rng(seed), time.monotonic()
+    if game == CLASSIC:
+        networks = weights.load(weights.SHIPPED) if only else blank_networks(weights.NETWORKS)
+        reports = _classic(networks, only, scale, random)
+    else:
+        networks = games.first_networks(game, random)
+        reports = games.train(game, networks, scale, random)
+    for report in reports:
+        typer.echo(f"{(time.monotonic() - start) / 60:6.1f} min  {report}")
+    weights.save(networks, out, 0 if game == CLASSIC else _FINEST_STEP)
+    typer.echo(f"Wrote {out}.")
+
+
+def _classic(
+    networks: Network, only: Stage | None, scale: float, random: np.random.Generator
+) -> Iterator[str]:
     for network in () if only else networks:
         randomise(network, random)
 
@@ -51,13 +80,9 @@ def train(
         Stage.SELF_PLAY: self_play(networks, deals(2_400_000), random),
         Stage.BELIEF: beliefs(networks, deals(1_000_000), random),
     }
-    start = time.monotonic()
     for stage in [only] if only else Stage:
-        typer.echo(f"Stage: {stage}")
-        for report in stages[stage]:
-            typer.echo(f"{(time.monotonic() - start) / 60:6.1f} min  {report}")
-    weights.save(networks, out)
-    typer.echo(f"Wrote {out}.")
+        yield f"Stage: {stage}"
+        yield from stages[stage]
 
 
 if __name__ == "__main__":

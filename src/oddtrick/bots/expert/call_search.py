@@ -1,4 +1,4 @@
-"""Choosing a call, such as a bid or a suit for trumps, by playing out what it would lead to."""
+"""Choosing a call, such as a bid or a suit for trumps, by judging what it would lead to."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
@@ -11,7 +11,8 @@ from oddtrick.bots.expert.appraisal import Appraisal
 from oddtrick.bots.expert.evaluator import Run
 from oddtrick.bots.expert.imagining import dealer_for
 from oddtrick.bots.expert.racing import Candidate, Stage, Threshold, Trial, race
-from oddtrick.bots.expert.stakes import Payoff
+from oddtrick.bots.expert.reading import reading_of
+from oddtrick.bots.expert.stakes import ByTricks
 from oddtrick.engine.exponential import exp
 from oddtrick.engine.playouts.coding import Floats, Ints, recoded
 from oddtrick.engine.playouts.running import OWN_CHOICE, play_out
@@ -33,6 +34,7 @@ _MOST_REPEATS = 3  # of one of them, lest a rare call leave only a handful to ju
 class Course:
     """One way in which the cards could come to be played. Several contracts may share it."""
 
+    game: str
     play: CardPlay
     orders: tuple[CardOrder, ...] = ()  # where the suit or the ranks depend on the deal
     which: Ints | None = None  # of them, for each deal
@@ -41,12 +43,19 @@ class Course:
     def start(self) -> Positions:
         return set_up(self.play)
 
+    def odds(self, deals: Ints, side: Seats, randomness: np.random.Generator) -> Floats:
+        """By deal, those of each number of tricks for the side. The deals are in its own order."""
+        networks, watched = reading_of(self.game).networks, [self.play.seats.index(side[0])]
+        return play_out(networks, self.start, deals, [OWN_CHOICE], randomness, 0, watched).odds[
+            0, :, 0
+        ]
+
 
 class Prospect(NamedTuple):
     """Where the calling could end. A deal that is thrown in has none."""
 
     course: Course
-    payoff: Payoff
+    payoff: ByTricks
 
 
 class CallOutlook(NamedTuple):
@@ -120,11 +129,11 @@ def _worths(
     reached: Ints,
     randomness: np.random.Generator,
 ) -> Floats:
-    """Each course is played once, and only on the deals in which some call leads to it."""
+    """Each course is judged once, and only on the deals in which some call leads to it."""
     columns = np.arange(len(stage))
     needed = np.zeros((len(prospects), len(stage)), bool)
     needed[reached, columns] = True
-    sharing: dict[Course, dict[int, Payoff]] = {}
+    sharing: dict[Course, dict[int, ByTricks]] = {}
     for number in np.flatnonzero(needed.any(axis=1)).tolist():
         if prospect := prospects[number]:
             sharing.setdefault(prospect.course, {})[number] = prospect.payoff
@@ -134,9 +143,10 @@ def _worths(
         rows = places + stage.start
         which = 0 * rows if course.which is None else course.which[rows]
         cards = recoded(deals[rows], NEUTRAL, course.orders or (course.play.order,), which)
-        tricks = play_out(course.start, cards, [OWN_CHOICE], randomness).scored[0]
+        sides = {payoff.side for payoff in payoffs.values()}
+        odds = {side: course.odds(cards, side, randomness) for side in sorted(sides)}
         for number, payoff in payoffs.items():
-            worths[number, places] = payoff(tricks)
+            worths[number, places] = payoff.expected(odds[payoff.side])
     return worths[reached, columns]
 
 

@@ -1,93 +1,112 @@
-"""Choosing a card, to play or to discard, by playing each one out on imagined deals."""
+"""Choosing a card, to play or to discard, by trying each one on imagined deals."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from math import hypot
+
+import numpy as np
 
 from oddtrick.bots.counting import Count
-from oddtrick.bots.expert.appraisal import Appraisal
+from oddtrick.bots.expert.appraisal import TRICK, Appraisal, Estimate
+from oddtrick.bots.expert.card_race import TRIAL_BIAS, Budget, CardRace
 from oddtrick.bots.expert.choices import equal_moves, looks_wrong, misleads_partner
-from oddtrick.bots.expert.imagining import randomness_from
-from oddtrick.bots.expert.racing import Candidate, Stage, Threshold, race
-from oddtrick.bots.expert.stakes import Payoff, lean_of, tricks_of, without_lean
-from oddtrick.engine.playouts.coding import Floats, codes_of
-from oddtrick.engine.playouts.dealing import Dealer
-from oddtrick.engine.playouts.running import ONLY_CARD, OWN_CHOICE, PASS, play_out
-from oddtrick.engine.playouts.setting import set_up
+from oddtrick.bots.expert.evaluator import Run
+from oddtrick.bots.expert.stakes import ByTricks, lean_of, without_lean
+from oddtrick.bots.expert.trials import SearchContext, Trials, coded
+from oddtrick.engine.playouts.coding import Floats
 from oddtrick.rules.card_play import CardPlay, Goal
 from oddtrick.rules.cards import Move, is_card
 from oddtrick.rules.chance import Chance
-from oddtrick.rules.deal import PLAY
 from oddtrick.rules.view import SeatView
 
-STAGES = (Stage(32, 4), Stage(110, 2), Stage(320, 0))
-LIKELY = Threshold(0.3, 0.005)  # the policy's own card
-PLAUSIBLE = Threshold(1.2, 0.012)
-SUSPECT = Threshold(3.0, 0.04)
-MISLEADING = Threshold(1.4, 0.12)  # a real partner reads a lead, and a playout's does not
-
-
-class SearchContext(NamedTuple):
-    """What a search needs to know of one seat's position."""
-
-    play: CardPlay
-    dealer: Dealer
-    unit: str
-    payoff: Payoff  # the worth of each ending, in that unit
+BUDGET = Budget(first_deals=10, deals_a_round=48, most_deals=256, worth_a_trial=1.2e-5)
+# In tricks. By these, a card must beat `club`'s.
+_PLAINLY_BETTER, _WORTH_PUZZLING_PARTNER, _WORTH_LOOKING_WRONG, _NEVER = 0.01, 0.04, 0.06, 1e6
+_UNTHOUGHT_OF = 0.1  # how far below all its choices is a card that the policy would not consider
+_LEAST_SWING = 0.1  # of the greatest, since a few deals may all make the result look settled
 
 
 def appraise_cards(
-    view: SeatView,
-    context: SearchContext,
-    chance: Chance,
-    favourite: Move,
-    effort: int,
-    stages: Sequence[Stage] = STAGES,
+    view: SeatView, context: SearchContext, chance: Chance, favourite: Move, effort: int
 ) -> Appraisal:
-    play, dealer, unit, payoff = context
-    randomness, start, side = randomness_from(chance), set_up(play), view.side_of(view.seat)
-    instinct = play_out(start, dealer.deal(1, randomness), [OWN_CHOICE], randomness).first_moves[0]
-    candidates = _candidates(view, play, favourite, int(instinct))
-    moves = [coded(view, candidate.moves[0]) for candidate in candidates]
-    lean = lean_of(unit, play.terms)
+    trials, side = Trials(view, context, chance), view.side_of(view.seat)
+    codes, count = usual_codes(view, trials), Count(view)
+    usual = next(run for run in codes if favourite in run)
+    first = trials.run(list(codes.values()), BUDGET.first_deals * effort, side)
+    lean = lean_of(context.unit, trials.play.terms)
+    swing = _swing(view, trials.play, context, first.odds) + abs(lean) or 1.0
+    tricks: dict[Run, Floats] = {}
+    worths: dict[Run, Floats] = {}
 
-    def trial(running: list[int], deals: range) -> tuple[Floats, Floats]:
-        dealt = dealer.deal(len(deals), randomness)
-        endings = play_out(start, dealt, [moves[number] for number in running], randomness)
-        tricks = tricks_of(endings.scored, play.seats, side).astype(float)
-        return payoff(endings.scored) + lean * tricks, tricks
+    def trial(runs: tuple[Run, ...], deals: int) -> Floats:
+        tried = trials.run([codes[run] for run in runs], deals, side) if tricks else first
+        leaning = tried.worths + lean * tried.tricks
+        for record, rows in ((tricks, tried.tricks), (worths, leaning)):
+            for run, row in zip(runs, rows, strict=True):
+                record[run] = np.concatenate((record.get(run, ()), row))
+        return leaning / swing
 
-    return without_lean(race(candidates, trial, stages, unit, effort), lean)
+    least = min(trials.instincts.values(), default=0) - _UNTHOUGHT_OF
+    instincts = {run: trials.instincts.get(code, least) for run, code in codes.items()}
+    handicaps = {run: _handicap(count, trials.play, run, favourite) for run in codes}
+    race = CardRace(trial, instincts, handicaps, usual)
+    winner = race.run(BUDGET, effort)
+
+    estimates, expected = [], float(worths[winner].mean())
+    for run, code in codes.items():
+        gap = race.gap(run, winner)
+        # The gain over `club`'s card is quoted as what the trials showed.
+        worth = expected + swing * (gap.measured if run == usual else gap.believed)
+        error = swing * hypot(gap.error, TRIAL_BIAS) if gap.error else 0.0
+        deals = min(len(tricks[run]), len(tricks[winner]))
+        taken = float(tricks[winner].mean() + (tricks[run][:deals] - tricks[winner][:deals]).mean())
+        taken = worth if context.unit == TRICK else taken
+        figures = _within(worth, worths), error, _within(taken, tricks), len(tricks[run])
+        moves = sorted(run, key=lambda move: (move != favourite, coded(view, move) != code))
+        estimates += [(run != winner, Estimate(move, *figures)) for move in moves]
+    estimates.sort(key=lambda each: (each[0], -each[1].worth))
+    return without_lean(Appraisal(context.unit, tuple(each for _, each in estimates)), lean)
 
 
-def coded(view: SeatView, move: Move) -> int:
-    """A seat that may pass has two moves: to play its card, seen or not, and then to pass."""
-    if is_card(move):
-        return codes_of(view.order)[move]
-    return ONLY_CARD if move == view.legal_moves[0] else PASS
+def usual_codes(view: SeatView, trials: Trials) -> dict[Run, int]:
+    """For each run of equal moves, the one that the policy would make, or else the lowest."""
+    codes = {run: [coded(view, move) for move in run] for run in equal_moves(view)}
+    return {
+        run: next((code for code in each if code in trials.instincts), each[-1])
+        for run, each in codes.items()
+    }
 
 
-def _candidates(view: SeatView, play: CardPlay, favourite: Move, instinct: int) -> list[Candidate]:
-    terms, count = play.terms, Count(view)
-    wants_tricks = terms.goal is Goal.MOST_TRICKS and not (terms.exact or terms.may_pass)
-    is_drawing = bool(terms.drawing and terms.drawing.left)
-    candidates: list[Candidate] = []
-    for run in equal_moves(view):
-        if favourite in run:
-            candidates.insert(
-                0, Candidate((favourite, *(move for move in run if move != favourite)), LIKELY)
-            )
-            continue
-        if terms.discards:
-            suspect = view.order.is_trump(run[0]) or count.is_top(run[0])
-        else:
-            suspect = wants_tricks and not is_drawing and looks_wrong(count, run[-1])
-        if suspect:
-            threshold = SUSPECT
-        elif wants_tricks and view.phase == PLAY and misleads_partner(count, run[0], favourite):
-            threshold = MISLEADING
-        else:
-            threshold = LIKELY if any(coded(view, move) == instinct for move in run) else PLAUSIBLE
-        # Custom is to lead the top of a sequence, and to follow with the bottom.
-        moves = run[::-1] if view.plays or terms.discards else run
-        candidates.append(Candidate(moves, threshold))
-    return candidates
+def _within(figure: float, seen: dict[Run, Floats]) -> float:
+    """A figure that is pieced together can stray outside all that the trials gave."""
+    rows = np.concatenate(list(seen.values()))
+    return min(max(figure, float(rows.min())), float(rows.max()))
+
+
+def _swing(view: SeatView, play: CardPlay, context: SearchContext, odds: Floats) -> float:
+    """What one unit of the policy's aim is worth just now, given the odds from some trials."""
+    if not isinstance(payoff := context.payoff, ByTricks):
+        return context.swing
+    aim = context.reading.aim(view, play)
+    steps = np.abs(np.diff(payoff.worths))
+    aims, totals = np.abs(np.diff(aim.worths))[: len(steps)], odds.sum(axis=0).sum(axis=0)
+    near = totals[: len(steps)] + totals[1 : len(steps) + 1] + 1e-9
+    least = _LEAST_SWING * float(steps.max() / aims.max())
+    return max(float((near * steps).sum() / (near * aims).sum()), least)
+
+
+def _handicap(count: Count, play: CardPlay, run: Run, favourite: Move) -> float:
+    order, terms = count.order, play.terms
+    if favourite in run:
+        return 0
+    if not is_card(run[0]) or terms.drawing or terms.may_pass:
+        return _PLAINLY_BETTER
+    if terms.discards:
+        is_good = order.is_trump(run[0]) or count.is_top(run[0])
+        return _WORTH_LOOKING_WRONG if is_good else _PLAINLY_BETTER
+    if not play.trick and not order.suit(run[0]):
+        return _NEVER  # it gives the trick away, and lets the next player choose the suit
+    if terms.goal is Goal.FEWEST_TRICKS or terms.exact:
+        return _PLAINLY_BETTER
+    if looks_wrong(count, run[-1]):
+        return _WORTH_LOOKING_WRONG
+    puzzling = misleads_partner(count, run[0], favourite)
+    return _WORTH_PUZZLING_PARTNER if puzzling else _PLAINLY_BETTER

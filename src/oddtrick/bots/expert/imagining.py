@@ -1,11 +1,8 @@
 """Imagining the hidden cards from all that one seat knows, and no more."""
 
-from collections.abc import Iterable
-
 import numpy as np
 
-from oddtrick.bots.expert.inference import Inference
-from oddtrick.engine.playouts.coding import CODES, as_bits, codes_of
+from oddtrick.engine.playouts.coding import CODES, Floats, as_bits, codes_of
 from oddtrick.engine.playouts.dealing import Dealer, Holder
 from oddtrick.rules.chance import Chance
 from oddtrick.rules.registry import rules_of
@@ -13,23 +10,21 @@ from oddtrick.rules.seats import Seats
 from oddtrick.rules.tricks import CardOrder
 from oddtrick.rules.view import SeatView
 
-FAINTEST = 0.002  # inferences that pile up never come to certainty
-
 
 def randomness_from(chance: Chance) -> np.random.Generator:
     return np.random.Generator(np.random.PCG64(chance.below(2**64)))
 
 
 def dealer_for(
-    view: SeatView, seats: Seats, order: CardOrder, inferences: Iterable[Inference] = ()
+    view: SeatView, seats: Seats, order: CardOrder, beliefs: Floats | None = None
 ) -> Dealer:
-    """For a game in which hands are not refilled. A deal has a column for each of `seats`."""
+    """For a game in which hands are not refilled. A deal has a column for each of `seats`.
+
+    `beliefs` is by column and by code. It shifts the odds, and the rules alone rule anything out.
+    """
     rules, codes = rules_of(view), codes_of(order)
     columns = {seat: column for column, seat in enumerate((*seats, None))}
-    odds = np.ones((len(columns), 4, 16))
-    for seat, sign, lanes, ranks, _ in inferences:
-        odds[columns[seat], lanes, ranks] *= sign.odds
-    weights = np.maximum(odds.reshape(-1, CODES), FAINTEST)
+    weights = np.ones((len(columns), CODES)) if beliefs is None else beliefs.copy()
 
     owners = rules.known_owners(view)
     hidden = [card for card in view.unseen if card not in owners]

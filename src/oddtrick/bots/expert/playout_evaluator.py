@@ -1,26 +1,25 @@
-"""Evaluators that play imagined deals out to the end: one for cards, and one for calls."""
+"""Evaluators that a game's networks work for: one for cards, and one for calls."""
 
 from collections.abc import Callable, Sequence
+from functools import cached_property
 
 import numpy as np
 
 from oddtrick.bots.expert.call_search import CallOutlook, trial_of
-from oddtrick.bots.expert.card_search import SearchContext, coded
+from oddtrick.bots.expert.card_search import usual_codes
 from oddtrick.bots.expert.choices import equal_moves
 from oddtrick.bots.expert.evaluator import Batch, Run
 from oddtrick.bots.expert.imagining import randomness_from
 from oddtrick.bots.expert.racing import SWING
-from oddtrick.bots.expert.stakes import tricks_of
-from oddtrick.engine.playouts.coding import Floats, Ints
-from oddtrick.engine.playouts.running import OWN_CHOICE, play_out
-from oddtrick.engine.playouts.setting import set_up
+from oddtrick.bots.expert.trials import SearchContext, Trials
+from oddtrick.engine.playouts.running import OWN_CHOICE
 from oddtrick.rules.cards import Move
 from oddtrick.rules.chance import Chance
 from oddtrick.rules.seats import Seats
 from oddtrick.rules.view import SeatView
 
-DEALS_A_BATCH = 100
-GLANCE_DEALS = 800  # for tricks to come
+DEALS_A_BATCH = 16
+GLANCE_DEALS = 320  # for tricks to come
 
 
 class PlayoutEvaluator:
@@ -28,30 +27,28 @@ class PlayoutEvaluator:
         self, view: SeatView, context: SearchContext, chance: Chance, swing: float | None = None
     ) -> None:
         self.unit, self.swing = context.unit, swing or SWING[context.unit]
-        self._view, self._context, self._start = view, context, set_up(context.play)
-        self._randomness = randomness_from(chance)
+        self._view, self._context, self._chance = view, context, chance
+
+    @cached_property
+    def _trials(self) -> Trials:
+        return Trials(self._view, self._context, self._chance)
+
+    @cached_property
+    def _codes(self) -> dict[Move, int]:
+        codes = usual_codes(self._view, self._trials)
+        return {move: code for run, code in codes.items() for move in run}
 
     def runs(self) -> Sequence[Run]:
         return equal_moves(self._view)
 
     def batch(self, moves: Sequence[Move], side: Seats) -> Batch:
-        scored = self._scored([coded(self._view, move) for move in moves], DEALS_A_BATCH)
-        worths = self._context.payoff(scored).mean(axis=1)
-        return Batch(DEALS_A_BATCH, worths.tolist(), self._to_come(scored, side).tolist())
+        tried = self._trials.run([self._codes[move] for move in moves], DEALS_A_BATCH, side)
+        to_come = tried.tricks.mean(axis=1) - self._trials.scored(side)
+        return Batch(DEALS_A_BATCH, tried.worths.mean(axis=1).tolist(), to_come.tolist())
 
     def tricks_to_come(self, side: Seats, move: Move | None) -> float:
-        first = OWN_CHOICE if move is None else coded(self._view, move)
-        return float(self._to_come(self._scored([first], GLANCE_DEALS), side)[0])
-
-    def _scored(self, first_moves: list[int], deals: int) -> Ints:
-        dealt = self._context.dealer.deal(deals, self._randomness)
-        return play_out(self._start, dealt, first_moves, self._randomness).scored
-
-    def _to_come(self, scored: Ints, side: Seats) -> Floats:
-        seats = self._context.play.seats
-        gained = tricks_of(scored, seats, side) - tricks_of(self._start["scored"], seats, side)
-        means: Floats = gained.mean(axis=1)
-        return means
+        first = OWN_CHOICE if move is None else self._codes[move]
+        return self._trials.glance(first, GLANCE_DEALS, side) - self._trials.scored(side)
 
 
 class CallEvaluator:

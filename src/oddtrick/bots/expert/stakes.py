@@ -1,6 +1,7 @@
 """What a finished deal is worth to a seat."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from functools import lru_cache
 from math import ceil, fsum, sqrt
 
@@ -34,10 +35,26 @@ def tricks_of(tricks: Ints, seats: Seats, side: Seats) -> Ints:
     return total
 
 
-def by_tricks(seats: Seats, side: Seats, worths: Sequence[float]) -> Payoff:
+@dataclass(frozen=True, eq=False)
+class ByTricks:
+    """A payoff that turns on one side's tricks alone, so that the critic can judge it."""
+
+    seats: Seats
+    side: Seats
+    worths: Floats
+
+    def __call__(self, tricks: Ints) -> Floats:
+        return self.worths[tricks_of(tricks, self.seats, self.side)]
+
+    def expected(self, odds: Floats) -> Floats:
+        """From the odds of each number of tricks, along the last axis."""
+        means: Floats = (odds[..., : len(self.worths)] * self.worths[: odds.shape[-1]]).sum(axis=-1)
+        return means
+
+
+def by_tricks(seats: Seats, side: Seats, worths: Sequence[float]) -> ByTricks:
     """`worths` has an entry for each number of tricks that `side` could take."""
-    table = np.array(worths, np.float64)
-    return lambda tricks: table[tricks_of(tricks, seats, side)]
+    return ByTricks(seats, side, np.array(worths, np.float64))
 
 
 def unit_of(view: SeatView) -> str:

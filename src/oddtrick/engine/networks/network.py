@@ -40,7 +40,8 @@ BIASES = 16384  # the first row after the features'
 TILES = BIASES + BLOCKS
 ROWS = TILES + WIDTH * len(SOURCE)
 
-MOST_FEATURES = 100  # which also makes a thought fill whole cache lines
+MOST_CHOICES = 18  # a hand and a kitty
+MOST_FEATURES = 152  # which also makes a thought fill whole cache lines
 THOUGHT = np.dtype(
     [
         ("units", np.float32, (BLOCKS, WIDTH)),
@@ -51,11 +52,11 @@ THOUGHT = np.dtype(
         ("suits", np.int64, 4),  # by block
         # For a choice of card
         ("choices", np.int64),
-        ("cards", np.int64, 13),
-        ("blocks", np.int64, 13),
-        ("outputs", np.int64, (13, 3)),  # the units whose sum rates the card
-        ("ratings", np.float64, 13),  # logarithms of the odds
-        ("odds", np.float64, 13),  # which add up to one
+        ("cards", np.int64, MOST_CHOICES),
+        ("blocks", np.int64, MOST_CHOICES),
+        ("outputs", np.int64, (MOST_CHOICES, 3)),  # the units whose sum rates the card
+        ("ratings", np.float64, MOST_CHOICES),  # logarithms of the odds
+        ("odds", np.float64, MOST_CHOICES),  # which add up to one
     ],
     align=True,
 )

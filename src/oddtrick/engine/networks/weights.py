@@ -13,16 +13,18 @@ TEMPERATURE = 0.012  # tricks for each point of the policy's ratings, as trainin
 SHIPPED = Path(__file__).with_name("weights.npz")
 
 
-def save(networks: Network, path: Path) -> None:
+def save(networks: Network, path: Path, finest: float = 0) -> None:
+    """Steps of no less than `finest` make the file smaller."""
     scales = np.abs(networks).max(axis=-1, keepdims=True) / 127
+    scales = np.where(scales, np.maximum(scales, np.float32(finest)), scales)
     steps = np.rint(networks / np.where(scales, scales, 1)).astype(np.int8)
     np.savez_compressed(path, steps=steps, scales=scales)
 
 
 def load(path: Path) -> Network:
-    networks = blank_networks(NETWORKS)
     with np.load(path) as stored:
         scales = stored["scales"]
+        networks = blank_networks(len(scales))
         # Half of the rows are blank, and a page that is never written takes no memory.
         np.multiply(stored["steps"], scales, out=networks, where=scales > 0)
     return networks

@@ -14,33 +14,33 @@ from oddtrick.engine.playouts.coding import Floats, Ints
 
 
 class Holder(NamedTuple):
-    """Some places that hidden cards fill. One hand may be several, if they were filled in turn."""
+    """Some places that hidden cards fill."""
 
     column: int  # of a deal: the seat's number, or one more than the last for the spare cards
     size: int
     weights: Floats  # by code; 0 for a card that it cannot have
+    most: Sequence[int] = ()  # that it can have of the first hidden card, the first two, and so on
 
 
 class Dealer:
     def __init__(
-        self, known: Sequence[int], hidden: Sequence[int], holders: Sequence[Holder], gone: int = 0
+        self, known: Sequence[int], hidden: Sequence[int], holders: Sequence[Holder]
     ) -> None:
-        """`known` has the cards of each column that need no dealing, and `hidden` is codes.
-
-        Those of them in `gone` take up a place, but have been played since.
-        """
+        """`known` has the cards of each column that need no dealing, and `hidden` is codes."""
         holders = [holder for holder in holders if holder.size]
         self._known = np.array(known, np.int64)
-        self._bits = np.array([1 << code & ~gone for code in hidden], np.int64)
+        self._bits = np.array([1 << code for code in hidden], np.int64)
         self._columns = np.array([holder.column for holder in holders], np.int64)
         self._sizes = np.array([holder.size for holder in holders], np.int64)
         self._weights = np.empty((len(hidden), len(holders)), np.float64)
         places = np.array(hidden, np.int64)
+        most = np.full(self._weights.shape, len(hidden), np.int64)
         for number, holder in enumerate(holders):
             self._weights[:, number] = holder.weights[places]
+            most[: len(holder.most), number] = holder.most
         self._strides = np.cumprod([1, *(holder.size + 1 for holder in holders)], dtype=np.int64)
         self._ways = np.ones(self._strides[-1], np.float64)
-        _count_ways(self._weights, self._sizes, self._strides, 0 * self._sizes, self._ways)
+        _count_ways(self._weights, most, self._sizes, self._strides, 0 * self._sizes, self._ways)
         if self._sizes.sum() != len(hidden) or not self._ways[-1]:
             raise ValueError("No deal of the hidden cards fits what is known.")
 
@@ -54,7 +54,9 @@ class Dealer:
 
 
 @compiled
-def _count_ways(weights: Floats, sizes: Ints, strides: Ints, room: Ints, ways: Floats) -> None:
+def _count_ways(
+    weights: Floats, most: Ints, sizes: Ints, strides: Ints, room: Ints, ways: Floats
+) -> None:
     """`ways[state]` is for the first cards, as many as there is room for in that state."""
     cards = 0
     for state in range(1, len(ways)):
@@ -65,11 +67,12 @@ def _count_ways(weights: Floats, sizes: Ints, strides: Ints, room: Ints, ways: F
             holder += 1
         room[holder] += 1
         cards += 1
-        total = 0.0
+        total, fits = 0.0, True
         for holder in range(len(sizes)):
             if room[holder]:
                 total += weights[cards - 1, holder] * ways[state - strides[holder]]
-        ways[state] = total
+                fits &= room[holder] <= most[cards - 1, holder]
+        ways[state] = total if fits else 0.0
 
 
 @compiled

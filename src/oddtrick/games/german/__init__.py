@@ -30,9 +30,9 @@ def _coach() -> type["Coach"]:
 
 
 def _expert() -> ExpertSearch:
-    from oddtrick.games.german.expert import appraise, evaluator, warm_up
+    from oddtrick.games.german.expert import READING, appraise, evaluator, warm_up
 
-    return ExpertSearch(appraise, evaluator, warm_up)
+    return ExpertSearch(appraise, evaluator, warm_up, READING)
 
 
 register(

@@ -1,47 +1,39 @@
 """`expert` at German whist. It remembers which cards the other player drew, and when."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Sequence
 
 import numpy as np
 
-from oddtrick.bots.expert.appraisal import POINT, TRICK, WIN, Appraisal, Estimate
-from oddtrick.bots.expert.card_search import SearchContext, appraise_cards
+from oddtrick.bots.expert.appraisal import TRICK, WIN, Appraisal, Estimate
+from oddtrick.bots.expert.card_search import appraise_cards
 from oddtrick.bots.expert.choices import equal_moves
 from oddtrick.bots.expert.evaluator import Batch, Evaluator, Run
-from oddtrick.bots.expert.imagining import FAINTEST
-from oddtrick.bots.expert.inference import ALL_RANKS, SIDE_SUITS, Inference, Sign, turns_of_others
 from oddtrick.bots.expert.playout_evaluator import PlayoutEvaluator
+from oddtrick.bots.expert.reading import Reading
 from oddtrick.bots.expert.stakes import by_tricks, swing_of, unit_of, worth_of
+from oddtrick.bots.expert.trials import SearchContext
 from oddtrick.engine.playouts.coding import CODES, Floats, as_bits, codes_of
 from oddtrick.engine.playouts.dealing import Dealer, Holder
+from oddtrick.engine.playouts.setting import Clues
 from oddtrick.engine.solver.counting import tricks_after
 from oddtrick.engine.solver.position import position_of
 from oddtrick.games.german.rules import German, Stock
-from oddtrick.rules.card_play import CardPlay
-from oddtrick.rules.cards import PACK, Card, Move
+from oddtrick.rules.cards import PACK, SUITS, Card, Move, Suit
 from oddtrick.rules.chance import Chance
 from oddtrick.rules.seats import Seats, left_of
 from oddtrick.rules.standing import Tally
 from oddtrick.rules.starting import from_deal, seen_card_play
+from oddtrick.rules.tricks import CardOrder
 from oddtrick.rules.view import SeatView
 
 # With more cards in the stock the result is so open that the most tricks are the best chance.
 PLAYS_TO_WIN_FROM = 8
 
-NONE_OF_THE_SUIT = Sign(0.0)
-LOWER_THAN_A_LOSER = Sign(0.05)
-LOWER_THAN_A_THROW = Sign(0.5)
-CHEAPER_WINNER = Sign(0.05)
-WINNER_HELD_BACK_FROM_A_TRUMP = Sign(0.08)
-HIGHER_THAN_A_TRY = Sign(0.65)
-
 
 def appraise(view: SeatView, chance: Chance, favourite: Move, effort: int) -> Appraisal:
     if not view.details.left:
         return _solved(view, favourite)
-    # The search's margins are those for points, but a player counts the tricks that score.
-    appraisal = appraise_cards(view, _context(view, POINT), chance, favourite, effort)
-    return appraisal if appraisal.unit == WIN else appraisal._replace(unit=TRICK)
+    return appraise_cards(view, _context(view), chance, favourite, effort)
 
 
 def evaluator(view: SeatView, chance: Chance) -> Evaluator:
@@ -49,7 +41,7 @@ def evaluator(view: SeatView, chance: Chance) -> Evaluator:
         return SolvedEvaluator(view)
     chances = _chances(view)
     swing = swing_of(chances[_scored(view) :]) if chances else None
-    return PlayoutEvaluator(view, _context(view, TRICK), chance, swing)
+    return PlayoutEvaluator(view, _context(view), chance, swing)
 
 
 def warm_up() -> None:
@@ -58,12 +50,10 @@ def warm_up() -> None:
     _solved(view, view.legal_moves[0])
 
 
-def _context(view: SeatView, unit: str) -> SearchContext:
-    play, chances = seen_card_play(view), _chances(view)
-    payoff = by_tricks(play.seats, (view.seat,), chances or range(len(PACK) // 2 + 1))
-    return SearchContext(
-        play, dealer_for(view, inferences(view, play)), WIN if chances else unit, payoff
-    )
+def _context(view: SeatView) -> SearchContext:
+    chances = _chances(view)
+    payoff = by_tricks(view.seats, (view.seat,), chances or range(len(PACK) // 2 + 1))
+    return SearchContext(READING, WIN if chances else TRICK, payoff)
 
 
 def _chances(view: SeatView) -> list[float]:
@@ -126,76 +116,50 @@ class SolvedEvaluator:
         return movers if view.turn in side else max(view.hand_sizes.values()) - movers
 
 
-def inferences(view: SeatView, play: CardPlay) -> Iterator[Inference]:
+def _clues(view: SeatView) -> Clues:
+    return Clues(prizes=tuple(card for _, card in view.details.prizes))
+
+
+def dealer_for(
+    view: SeatView, seats: Seats, order: CardOrder, beliefs: Floats | None = None
+) -> Dealer:
+    """For while the stock lasts. A failure to follow suit bears only on the cards held by then."""
     stock: Stock = view.details
-    prizes = [*(card for _, card in stock.prizes), stock.face_up]
-    for turn in turns_of_others(play):
-        for_a_trump = view.order.is_trump(prizes[turn.trick] or "")
-        if turn.led is None and for_a_trump:
-            if turn.lane:
-                yield Inference(
-                    turn.seat, HIGHER_THAN_A_TRY, SIDE_SUITS, slice(turn.rank + 1, 13), turn.trick
-                )
-        elif turn.led is None or (turn.lane != turn.led and not turn.heads):
-            yield Inference(
-                turn.seat, LOWER_THAN_A_THROW, SIDE_SUITS, slice(0, turn.rank), turn.trick
-            )
-        elif turn.heads:
-            floor = turn.best_rank if turn.lane == turn.led else 0
-            yield turn.inference(CHEAPER_WINNER, turn.lane, floor, turn.rank)
-        else:
-            yield turn.inference(LOWER_THAN_A_LOSER, turn.lane, 0, turn.rank)
-            if for_a_trump:
-                yield turn.inference(WINNER_HELD_BACK_FROM_A_TRUMP, turn.lane, turn.best_rank, 13)
-
-
-def dealer_for(view: SeatView, inferences: Iterable[Inference] = ()) -> Dealer:
-    """While the stock lasts, the other hand is several holders: its deal, and each hidden draw.
-
-    A failure to follow suit bears only on those held by then. The cards since played are dealt
-    too, each to a holder in time for it, because they show which of the draws are still there.
-    """
-    stock: Stock = view.details
-    other, codes = left_of(view.seat, view.seats), codes_of(view.order)
+    codes, column = codes_of(order), seats.index(left_of(view.seat, seats))
+    weights = np.ones((len(seats) + 1, CODES)) if beliefs is None else beliefs
     owners = German(view.options).known_owners(view)
-    held = [as_bits((c for c in owners if owners[c] == seat), view.order) for seat in view.seats]
-    hidden = [codes[c] for c in view.unseen if c not in owners and c != stock.face_up]
-
-    # By trick, how each card's odds of being in the hand then were changed by what was seen.
-    seen, possible = _by_trick(view, inferences), _by_trick(view, _failures_to_follow(view))
-    prizes = {card for _, card in stock.prizes}
-    replies = [card for seat, card in view.played if seat == other]
-    played = {codes[card]: trick for trick, card in enumerate(replies) if card not in prizes}
-    for code, trick in played.items():
-        seen[trick:, code] = possible[trick:, code] = 1
-    weights = np.maximum(np.cumprod(seen[::-1], axis=0), FAINTEST)[::-1]
-    weights *= np.cumprod(possible[::-1], axis=0)[::-1]
-    for code, trick in played.items():
-        weights[trick + 1 :, code] = 0
-
-    column = view.seats.index(other)
-    drawn_for = [trick + 1 for trick, (seat, _) in enumerate(stock.prizes) if seat != other]
-    dealt = len(hidden) + len(played) - len(drawn_for) - (stock.left - 1)
-    in_stock = np.ones(CODES)
-    in_stock[list(played)] = 0
+    held = [as_bits((card for card in owners if owners[card] == seat), order) for seat in seats]
+    lacked, room = _room_since_failures(view)
+    hidden = [card for card in view.unseen if card not in owners and card != stock.face_up]
+    hidden.sort(key=lambda card: -lacked[card[0]])
+    most = [min(room[: lacked[card[0]] + 1]) for card in hidden]
     holders = [
-        Holder(column, dealt, weights[0]),
-        *(Holder(column, 1, weights[trick]) for trick in drawn_for),
-        Holder(len(view.seats), stock.left - 1, in_stock),
+        Holder(column, len(hidden) - (stock.left - 1), weights[column], most),
+        Holder(len(seats), stock.left - 1, weights[-1]),
     ]
-    return Dealer([*held, 0], [*hidden, *played], holders, sum(1 << code for code in played))
+    return Dealer([*held, 0], [codes[card] for card in hidden], holders)
 
 
-def _by_trick(view: SeatView, inferences: Iterable[Inference]) -> Floats:
-    odds = np.ones((len(view.past_tricks) + 1, 4, 16))
-    for _, sign, lanes, ranks, trick in inferences:
-        odds[trick, lanes, ranks] *= sign.odds
-    return odds.reshape(-1, CODES)
+def _room_since_failures(view: SeatView) -> tuple[dict[Suit, int], list[int]]:
+    """Of the other player: by suit, the number of the trick at which it last had none, from 1.
+
+    And by such a number, how many hidden cards it has drawn since, less those that it must have
+    played since. That is all the room that there is for the suits that it lacked then or later.
+    """
+    prizes = {card for _, card in view.details.prizes}
+    lacked, room = dict.fromkeys(SUITS, 0), [len(PACK)] + [0] * len(view.past_tricks)
+    for number, plays in enumerate((*(trick.plays for trick in view.past_tricks), view.plays), 1):
+        for seat, card in plays:
+            if seat != view.seat and card not in prizes:
+                for since in range(1, lacked[card[0]] + 1):
+                    room[since] -= 1
+            led = plays[0].move[0]
+            if seat != view.seat and card[0] != led and not view.options["free_play_in_phase_one"]:
+                lacked[led] = number
+        if len(plays) == len(view.seats) and view.past_tricks[number - 1].winner == view.seat:
+            for since in range(1, number + 1):
+                room[since] += 1
+    return lacked, room
 
 
-def _failures_to_follow(view: SeatView) -> Iterator[Inference]:
-    for number, ((_, led), (seat, card)) in enumerate(trick.plays for trick in view.past_tricks):
-        if seat != view.seat and card[0] != led[0] and not view.options["free_play_in_phase_one"]:
-            yield Inference(
-                seat, NONE_OF_THE_SUIT, codes_of(view.order)[led] >> 4, ALL_RANKS, number
-            )
+READING = Reading("oddtrick.games.german", _clues, dealer=dealer_for, horizon=2)

@@ -30,9 +30,9 @@ def _coach() -> type["Coach"]:
 
 
 def _expert() -> ExpertSearch:
-    from oddtrick.games.knockout.expert import appraise, evaluator
+    from oddtrick.games.knockout.expert import READING, appraise, evaluator
 
-    return ExpertSearch(appraise, evaluator)
+    return ExpertSearch(appraise, evaluator, reading=READING)
 
 
 register(

@@ -1,7 +1,7 @@
 """`expert` at Knockout whist, which plays to stay in, and then to name the next trumps."""
 
-from collections.abc import Iterator
-from functools import partial
+from functools import cache, partial
+from itertools import combinations_with_replacement
 
 import numpy as np
 
@@ -14,13 +14,15 @@ from oddtrick.bots.expert.call_search import (
     deals_to_call_on,
     settled_outlook,
 )
-from oddtrick.bots.expert.card_search import SearchContext, appraise_cards
+from oddtrick.bots.expert.card_search import appraise_cards
 from oddtrick.bots.expert.evaluator import Evaluator
-from oddtrick.bots.expert.imagining import dealer_for, randomness_from
-from oddtrick.bots.expert.inference import ALL_RANKS, TRUMPS, Inference, Sign, from_the_play
+from oddtrick.bots.expert.imagining import randomness_from
 from oddtrick.bots.expert.playout_evaluator import CallEvaluator, PlayoutEvaluator
-from oddtrick.bots.expert.stakes import Payoff
+from oddtrick.bots.expert.reading import Reading
+from oddtrick.bots.expert.stakes import ByTricks, Payoff, by_tricks
+from oddtrick.bots.expert.trials import SearchContext
 from oddtrick.engine.playouts.coding import Floats, Ints
+from oddtrick.engine.playouts.setting import Clues
 from oddtrick.games.knockout.rules import Field, Knockout
 from oddtrick.rules.card_play import CardPlay
 from oddtrick.rules.cards import Move
@@ -37,8 +39,6 @@ CHOOSERS_SHARE = (1.0, 6.1, 3.5, 3.0, 2.5, 2.1, 1.8)  # by the cards in the next
 DOGS_SHARE = 0.2
 A_TRICKS_SHARE = 0.4  # roughly what one trick adds
 
-TRUMPS_NAMED = Sign(2.5)
-
 
 def appraise(view: SeatView, chance: Chance, favourite: Move, effort: int) -> Appraisal:
     if view.phase != NAMING:
@@ -50,32 +50,55 @@ def appraise(view: SeatView, chance: Chance, favourite: Move, effort: int) -> Ap
 def evaluator(view: SeatView, chance: Chance) -> Evaluator:
     if view.phase != NAMING:
         context = _context(view)
-        return PlayoutEvaluator(view, context, chance, A_TRICKS_SHARE / len(context.play.seats))
+        return PlayoutEvaluator(view, context, chance, context.swing)
     return CallEvaluator(partial(_outlook, view), WIN, chance)
 
 
 def _context(view: SeatView) -> SearchContext:
-    play = seen_card_play(view)
-    dealer = dealer_for(view, play.seats, play.order, inferences(view, play))
-    return SearchContext(play, dealer, WIN, _chance_of_winning(view, play.seats))
+    seats = view.details.players
+    return SearchContext(READING, WIN, _chance_of_winning(view, seats), A_TRICKS_SHARE / len(seats))
 
 
 def _outlook(view: SeatView, randomness: np.random.Generator, effort: int = 1) -> CallOutlook:
     play = seen_card_play(view)
-    payoff = _chance_of_winning(view, play.seats)
+    payoff = _by_own_tricks(view)
     leader = next(s for s in clockwise_from(view.dealer, view.seats)[1:] if s in play.seats)
     play = play._replace(terms=Knockout(view.options).terms(view), turn=leader, still_to_play=None)
     prospects = {
-        move: Prospect(Course(play._replace(order=CardOrder(move[-1]))), payoff)
+        move: Prospect(Course(view.game, play._replace(order=CardOrder(move[-1]))), payoff)
         for move in view.legal_moves
     }
     return settled_outlook(deals_to_call_on(view, play.seats, randomness, effort), prospects)
 
 
-def inferences(view: SeatView, play: CardPlay) -> Iterator[Inference]:
-    yield from from_the_play(play)
-    if view.details.chooser:
-        yield Inference(view.details.chooser, TRUMPS_NAMED, TRUMPS, ALL_RANKS)
+def _clues(view: SeatView) -> Clues:
+    return Clues({view.details.chooser: 1} if view.details.chooser else {})
+
+
+def _aim(view: SeatView, play: CardPlay) -> ByTricks:
+    swings = _by_own_tricks(view).worths * (len(play.seats) / A_TRICKS_SHARE)
+    return by_tricks(play.seats, (view.seat,), swings.tolist())
+
+
+READING = Reading("oddtrick.games.knockout", _clues, _aim)
+
+
+def _by_own_tricks(view: SeatView) -> ByTricks:
+    """The chance of winning, where every way for the others to share their tricks is as likely."""
+    seats, size = view.details.players, view.details.size
+    own = seats.index(view.seat)
+    endings = _endings(len(seats), size)
+    chances, taken = _chance_of_winning(view, seats)(endings), endings[:, own]
+    means = np.bincount(taken.astype(np.intp), chances) / np.bincount(taken.astype(np.intp))
+    return by_tricks(seats, (view.seat,), means.tolist())
+
+
+@cache
+def _endings(players: int, tricks: int) -> Ints:
+    ways = combinations_with_replacement(range(players), tricks)
+    return np.array(
+        [[winners.count(seat) for seat in range(players)] for winners in ways], np.int64
+    )
 
 
 def _chance_of_winning(view: SeatView, seats: Seats) -> Payoff:

@@ -1,6 +1,5 @@
 """`expert` at Minnesota whist."""
 
-from collections.abc import Iterator
 from functools import cache, lru_cache, partial
 
 import numpy as np
@@ -14,24 +13,17 @@ from oddtrick.bots.expert.call_search import (
     deals_to_call_on,
     holding_table,
 )
-from oddtrick.bots.expert.card_search import SearchContext, appraise_cards
+from oddtrick.bots.expert.card_search import appraise_cards
 from oddtrick.bots.expert.evaluator import Evaluator
-from oddtrick.bots.expert.imagining import dealer_for, randomness_from
-from oddtrick.bots.expert.inference import (
-    ACES,
-    ALL_SUITS,
-    KINGS,
-    QUEENS,
-    Inference,
-    Sign,
-    from_the_play,
-)
+from oddtrick.bots.expert.imagining import randomness_from
 from oddtrick.bots.expert.playout_evaluator import CallEvaluator, PlayoutEvaluator
-from oddtrick.bots.expert.stakes import Payoff, by_tricks, unit_of, worth_of
-from oddtrick.engine.playouts.coding import Ints, holdings, lanes_of
+from oddtrick.bots.expert.reading import Reading
+from oddtrick.bots.expert.stakes import ByTricks, by_tricks, unit_of, worth_of
+from oddtrick.bots.expert.trials import SearchContext
+from oddtrick.engine.playouts.coding import Ints, holdings
+from oddtrick.engine.playouts.setting import Clues
 from oddtrick.games.minnesota.rules import BLACK, HIGH, Minnesota
-from oddtrick.rules.card_play import CardPlay
-from oddtrick.rules.cards import SUITS, Move
+from oddtrick.rules.cards import Move
 from oddtrick.rules.chance import Chance
 from oddtrick.rules.deal import BIDDING
 from oddtrick.rules.seats import Seat, clockwise_from, left_of
@@ -40,10 +32,6 @@ from oddtrick.rules.starting import seen_card_play
 from oddtrick.rules.view import SeatView
 
 POINTS_FOR_HIGH = 1.0  # for each card held, counting 4, 3, 2, 1 from the ace: 13 in a full hand
-
-HIGH_BID = ((ACES, Sign(3.0)), (KINGS, Sign(2.0)), (QUEENS, Sign(1.6)))
-LOW_BID = ((ACES, Sign(0.8)), (KINGS, Sign(0.85)), (QUEENS, Sign(0.9)))
-LOWER_THAN_THE_BID_CARD = Sign(0.1)
 
 
 def appraise(view: SeatView, chance: Chance, favourite: Move, effort: int) -> Appraisal:
@@ -61,24 +49,19 @@ def evaluator(view: SeatView, chance: Chance) -> Evaluator:
 
 
 def _context(view: SeatView) -> SearchContext:
-    play, unit = seen_card_play(view), unit_of(view)
-    dealer = dealer_for(view, play.seats, play.order, inferences(view, play))
-    return SearchContext(play, dealer, unit, _payoff(view, view.details.grander, unit))
+    unit = unit_of(view)
+    return SearchContext(READING, unit, _payoff(view, view.details.grander, unit))
 
 
-def inferences(view: SeatView, play: CardPlay) -> Iterator[Inference]:
-    yield from from_the_play(play)
-    for seat, card in view.details.revealed:
-        is_high = card[0] in BLACK
-        for ranks, sign in HIGH_BID if is_high else LOW_BID:
-            yield Inference(seat, sign, ALL_SUITS, ranks)
-        for suit in SUITS:
-            if (suit in BLACK) == is_high:
-                lane, lower = lanes_of(view.order).index(suit), slice(0, view.order.rank(card))
-                yield Inference(seat, LOWER_THAN_THE_BID_CARD, lane, lower)
+def _clues(view: SeatView) -> Clues:
+    revealed = view.details.revealed
+    return Clues({seat: 1 + (card[0] in BLACK) for seat, card in revealed}, revealed)
 
 
-def _payoff(view: SeatView, grander: Seat | None, unit: str) -> Payoff:
+READING = Reading("oddtrick.games.minnesota", _clues)
+
+
+def _payoff(view: SeatView, grander: Seat | None, unit: str) -> ByTricks:
     tricks = len(view.past_tricks) + len(view.hand)
     worths = _worths(Minnesota(view.options), view.opening, view.seat, grander, tricks, unit)
     return by_tricks(view.seats, view.side_of(view.seat), worths)
@@ -117,7 +100,7 @@ def _outlook(view: SeatView, randomness: np.random.Generator, effort: int = 1) -
     def prospect(place: int) -> Prospect:
         grander = (*in_turn, None)[place]
         leader, terms = rules.leader(grander, view.dealer), rules.terms_of(grander)
-        course = Course(play._replace(terms=terms, turn=leader, still_to_play=None))
+        course = Course(view.game, play._replace(terms=terms, turn=leader, still_to_play=None))
         return Prospect(course, _payoff(view, grander, unit))
 
     return CallOutlook(deals, ends, prospect)

@@ -29,9 +29,9 @@ def _coach() -> type["Coach"]:
 
 
 def _expert() -> ExpertSearch:
-    from oddtrick.games.solo.expert import appraise, evaluator
+    from oddtrick.games.solo.expert import READING, appraise, evaluator
 
-    return ExpertSearch(appraise, evaluator)
+    return ExpertSearch(appraise, evaluator, reading=READING)
 
 
 register(

@@ -18,7 +18,7 @@ from oddtrick.bots.expert.call_search import (
     settled_outlook,
 )
 from oddtrick.bots.expert.imagining import randomness_from
-from oddtrick.bots.expert.stakes import Payoff, by_tricks, worth_of
+from oddtrick.bots.expert.stakes import ByTricks, by_tricks, worth_of
 from oddtrick.engine.playouts.coding import SUITLESS_CODES, Floats, Ints, holdings
 from oddtrick.games.bid.rules import (
     DIRECTIONS,
@@ -115,7 +115,7 @@ def _contract(bid: Move, bidder: Seat | None, kitty: int) -> Contract:
     return Contract(kitty) if bid == PASS else Contract(kitty, bidder, int(bid[0]), bid[1:])
 
 
-def payoff_of(view: SeatView, contract: Contract, unit: str) -> Payoff:
+def payoff_of(view: SeatView, contract: Contract, unit: str) -> ByTricks:
     assert contract.bidder
     tricks = len(view.past_tricks) + len(view.hand) - _surplus(view)
     bare = Contract(0, contract.bidder, contract.level, contract.kind)
@@ -166,7 +166,9 @@ def outlook_of(
 def _course(view: SeatView, bidder: Seat, order: CardOrder) -> Course:
     terms = BidWhist(view.options).terms_of(Contract(view.details.kitty_size, bidder))
     play = seen_card_play(view)
-    return Course(play._replace(order=order, terms=terms, turn=bidder, still_to_play=None))
+    return Course(
+        view.game, play._replace(order=order, terms=terms, turn=bidder, still_to_play=None)
+    )
 
 
 def _likelihood(view: SeatView, deals: Ints) -> Floats:
@@ -216,7 +218,7 @@ def _outlook(view: SeatView, deals: Ints, unit: str) -> CallOutlook:
     def course(seat: Seat, kind: str) -> Course:
         orders, which = orders_of(ranks), plans(seat).order[KINDS.index(kind)]
         play = _course(view, seat, orders[-1 if kind == NO_TRUMP else 0]).play
-        return Course(play, orders, which)
+        return Course(view.game, play, orders, which)
 
     def prospect(end: int) -> Prospect:
         bid, seat = BIDS[end // 4], seats[end % 4]

@@ -1,46 +1,25 @@
-"""`expert` at Solo whist: the cards here, and the auction in `solo_auction`."""
+"""`expert` at Solo whist: the cards here, and the auction in `auction`."""
 
-from collections.abc import Iterator
 from functools import partial
 
 from oddtrick.bots.expert.appraisal import Appraisal
 from oddtrick.bots.expert.call_search import appraise_calls
-from oddtrick.bots.expert.card_search import SearchContext, appraise_cards
+from oddtrick.bots.expert.card_search import appraise_cards
 from oddtrick.bots.expert.evaluator import Evaluator
-from oddtrick.bots.expert.imagining import dealer_for, randomness_from
-from oddtrick.bots.expert.inference import (
-    ACES,
-    ALL_RANKS,
-    ALL_SUITS,
-    HONOURS,
-    KINGS,
-    SIDE_SUITS,
-    TRUMPS,
-    Inference,
-    Sign,
-    from_the_play,
-)
+from oddtrick.bots.expert.imagining import randomness_from
 from oddtrick.bots.expert.playout_evaluator import CallEvaluator, PlayoutEvaluator
+from oddtrick.bots.expert.reading import Reading, cards_shown
 from oddtrick.bots.expert.stakes import unit_of
+from oddtrick.bots.expert.trials import SearchContext
+from oddtrick.engine.playouts.setting import Clues
 from oddtrick.games.solo.expert.auction import outlook_of
 from oddtrick.games.solo.expert.stakes import payoff_of, swing_in_the_play, unit_in_the_play
-from oddtrick.games.solo.rules import MISERES, PROP, Auction
-from oddtrick.rules.card_play import CardPlay
-from oddtrick.rules.cards import Move
+from oddtrick.games.solo.rules import BIDS, COP, PROP
+from oddtrick.rules.cards import PASS, Move
 from oddtrick.rules.chance import Chance
 from oddtrick.rules.deal import PLAY
-from oddtrick.rules.starting import seen_card_play
+from oddtrick.rules.seats import Seat
 from oddtrick.rules.view import SeatView
-
-# What each contract says of a declarer's trumps, trump honours, other aces and other kings.
-STRENGTHS = ((TRUMPS, ALL_RANKS), (TRUMPS, HONOURS), (SIDE_SUITS, ACES), (SIDE_SUITS, KINGS))
-PARTNERED = (Sign(1.3), Sign(2.4), Sign(2.3), Sign(1.2))
-SOLO = (Sign(1.7), Sign(2.3), Sign(3.2), Sign(1.7))
-ABUNDANCE = (Sign(4.2), Sign(2.3), Sign(6.0), Sign(2.5))
-MISERE = (
-    (slice(0, 3), Sign(2.4)),
-    (slice(6, 13), Sign(0.5)),
-)
 
 
 def appraise(view: SeatView, chance: Chance, favourite: Move, effort: int) -> Appraisal:
@@ -60,23 +39,21 @@ def evaluator(view: SeatView, chance: Chance) -> Evaluator:
 
 
 def _context(view: SeatView) -> SearchContext:
-    play = seen_card_play(view)
-    dealer = dealer_for(view, play.seats, play.order, inferences(view, play))
     unit = unit_in_the_play(view)
     payoff = payoff_of(view, view.details.bid, view.details.declarers, unit)
-    return SearchContext(play, dealer, unit, payoff)
+    return SearchContext(READING, unit, payoff)
 
 
-def inferences(view: SeatView, play: CardPlay) -> Iterator[Inference]:
-    yield from from_the_play(play)
-    auction: Auction = view.details
-    signs = {PROP: PARTNERED, "solo": SOLO}.get(auction.bid or "", ABUNDANCE)
-    for seat in auction.declarers:
-        if auction.bid in MISERES:
-            yield from (Inference(seat, sign, ALL_SUITS, ranks) for ranks, sign in MISERE)
-        elif view.trumps:
-            yield from (
-                Inference(seat, s, *cards) for s, cards in zip(signs, STRENGTHS, strict=True)
-            )
-        else:
-            yield Inference(seat, ABUNDANCE[2], ALL_SUITS, HONOURS)
+def _clues(view: SeatView) -> Clues:
+    """A seat's last bid tells most. Failing that, it is what the seat first passed over."""
+    calls: dict[Seat, int] = {}
+    last = None
+    for seat, call in view.history:
+        if call in (COP, *BIDS):
+            calls[seat], last = 4 + (COP, *BIDS).index(call), call
+        elif call == PASS:
+            calls.setdefault(seat, 1 if last is None else 2 if last == PROP else 3)
+    return cards_shown(view)._replace(calls=calls)
+
+
+READING = Reading("oddtrick.games.solo", _clues)

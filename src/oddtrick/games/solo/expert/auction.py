@@ -97,7 +97,7 @@ def _prospect(view: SeatView, end: End, trumps: Suit | None) -> Prospect:
         turn=declarers[0] if bid == SLAM else left_of(view.dealer, view.seats),
         still_to_play=None,
     )
-    return Prospect(Course(play), payoff_of(view, bid, declarers, unit_of(view)))
+    return Prospect(Course(view.game, play), payoff_of(view, bid, declarers, unit_of(view)))
 
 
 def _likelihood(view: SeatView, deals: Ints) -> Floats:
@@ -141,7 +141,9 @@ def _outlook(view: SeatView, deals: Ints) -> CallOutlook:
         if bid is None or not rules.names_trumps(bid):
             return _prospect(view, end, auction.turned if bid and CONTRACTS[bid].trumps else None)
         course, payoff = _prospect(view, end, SUITS[0])
-        return Prospect(Course(course.play, TRUMP_ORDERS, hands[declarers[0]].best_suit), payoff)
+        return Prospect(
+            Course(view.game, course.play, TRUMP_ORDERS, hands[declarers[0]].best_suit), payoff
+        )
 
     return CallOutlook(deals, ends, prospect)
 

@@ -7,7 +7,7 @@ from oddtrick.bots.expert.appraisal import POINT, WIN
 from oddtrick.bots.expert.stakes import (
     LAST_DEALS,
     WORTH_PLAYING_FOR,
-    Payoff,
+    ByTricks,
     by_tricks,
     swing_of,
     worth_of,
@@ -19,7 +19,7 @@ from oddtrick.rules.standing import Standing, Tally
 from oddtrick.rules.view import SeatView
 
 
-def payoff_of(view: SeatView, bid: Move | None, declarers: Seats, unit: str) -> Payoff:
+def payoff_of(view: SeatView, bid: Move | None, declarers: Seats, unit: str) -> ByTricks:
     """With no bid, the deal is a general misère or is thrown in."""
     worths = _worths(Solo(view.options), view.opening, view.seat, bid, declarers, unit)
     return by_tricks(view.seats, declarers if bid else (view.seat,), worths)

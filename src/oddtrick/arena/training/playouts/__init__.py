@@ -1,1 +1,0 @@
-"""Training the policy of the playouts: `python -m oddtrick.arena.training.playouts`."""

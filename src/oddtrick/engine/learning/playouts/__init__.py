@@ -1,0 +1,1 @@
+"""Training the networks of `engine.playouts`, for any game."""
