@@ -101,7 +101,7 @@ def test_the_bidder_picks_a_level_names_trumps_and_discards_from_a_hand_sorted_d
     assert hearts == sorted(hearts, key="A23456789TJQK".index)
     for _ in range(6):
         me.play()
-    expect(me["#play .middle"]).to_have_text("You to start")
+    expect(me["#play .status"]).to_contain_text("Your turn to start")
 
 
 def test_an_open_misere_hand_is_laid_on_the_table(visit):

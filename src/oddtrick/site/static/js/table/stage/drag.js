@@ -53,6 +53,10 @@ export function makeDraggable(button, onDrop) {
   button.addEventListener("pointermove", move);
   button.addEventListener("pointerup", release);
   button.addEventListener("pointercancel", release);
+  // Chrome would take a flick for a scroll that coasts, and the next tap for stopping it.
+  button.addEventListener("touchmove", (event) => isDragged && event.preventDefault(), {
+    passive: false,
+  });
   // A mouse's drag ends with a click. A key's click has no count.
   button.addEventListener(
     "click",
