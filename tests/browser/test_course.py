@@ -9,7 +9,7 @@ from oddtrick.coach.wording import worded
 from oddtrick.study.course import PARTS, part
 from oddtrick.study.exercise import ExerciseProgress, played
 from tests.browser.checks import OUT_OF_VIEW, OVERFLOWS, assert_accessible, assert_fits
-from tests.browser.test_lessons import BUBBLE, UNCOVERED, choose, follow
+from tests.browser.test_lessons import BUBBLE, UNCOVERED, WORDS, choose, follow
 from tests.support.positions import TWO_WINNERS
 
 pytestmark = [pytest.mark.long, pytest.mark.both_homes]
@@ -56,11 +56,13 @@ def test_the_offer_leaves_the_hand_playable_and_once_skipped_is_only_on_the_lear
     me = visit(size=SMALL_PHONE, teach="first")
     me.my_turn()
     me.expect_link(f"{OFFER} a", "/course")
-    expect(me[BUBBLE]).to_contain_text("The course above")
     assert_fits(me)
     assert_accessible(me, OFFER)
     me["#hand button[data-card].playable"].first.click()
     expect(me["#hand button"]).to_have_count(12)
+    expect(me[OFFER]).to_be_hidden()
+    me.my_turn()
+    me.button("Take back").click()
     me.button("Skip the course").press("Enter")
     expect(me["#hand :focus, #hand:focus"]).to_be_visible()
     me.page.reload()
@@ -81,7 +83,7 @@ def test_a_newcomer_on_a_small_phone_takes_the_course_by_keyboard_with_a_reload(
     def look():
         if me["#play"].is_visible():
             assert not re.search(r"\bround", me.text("#play"), re.IGNORECASE)
-            assert not me[BUBBLE].evaluate(OVERFLOWS), me.text(BUBBLE)
+            assert not me[WORDS].evaluate(OVERFLOWS), me.text(BUBBLE)
             assert me.page.evaluate(OUT_OF_VIEW, ["#hand", BUBBLE, "#see-tricks"]) == []
 
     for number, each in enumerate(map(part, PARTS), 1):
@@ -130,7 +132,7 @@ def test_a_course_that_was_left_is_offered_again_and_a_damaged_bookmark_starts_i
     me.cards()
     follow(me, "Carry on with the course")
     expect(me[BUBBLE]).to_contain_text("Now a whole deal")
-    me["#skip-course"].click()
+    me.page.get_by_role("link", name="Skip course").click()
     expect(me["#open-company"]).to_be_attached()
     me.cards()
     expect(me[OFFER]).to_be_hidden()

@@ -8,6 +8,7 @@ pytestmark = pytest.mark.both_homes
 
 FOCUSED = "document.activeElement.dataset.card ?? document.activeElement.dataset.move"
 BUBBLE = "#play .bubble"
+WORDS = "#play .bubble-text"
 SIDEWAYS = {"width": 750, "height": 342}
 UNCOVERED = """controls => controls.map(control => {
   const { left, top, width, height } = control.getBoundingClientRect();
@@ -55,9 +56,15 @@ def test_a_newcomer_on_a_phone_takes_the_first_lesson_by_keyboard_alone(visit):
     assert "You followed suit" not in me.page.content()
     assert_accessible(me)
     assert me.page.evaluate(OUT_OF_VIEW, ["#hand", BUBBLE, "#show-me", "#open-settings"]) == []
-    assert not me[BUBBLE].evaluate(OVERFLOWS)
+    assert not me[WORDS].evaluate(OVERFLOWS)
     assert not me.page.evaluate(SCROLLED)
     assert me["#hand button"].evaluate_all(MISSED_TARGETS) == []
+
+    me.page.get_by_role("link", name="Notes").press("Enter")
+    expect(me["#coach-log li"].first).to_be_in_viewport()
+    me.page.go_back()
+    expect(me["#hand"]).to_be_in_viewport()
+    me.card("H3").focus()
 
     choose(me, "H3")
     carry_on(me, "Right. You followed suit")

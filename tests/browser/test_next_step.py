@@ -36,26 +36,26 @@ def test_puzzles_rise_and_fall_with_the_player_and_a_missed_one_comes_back_after
     set_clock(me, "2027-03-01T10:00Z")
     tried(me, "CLEAN", 1, 2, 3)
     tried(me, "HINTED", 4)
-    me.expect_link(".next-up .button", "/puzzles/5")
+    me.expect_link(".next-up .primary", "/puzzles/5")
     tried(me, "CLEAN", 5)
-    me.expect_link(".next-up .button", "/puzzles/51")
+    me.expect_link(".next-up .primary", "/puzzles/51")
     expect(me["#my-grade"]).to_contain_text("Easy")
 
     tried(me, "MISSED", 51)
     tried(me, "CLEAN", 51, 6, 7)  # played again at once, which does not count
     set_clock(me, "2027-02-01T10:00Z")
     tried(me, "HINTED", 8, 9)
-    me.expect_link(".next-up .button", "/puzzles/52")
+    me.expect_link(".next-up .primary", "/puzzles/52")
     tried(me, "HINTED", 52)
-    me.expect_link(".next-up .button", "/puzzles/51")
+    me.expect_link(".next-up .primary", "/puzzles/51")
     tried(me, "CLEAN", 51)
-    me.expect_link(".next-up .button", "/puzzles/53")
+    me.expect_link(".next-up .primary", "/puzzles/53")
 
     tried(me, "MISSED", 250)
     assert me.run_with(*GRADE) == 2
     set_clock(me, "2027-03-02T10:00Z")
     me.run_with(*CHANGE, {})
-    me.expect_link(".next-up .button", "/puzzles/250")
+    me.expect_link(".next-up .primary", "/puzzles/250")
     me.run_with(*CHANGE, {"tries": {}, "marks": {"puzzles": ["1", "151", "999"]}})
     assert me.run_with(*GRADE) == 4
     assert me.asked == []

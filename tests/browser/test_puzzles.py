@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from oddtrick.study.puzzles.collection import all_puzzles
 from oddtrick.study.puzzles.moment import Moment
-from tests.browser.checks import COVERED, SCROLLED, assert_accessible
+from tests.browser.checks import assert_accessible, assert_fits
 from tests.browser.keyboard import press
 from tests.browser.visitor import PHONE
 
@@ -36,7 +36,8 @@ def test_a_puzzle_is_found_missed_hinted_and_solved_by_keyboard_alone(visit):
     start = Moment(puzzle.position.game())
     me = visit(path="/puzzles")
     assert_accessible(me)
-    press(me, "#keep input", "Space", "Shift+Tab", "Shift+Tab", "Enter")
+    press(me, "#keep input", "Space")
+    press(me, ".next-up .primary", "Enter")
     expect(me["#puzzle"]).to_contain_text("Puzzle 1")
 
     key_in(me, start.worse[0])
@@ -57,7 +58,7 @@ def test_a_puzzle_is_found_missed_hinted_and_solved_by_keyboard_alone(visit):
     expect(me["#puzzle"]).to_contain_text("Puzzle 2")
     me.go_to("/puzzles")
     expect(me[".next-up .solved"]).to_have_text(f"1 of {len(all_puzzles())} solved")
-    me.expect_link(".next-up .button", "/puzzles/2")
+    me.expect_link(".next-up .primary", "/puzzles/2")
     assert [result for _, result in me.stored("progress")["tries"]["1"]] == [0]
 
 
@@ -83,8 +84,7 @@ def test_no_open_card_is_covered_on_a_phone(visit):
             me.go_to(path)
         expect(me["#play"]).to_have_attribute("data-asking", "true")
         assert me["#play .tile"].count() > 12
-        assert me["#play .tile"].evaluate_all(COVERED) == []
-        assert not me.page.evaluate(SCROLLED)
+        assert_fits(me)
 
 
 def test_the_bar_keeps_to_one_row_on_the_narrowest_phone(visit):

@@ -11,7 +11,7 @@ from oddtrick.rules.starting import positions_of
 from oddtrick.server.services import ServerServices
 from oddtrick.server.storage.table_log import SqlTableLog
 from oddtrick.study.review import review
-from tests.browser.checks import COVERED, OUT_OF_VIEW, SCROLLED, assert_accessible
+from tests.browser.checks import OUT_OF_VIEW, SCROLLED, assert_accessible
 from tests.browser.keyboard import press
 from tests.browser.visitor import PHONE
 from tests.support.positions import play_out
@@ -145,13 +145,6 @@ def test_the_page_shows_the_decisions_that_the_command_does(visit):
     moments = [re.compile(f"^{worded(each.moment, 'club')}:") for each in shown]
     me = visit(path=address(game), wording="club")
     expect(me["#notes .go"]).to_have_text(moments, timeout=60_000)
-
-
-def test_no_card_is_covered_on_a_short_phone(visit):
-    me = visit(path=address(new_game("classic", seed=1)), size={"width": 320, "height": 550})
-    expect(me[".tile"]).to_have_count(52)
-    expect(me["#strip"]).to_be_visible()
-    assert me[".tile"].evaluate_all(COVERED) == []
 
 
 def test_a_new_address_is_not_overwritten_before_the_page_hears_of_it(visit):

@@ -42,7 +42,7 @@ export function start(signal) {
     if (!due.length) return showNoTable();
     [name, missed] = [due[0].name, false];
     find("#no-drill").hidden = find("#next").hidden = true;
-    find("#play").classList.remove("finished");
+    table.screen.markFinished(false);
     find(".skip").hidden = false;
     write("#left", `${due.length} to do`);
     if (!(await table.play("drill", undefined, { deal: due[0].deal }))) return;
@@ -50,7 +50,7 @@ export function start(signal) {
     const verdict = missed ? PUT_OFF : RETIRED;
     find("#play .status").replaceChildren(verdict);
     announce(verdict);
-    find("#play").classList.add("finished");
+    table.screen.markFinished(true);
     write("#next", drillsDue() ? "Next drill" : "Finish");
     find("#next").hidden = false;
     find("#next").focus({ preventScroll: true });

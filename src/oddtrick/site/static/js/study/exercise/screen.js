@@ -114,6 +114,12 @@ export class ExerciseScreen {
     }
   }
 
+  /** @param {boolean} isFinished whether the hand gives way to the last words */
+  markFinished(isFinished) {
+    find("#play").classList.toggle("finished", isFinished);
+    this.board.note.fit();
+  }
+
   /** Put the focus where the next answer is given. */
   focus() {
     (this.#choices.offered ? this.#choices : this.#hand).focus();
@@ -161,6 +167,7 @@ export class ExerciseScreen {
     const focused = document.activeElement;
     if (!waiting && focused === this.#carryOn) this.focus();
     this.#carryOn.hidden = !waiting;
+    this.board.note.fit();
     if (waiting && (this.#followsPlay || focused === document.body)) {
       this.#carryOn.focus({ preventScroll: true });
     }

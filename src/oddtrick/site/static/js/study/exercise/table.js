@@ -160,6 +160,7 @@ export class ExerciseTable {
     find("#hint").hidden = !asking || !this.help.hints;
     find("#show-me").hidden = !asking || tried.length < this.help.showAfter;
     find("#play").dataset.asking = String(asking);
+    this.screen.board.note.fit();
     if (focused?.matches("#hint[hidden], #show-me[hidden]")) this.screen.focus();
   }
 

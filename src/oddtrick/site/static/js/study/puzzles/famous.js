@@ -5,17 +5,17 @@ import { ExerciseTable } from "../exercise/table.js";
 import { keepBox, offerToKeep } from "../progress/keep-box.js";
 import { mark } from "../progress/totals.js";
 
-/** @param {boolean} over */
-function showEnd(over) {
-  find("#keep-offer").replaceChildren();
-  for (const part of findAll("#watch-it, #to-story")) part.hidden = !over;
-  find("#play").classList.toggle("finished", over);
-}
-
 /** @param {AbortSignal} signal */
 export function start(signal) {
   const { name = "" } = find("#famous").dataset;
   const table = new ExerciseTable(signal, { showAfter: Infinity });
+
+  /** @param {boolean} over */
+  function showEnd(over) {
+    find("#keep-offer").replaceChildren();
+    for (const part of findAll("#watch-it, #to-story")) part.hidden = !over;
+    table.screen.markFinished(over);
+  }
 
   /** @param {boolean} watching */
   async function play(watching) {

@@ -12,13 +12,6 @@ import { mark, marked } from "../progress/totals.js";
 import { CLEAN, freshPuzzle, HINTED, MISSED, noteTry } from "./choosing.js";
 import { nextIn } from "./list.js";
 
-/** @param {boolean} over */
-function showEnd(over) {
-  find("#keep-offer").replaceChildren();
-  for (const part of findAll("#again, #next, #afterwards")) part.hidden = !over;
-  find("#play").classList.toggle("finished", over);
-}
-
 /** @param {AbortSignal} signal */
 export function start(signal) {
   const number = find("#puzzle").dataset.number ?? "";
@@ -50,6 +43,13 @@ export function start(signal) {
       inSeries ?? address(`/puzzles/${freshPuzzle(number)}`),
     );
     find("#afterwards .run").textContent = runInWords();
+  }
+
+  /** @param {boolean} over */
+  function showEnd(over) {
+    find("#keep-offer").replaceChildren();
+    for (const part of findAll("#again, #next, #afterwards")) part.hidden = !over;
+    table.screen.markFinished(over);
   }
 
   async function play() {
