@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from oddtrick.coach.wording import worded
 from oddtrick.study.course import PARTS, part
 from oddtrick.study.exercise import ExerciseProgress, played
-from tests.browser.checks import OUT_OF_VIEW, OVERFLOWS, assert_accessible, assert_fits
+from tests.browser.checks import BOXES, OVERFLOWS, SCROLLED, assert_accessible, assert_fits
 from tests.browser.test_lessons import BUBBLE, UNCOVERED, WORDS, choose, follow
 from tests.support.positions import TWO_WINNERS
 
@@ -61,7 +61,7 @@ def test_the_offer_leaves_the_hand_playable_and_once_skipped_is_only_on_the_lear
     me["#hand button[data-card].playable"].first.click()
     expect(me["#hand button"]).to_have_count(12)
     expect(me[OFFER]).to_be_hidden()
-    me.my_turn()
+    expect(me["#carry-on"]).to_be_visible()
     me.button("Take back").click()
     me.button("Skip the course").press("Enter")
     expect(me["#hand :focus, #hand:focus"]).to_be_visible()
@@ -84,7 +84,8 @@ def test_a_newcomer_on_a_small_phone_takes_the_course_by_keyboard_with_a_reload(
         if me["#play"].is_visible():
             assert not re.search(r"\bround", me.text("#play"), re.IGNORECASE)
             assert not me[WORDS].evaluate(OVERFLOWS), me.text(BUBBLE)
-            assert me.page.evaluate(OUT_OF_VIEW, ["#hand", BUBBLE, "#see-tricks"]) == []
+            assert me.page.evaluate(BOXES, False) == []
+            assert not me.page.evaluate(SCROLLED)
 
     for number, each in enumerate(map(part, PARTS), 1):
         expect(me["#course-place"]).to_have_text(f"Part {number} of 6: {each.title}")

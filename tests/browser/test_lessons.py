@@ -1,8 +1,11 @@
 import pytest
 from playwright.sync_api import expect
 
+from oddtrick.study.lessons.catalogue import NAMES, lesson
 from tests.browser.checks import MISSED_TARGETS, OUT_OF_VIEW, OVERFLOWS, SCROLLED, assert_accessible
+from tests.browser.test_table_layout import SCREENS, with_hook
 from tests.browser.visitor import PHONE
+from tests.support.exercises import shown_throughout
 
 pytestmark = pytest.mark.both_homes
 
@@ -15,6 +18,15 @@ UNCOVERED = """controls => controls.map(control => {
   return [top + 2, top + height - 2].every(
     y => control.contains(document.elementFromPoint(left + width / 2, y)));
 })"""
+CUT_SHORT = """async frames => {
+  const [words, cut] = [document.querySelector("#play .bubble-text"), []];
+  await new Promise(requestAnimationFrame);
+  for (const frame of frames) {
+    await exercise.show([{ ...frame, kind: "deal" }], "");
+    if (words.scrollHeight > words.clientHeight + 4) cut.push(frame.text);
+  }
+  return cut;
+}"""
 
 
 def carry_on(me, after):
@@ -90,3 +102,17 @@ def test_a_newcomer_on_a_phone_takes_the_first_lesson_by_keyboard_alone(visit):
     me.go_to("/learn")
     expect(me["#lessons-done"]).to_contain_text("1 of")
     me.expect_link("#up-next a", "/lessons/trumps")
+
+
+@pytest.mark.long
+@pytest.mark.server_only
+def test_the_words_of_every_question_are_whole_on_a_phone(visit):
+    deals = [deal for name in NAMES for deal in lesson(name).deals]
+    frames = [f for deal in deals for shown in shown_throughout(deal) for f in shown["frames"]]
+    questions = [frame for frame in frames if frame.get("asks")]
+    too_long = questions[0] | {"text": "Far too many words. " * 40}
+    me, hook = visit(path="/privacy"), "window.exercise = this"
+    with_hook(me, "study/exercise/screen.js", "this.#hand = new", hook, f"/lessons/{NAMES[0]}")
+    for width, height in SCREENS[:4]:
+        me.page.set_viewport_size({"width": width, "height": height})
+        assert me.page.evaluate(CUT_SHORT, [*questions, too_long]) == [too_long["text"]], width
