@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from oddtrick.coach.wording import worded
 from oddtrick.study.lessons.catalogue import NAMES, lesson
 from tests.browser.checks import MISSED_TARGETS, OUT_OF_VIEW, OVERFLOWS, SCROLLED, assert_accessible
 from tests.browser.test_table_layout import SCREENS, with_hook
@@ -106,10 +107,17 @@ def test_a_newcomer_on_a_phone_takes_the_first_lesson_by_keyboard_alone(visit):
 
 @pytest.mark.long
 @pytest.mark.server_only
-def test_the_words_of_every_question_are_whole_on_a_phone(visit):
+def test_the_longest_question_of_each_kind_is_whole_on_a_phone(visit):
     deals = [deal for name in NAMES for deal in lesson(name).deals]
     frames = [f for deal in deals for shown in shown_throughout(deal) for f in shown["frames"]]
-    questions = [frame for frame in frames if frame.get("asks")]
+    longest = {}
+    for frame in sorted(
+        (f for f in frames if f.get("asks")), key=lambda f: len(worded(f["text"], "plain"))
+    ):
+        scene = frame["scene"]
+        assert scene["result"] is None  # which would hide the question
+        longest[len(scene["choices"]), bool(scene["trick"]), len(scene["hand"]) > 8] = frame
+    questions = list(longest.values())
     too_long = questions[0] | {"text": "Far too many words. " * 40}
     me, hook = visit(path="/privacy"), "window.exercise = this"
     with_hook(me, "study/exercise/screen.js", "this.#hand = new", hook, f"/lessons/{NAMES[0]}")

@@ -120,9 +120,10 @@ export class ExerciseScreen {
     this.board.note.fit();
   }
 
-  /** Put the focus where the next answer is given. */
+  /** Put the focus where the next answer is given. While a result hides that, the next frame does. */
   focus() {
     (this.#choices.offered ? this.#choices : this.#hand).focus();
+    this.wantsFocus = !this.#followsPlay;
   }
 
   /**
@@ -148,7 +149,6 @@ export class ExerciseScreen {
     if (!sameChoices) this.#choices.draw(scene.choices, {});
     enable(find("#see-tricks"), Boolean(scene.past_tricks?.length));
     if (this.wantsFocus || (followed && !sameChoices)) this.focus();
-    this.wantsFocus = false;
     this.scene = scene;
     if (asks) this.setting = text;
     if (announcement) announce(announcement);
