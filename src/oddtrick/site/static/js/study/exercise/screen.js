@@ -123,7 +123,7 @@ export class ExerciseScreen {
   /** Put the focus where the next answer is given. While a result hides that, the next frame does. */
   focus() {
     (this.#choices.offered ? this.#choices : this.#hand).focus();
-    this.wantsFocus = !this.#followsPlay;
+    this.wantsFocus = !document.activeElement?.closest("#hand, #choices");
   }
 
   /**
