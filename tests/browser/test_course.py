@@ -125,6 +125,7 @@ def test_a_newcomer_on_a_small_phone_takes_the_course_by_keyboard_with_a_reload(
     me.expect_link("#play .next-step a", "/lessons/leading")
     expect(me["#play .run"]).to_have_text("You have played today.")
     expect(me["#play .run"]).to_be_visible()
+    assert_fits(me)
 
 
 def test_a_course_that_was_left_is_offered_again_and_a_damaged_bookmark_starts_its_deal(visit):
