@@ -9,6 +9,8 @@ from tests.browser.keyboard import press
 from tests.browser.test_table import FULL, TRUMPED, seven_trumps
 from tests.browser.visitor import LAPTOP, PHONE
 
+pytestmark = pytest.mark.long
+
 NOTE = "#play .bubble-text"
 IS_CUT_SHORT = "text => text.scrollHeight > text.clientHeight + 2"
 
@@ -82,7 +84,6 @@ def test_on_a_laptop_each_of_the_coachs_sentences_is_seen_once(visit):
     assert_all_are_seen_once()
 
 
-@pytest.mark.long
 def test_more_holds_the_side_panel_on_a_phone_and_hands_the_focus_back(visit):
     me = visit(FULL, size=PHONE)
     more, keys = me["#open-more"], me.page.keyboard

@@ -90,6 +90,7 @@ def test_a_hand_is_one_fan_if_it_can_be_tapped_surely_and_else_breaks_between_su
     assert kinds == {"one fan", "as before", "between suits", "a freak"}
 
 
+@pytest.mark.long
 def test_the_arrow_keys_follow_the_order_that_is_seen(visit):
     # The two long suits cannot share a row, so the suits are out of their usual order.
     mine = cards("AKQJT.AKQJT.A.AK")
