@@ -135,7 +135,7 @@ def play_a_deal(page: Page) -> list[float]:
 
 def use(page: Page, figures: Figures) -> None:
     for name, sign in TOUR:
-        link = page.get_by_role("link", name=name, exact=True).first
+        link = page.locator("a", has_text=name).first  # on a phone it may be in the shut menu
         figures["Moving between pages, ms"].append(link.evaluate(PRESS, sign))
     figures["A card against club, ms"] += play_a_deal(page)
     figures["The first review, ms"].append(page.locator("#review").evaluate(PRESS, REVIEWED))

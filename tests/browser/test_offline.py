@@ -162,7 +162,7 @@ def test_it_asks_to_keep_progress_and_warns_once_if_refused(visit, granted):
     me = visit(path="/learn", script=WATCH_PERSIST % str(granted).lower())
     me.page.get_by_label("Keep my progress").check()
     assert not me.page.evaluate("window.asked")
-    follow(me, "Learn", "Learn whist")
+    me.page.evaluate("scrollTo(0, 0)")  # to where the warning belongs
     expect(me["html"]).to_have_js_property("ownerDocument.defaultView.asked", True)
     warning = me["#storage-warning summary"]
     expect(warning).to_be_visible(visible=not granted)
