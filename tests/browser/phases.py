@@ -1,6 +1,5 @@
 """The fullest moment of each kind in every game that is registered, as a page is sent it."""
 
-import itertools
 import random
 from functools import cache
 
@@ -100,12 +99,11 @@ def frames(name):
 
 def open_pages(name):
     """In a narrated deal."""
-    count = itertools.count()
-    for shown, game, seat, before in fullest_moments(name):
+    for at, (shown, game, seat, before) in enumerate(fullest_moments(name)):
         if not shown.choices and (shown.winner or not shown.trick):
             coach, levels = (
                 coach_for(game.view(seat), Voice.BY_NAME),
                 dict.fromkeys(game.seats, "club"),
             )
             page = as_sent(page_of(game, coach, [LONG_REMARK], levels, before))
-            yield page | {"title": f"{name} {next(count)}"}
+            yield page | {"title": f"{name} {at}"}

@@ -1,7 +1,6 @@
 """Nothing at a table overlaps or is cut off, in any game or phase, on any screen."""
 
 import json
-from pathlib import Path
 
 import pytest
 
@@ -16,6 +15,7 @@ from oddtrick.study.lessons.catalogue import NAMES, lesson
 from oddtrick.study.puzzles.attempt import Attempt
 from oddtrick.study.puzzles.collection import all_puzzles
 from tests.browser import phases
+from tests.browser.checks import BOXES, DRAWN
 from tests.support.exercises import shown_throughout
 from tests.support.party import Party, as_sent
 from tests.support.positions import play_out
@@ -23,12 +23,11 @@ from tests.support.positions import play_out
 pytestmark = pytest.mark.long
 
 SCREENS = [(320, 568), (375, 553), (390, 664), (750, 342), (820, 1180), (1280, 720)]
-BOXES = Path(__file__).with_name("boxes.js").read_text("utf-8").strip().rstrip(";")
 SWEEP = f"""async ([large, theme]) => {{
-  const measure = {BOXES.split(chr(10), 1)[1]};
+  const measure = {BOXES};
   Object.assign(document.documentElement.dataset, {{ theme }});
   document.documentElement.style.fontSize = large ? "200%" : "";
-  for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
+  await {DRAWN};
   const faults = [];
   for (const [at, moment] of moments.entries()) {{
     await show(moment, at);

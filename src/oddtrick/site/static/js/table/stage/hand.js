@@ -32,11 +32,8 @@ export class Hand {
   constructor(root, onChoose) {
     this.#root = root;
     this.#onChoose = onChoose;
-    // The felt, since the hand's own height depends on its rows.
-    let width = 0;
-    onResize(/** @type {Element} */ (root.parentElement), ({ contentRect }) => {
-      if (contentRect.width !== width) this.#rows = [];
-      width = contentRect.width;
+    onResize(find(".screen-size", root.closest(".stage") ?? root), () => {
+      this.#rows = [];
       this.#arrange();
     });
     root.addEventListener("keydown", (event) => {

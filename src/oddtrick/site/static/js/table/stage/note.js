@@ -23,9 +23,9 @@ export class Note {
     this.#readOn = find(".read-on", stage);
     onPress(this.#readOn, () => this.#unfold(!this.#isUnfolded));
     this.#text.addEventListener("focusin", () => this.#readOn.hidden || this.#unfold(true));
-    // Not the stage, whose size `fit` changes. This is as large as the room that it has.
-    onResize(stage.appendChild(make("div", { class: "screen-size" })), () => this.fit());
-    onResize(find(".notices", stage), () => this.fit());
+    for (const part of findAll(".screen-size, .notices, .hand", stage)) {
+      onResize(part, () => this.fit());
+    }
   }
 
   /**
