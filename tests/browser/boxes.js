@@ -74,6 +74,10 @@
     tooSmall(row, rows.length === 1 ? 40 : Math.max(28, Math.min(40, room)), 40);
   }
 
+  for (const figure of seen(".hand .figure")) {
+    if (!isInside(boxOf(figure), boxOf(figure.parentElement))) faults.push(`${name(figure)} is cut off`);
+  }
+
   if (document.documentElement.scrollWidth > innerWidth) faults.push("the page scrolls sideways");
   // Large text may make the page longer, which loses nothing.
   const excess = boxOf(stage).bottom + scrollY - innerHeight;

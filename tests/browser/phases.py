@@ -86,13 +86,15 @@ def fullest_moments(name):
 
 
 def frames(name):
-    """At the player's table, with a hint wherever there can be one."""
+    """At the player's table, with a hint and the expert's figures wherever there can be any."""
     for shown, game, seat, _ in fullest_moments(name):
         frame = {"version": 0, "kind": "move", "mine": False, "when": "Round 1"}
         said = {"kind": "news", "text": LONG_REMARK}
         if shown.my_turn:
             hint = oddtrick.hint(game.view(seat))
-            frame |= {"kind": "hint", "hint": hint.move}
+            moves = game.view(seat).legal_moves
+            figures = [{"move": move, "text": "10.5", "spoken": ""} for move in moves]
+            frame |= {"kind": "hint", "hint": hint.move, "figures": figures}
             said = {"kind": "hint", "text": hint.text}
         yield frame | {"remarks": [said], "scene": as_sent(shown)}
 

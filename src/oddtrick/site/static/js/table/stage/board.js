@@ -15,7 +15,7 @@ import { drawSeats, placeOf } from "./seats.js";
 /** So many times round the table are enough to look like a deal. */
 const ROUNDS_DEALT = 4;
 /** A line of the status breaks here by choice. It is never within a pair of wordings. */
-const BETWEEN_SENTENCES = /(?<=\.) (?![^[]*\]\])/;
+const BEFORE_LAST_SENTENCE = /(?<=\.) (?![^[]*\]\]|.*\. )/;
 
 /**
  * @param {Scene} scene
@@ -58,7 +58,7 @@ export class Board {
     stage.classList.toggle("before-play", !scene.in_play);
     stage.classList.toggle("open-deal", scene.seats.filter(({ open }) => open.length).length > 1);
     stage.classList.toggle("over", scene.result !== null);
-    const sentences = scene.status.split(BETWEEN_SENTENCES);
+    const sentences = scene.status.split(BEFORE_LAST_SENTENCE);
     this.#part(".status").replaceChildren(
       ...sentences.flatMap((s) => [make("span", {}, rich(s)), " "]),
     );
@@ -168,6 +168,7 @@ export class Board {
       if (seat === scene.winner) item.append(make("span", { class: "wins" }, "Wins"));
       const place = scene.seats.findIndex((other) => other.seat === seat);
       const [, x, y] = placeOf(place, scene.seats.length);
+      item.dataset.side = String(scene.seats[place].side);
       item.style.setProperty("--x", String(x));
       item.style.setProperty("--y", String(y));
       if (origin && !before.has(card)) {

@@ -3,6 +3,7 @@
 import { cardBack, cardFace } from "../../lib/card-face.js";
 import { find, findAll, make, movedTo, onPress } from "../../lib/dom.js";
 import { onResize } from "../../lib/page-lifetime.js";
+import { settings } from "../../lib/settings.js";
 import { face, spoken } from "../../lib/text.js";
 import { makeDraggable } from "./drag.js";
 import { rowsFor, spread } from "./fan.js";
@@ -12,8 +13,8 @@ import { flyFrom } from "./motion.js";
 /** @typedef {Pick<Frame, "hint" | "figures">} Advice */
 
 const DEAL_GAP_MS = 45;
-/** The share of the hand's height that a card is wide, in one row and in two. */
-const CARD_WIDTHS = [0.68, 0.54];
+/** A card's width, as a share of the hand's height. In two rows the large pack must show its pip. */
+const WIDTHS = { oneRow: 0.68, twoRows: 0.54, twoLargeRows: 0.41 };
 
 export class Hand {
   #root;
@@ -36,6 +37,7 @@ export class Hand {
       this.#rows = [];
       this.#arrange();
     });
+    onResize(root, () => this.#arrange());
     root.addEventListener("keydown", (event) => {
       if (this.#current) movedTo(event, this.#buttons, this.#current)?.focus();
     });
@@ -70,7 +72,8 @@ export class Hand {
     if (!width) return;
     this.#rows = rowsFor(this.#cards, width, this.#rows);
     root.classList.toggle("two-rows", this.#rows.length === 2);
-    const widest = root.clientHeight * CARD_WIDTHS[this.#rows.length - 1];
+    const inTwo = settings.largeCards ? WIDTHS.twoLargeRows : WIDTHS.twoRows;
+    const widest = root.clientHeight * (this.#rows.length === 2 ? inTwo : WIDTHS.oneRow);
     const { cardWidth, slots } = spread(this.#rows, width, widest);
     root.style.setProperty("--card", `${cardWidth}px`);
     for (const [place, { card }] of this.#rows.flat().entries()) {
@@ -91,9 +94,13 @@ export class Hand {
     this.#root.querySelector(".blind")?.remove();
     if (!held) return;
     const label = { role: "img", "aria-label": "Your card, face down" };
-    this.#root.append(
-      make("span", { class: "blind", ...label }, make("span", { class: "card" }, cardBack())),
+    const blind = make(
+      "span",
+      { class: "blind", ...label },
+      make("span", { class: "card" }, cardBack()),
     );
+    // It is no card that could be named, so the answer is to use the buttons.
+    onPress(this.#root.appendChild(blind), () => this.#onChoose(""));
   }
 
   focus() {

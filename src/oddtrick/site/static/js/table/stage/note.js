@@ -22,7 +22,9 @@ export class Note {
     this.#text = find(".bubble-text", stage);
     this.#readOn = find(".read-on", stage);
     onPress(this.#readOn, () => this.#unfold(!this.#isUnfolded));
-    this.#text.addEventListener("focusin", () => this.#readOn.hidden || this.#unfold(true));
+    for (const type of ["click", "focusin"]) {
+      this.#text.addEventListener(type, () => this.#readOn.hidden || this.#unfold(true));
+    }
     for (const part of findAll(".screen-size, .notices, .hand", stage)) {
       onResize(part, () => this.fit());
     }

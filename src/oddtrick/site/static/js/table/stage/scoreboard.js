@@ -5,8 +5,8 @@ import { rich } from "../../lib/text.js";
 
 /** @import {ScoreCell} from "../../transport/types.js" */
 
-/** With more figures than this, a phone's bar has each name under its figure. */
-const USUAL_FIGURES = 4;
+/** With more digits and signs than this, a phone's bar has each name under its figure. */
+const USUAL_DIGITS = 5;
 /** A longer track is drawn without its notches. */
 const MOST_NOTCHES = 13;
 
@@ -50,6 +50,7 @@ export function drawScoreboard(stage, cells) {
   );
   const bar = find(".scoreboard", stage);
   redraw(bar, scores, drawCell);
-  bar.classList.toggle("dense", scores.flatMap((cell) => cell.figures).length > USUAL_FIGURES);
+  const values = scores.flatMap(({ figures }) => figures.map(([, value]) => value));
+  bar.classList.toggle("dense", values.join("").length > USUAL_DIGITS);
   redraw(find(".trumps", stage), trumps, drawCell);
 }
