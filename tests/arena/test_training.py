@@ -13,7 +13,7 @@ from oddtrick.bots.expert.reading import reading_of
 from oddtrick.engine.learning.gradients import new_pupil
 from oddtrick.engine.learning.imitation import imitate
 from oddtrick.engine.networks import weights
-from oddtrick.engine.networks.network import THOUGHT, TILES
+from oddtrick.engine.networks.network import BIASES, THOUGHT, TILES
 from oddtrick.engine.networks.position import CLUB, POLICY, STEADY
 
 pytestmark = pytest.mark.long
@@ -77,25 +77,35 @@ def test_one_stage_changes_its_own_network_and_no_other(tmp_path):
 def test_the_command_trains_each_of_a_games_networks(tmp_path, game):
     out = tmp_path / "weights.npz"
     result = CliRunner().invoke(
-        command.app, ["--game", game, "--scale", "0.001", "--out", str(out)]
+        command.app, ["--game", game, "--scale", "0.002", "--out", str(out)]
     )
     assert result.exit_code == 0, result.output
     networks = weights.load(out)
     assert np.isfinite(networks).all()
-    assert all(network[:1000].any() for network in networks)
+    assert all(network[:BIASES].any() for network in networks)
+
+
+def test_further_training_starts_from_the_games_own_weights():
+    networks = games.first_networks("solo", np.random.default_rng(0), further=True)
+    assert (networks == reading_of("solo").networks).all()
 
 
 def test_self_play_from_nothing_soon_beats_the_policy_that_it_started_as():
     random = np.random.default_rng(0)
     networks = games.first_networks("german", random)
     untrained = networks[POLICY].copy()
-    list(games.train("german", networks, 0.005, random))
+    list(games.train("german", networks, 0.01, random))
     pool = pool_of("german", RECIPES["german"], reading_of("german"), 0.03, random)
     assert games.gain_of(networks, untrained, pool, 300) > 1
 
 
 @pytest.mark.parametrize(
-    ("options", "said"), [("--game bridge", "no recipe"), ("--game bid --only club", "in stages")]
+    ("options", "said"),
+    [
+        ("--game bridge", "no recipe"),
+        ("--game bid --only club", "in stages"),
+        ("--further", "--only"),
+    ],
 )
 def test_the_command_refuses_what_it_cannot_train(options, said):
     result = CliRunner().invoke(command.app, options.split())

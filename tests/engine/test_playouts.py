@@ -118,7 +118,7 @@ def test_from_every_position_a_playout_foresees_the_deal_that_its_moves_really_m
 def test_the_hidden_cards_change_no_instinct_and_no_belief(start):
     for game in deal_by_the_policy(start)[0][::3]:
         position, deal = laid_out(game)
-        if not position["blind"][0] and position["exposed"][0] != 0b11:  # or none is hidden
+        if not position["blind"][0]:
             blind = thoughts(game, position)
             position["hands"][0, : deal.shape[1] - 1], position["spare"] = deal[0, :-1], deal[0, -1]
             sighted = thoughts(game, position)
@@ -182,5 +182,5 @@ def test_beliefs_come_from_the_calls():
 def test_all_the_weights_are_small():
     package = Path(oddtrick.__file__).parent
     files = list(package.rglob("*.npz"))
-    assert len(files) == len(GAMES)
+    assert sum(file.name == "weights.npz" for file in files) == len(GAMES)
     assert sum(file.stat().st_size for file in files) < 10_000_000

@@ -43,12 +43,19 @@ def train(
     only: Annotated[
         Stage | None, typer.Option(help="Do just this stage of classic, from the shipped weights.")
     ] = None,
+    further: Annotated[
+        bool, typer.Option("--further", help="Go on from the game's shipped weights.")
+    ] = False,
 ) -> None:
     """Train the networks that guide expert at one game, on one core."""
     if game != CLASSIC and game not in RECIPES:
         raise typer.BadParameter(f"There is no recipe for {game!r}.", param_hint="--game")
     if game != CLASSIC and only:
         raise typer.BadParameter("Only classic whist is trained in stages.", param_hint="--only")
+    if game == CLASSIC and further:
+        raise typer.BadParameter(
+            "For classic whist, name a stage with --only.", param_hint="--further"
+        )
     out = out or (weights.SHIPPED if game == CLASSIC else reading_of(game).weights_file)
     if not os.access(out if out.exists() else out.parent, os.W_OK):
         raise typer.BadParameter("Its folder is missing, or cannot be written.", param_hint="--out")
@@ -57,8 +64,8 @@ def train(
         networks = weights.load(weights.SHIPPED) if only else blank_networks(weights.NETWORKS)
         reports = _classic(networks, only, scale, random)
     else:
-        networks = games.first_networks(game, random)
-        reports = games.train(game, networks, scale, random)
+        networks = games.first_networks(game, random, further)
+        reports = games.train(game, networks, scale, random, further)
     for report in reports:
         typer.echo(f"{(time.monotonic() - start) / 60:6.1f} min  {report}")
     weights.save(networks, out, 0 if game == CLASSIC else _FINEST_STEP)

@@ -22,11 +22,12 @@ _EPOCHS, _IMITATED_A_STEP = 5, 8  # deals
 _DEALS_A_STEP = 48
 _HUSH = 0.02  # more than classic's, for quicker networks
 _STUDIED = 0.25  # the share of positions that beliefs learn from, once the policy has settled
+_FURTHER_PACE = 0.6  # of the first steps, for networks that know the game already
 _FEWEST_STEPS = 4  # a feature that was met in fewer has learnt only noise
 
 
-def first_networks(game: str, random: Random) -> Network:
-    if source := RECIPES[game].starts_from:
+def first_networks(game: str, random: Random, further: bool = False) -> Network:
+    if source := game if further else RECIPES[game].starts_from:
         return weights.load(reading_of(source).weights_file)
     networks = blank_networks(NETWORKS)
     for network in networks:
@@ -34,13 +35,16 @@ def first_networks(game: str, random: Random) -> Network:
     return networks
 
 
-def train(game: str, networks: Network, scale: float, random: Random) -> Iterator[str]:
+def train(
+    game: str, networks: Network, scale: float, random: Random, further: bool = False
+) -> Iterator[str]:
     """It changes the networks in place, and reports as it goes."""
     recipe = RECIPES[game]
     pool = pool_of(game, recipe, reading_of(game), min(scale, 1), random)
     understudy, foreseen = understudy_for(pool, random)
     yield f"Of {len(pool.starts):,} deals, club played {pool.played:,}; {foreseen:.1%} is foreseen."
-    yield from _self_play(networks, understudy, pool, math.ceil(recipe.deals * scale), random)
+    deals, pace = math.ceil(recipe.deals * scale), _FURTHER_PACE if further else 1
+    yield from _self_play(networks, understudy, pool, deals, pace, random)
 
 
 def understudy_for(pool: Pool, random: Random) -> tuple[Network, float]:
@@ -57,14 +61,14 @@ def understudy_for(pool: Pool, random: Random) -> tuple[Network, float]:
 
 
 def _self_play(
-    networks: Network, understudy: Network, pool: Pool, deals: int, random: Random
+    networks: Network, understudy: Network, pool: Pool, deals: int, pace: float, random: Random
 ) -> Iterator[str]:
     policy, critic, belief = pupils = [new_pupil(each)._replace(hush=_HUSH) for each in networks]
     school, notes = School(policy, critic, belief, understudy), blank_notes(random)
     steps = 1 + deals // _DEALS_A_STEP
     for numbers in np.array_split(np.arange(steps), min(steps, _REPORTS)):
         results = []
-        for left in (1 - numbers / steps).tolist():
+        for left in (pace * (1 - numbers / steps)).tolist():
             temperature, studied = TEMPERATURE * (1 + 2 * left**2), _STUDIED * (1.1 - left)
             starts = pool.draw(_DEALS_A_STEP, random)
             results.append(play_and_learn(school, starts, notes, temperature, studied))

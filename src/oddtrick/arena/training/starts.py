@@ -35,7 +35,9 @@ class Pool(NamedTuple):
     shares: Floats  # running totals of how often each is to be met
 
     def draw(self, number: int, random: Random) -> NDArray[Any]:
-        return self.starts.take(self.shares.searchsorted(random.random(number) * self.shares[-1]))
+        tickets = random.random(number) * self.shares[-1]
+        drawn: NDArray[Any] = self.starts[self.shares.searchsorted(tickets)]
+        return drawn
 
 
 def pool_of(game: str, recipe: Recipe, reading: Reading, scale: float, random: Random) -> Pool:

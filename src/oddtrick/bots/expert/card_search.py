@@ -1,6 +1,6 @@
 """Choosing a card, to play or to discard, by trying each one on imagined deals."""
 
-from math import hypot
+from math import sqrt
 
 import numpy as np
 
@@ -17,7 +17,7 @@ from oddtrick.rules.cards import Move, is_card
 from oddtrick.rules.chance import Chance
 from oddtrick.rules.view import SeatView
 
-BUDGET = Budget(first_deals=10, deals_a_round=48, most_deals=256, worth_a_trial=1.2e-5)
+_FIRST_DEALS, _DEALS_A_ROUND, _MOST_DEALS = 10, 48, 256
 # In tricks. By these, a card must beat `club`'s.
 _PLAINLY_BETTER, _WORTH_PUZZLING_PARTNER, _WORTH_LOOKING_WRONG, _NEVER = 0.01, 0.04, 0.06, 1e6
 _UNTHOUGHT_OF = 0.1  # how far below all its choices is a card that the policy would not consider
@@ -30,7 +30,10 @@ def appraise_cards(
     trials, side = Trials(view, context, chance), view.side_of(view.seat)
     codes, count = usual_codes(view, trials), Count(view)
     usual = next(run for run in codes if favourite in run)
-    first = trials.run(list(codes.values()), BUDGET.first_deals * effort, side)
+    # More effort is asked for the figures' sake, so it goes to the deals that every card meets.
+    deals = _FIRST_DEALS * effort
+    budget = Budget(deals, _DEALS_A_ROUND, deals + _MOST_DEALS, context.reading.worth_a_trial)
+    first = trials.run(list(codes.values()), deals, side)
     lean = lean_of(context.unit, trials.play.terms)
     swing = _swing(view, trials.play, context, first.odds) + abs(lean) or 1.0
     tricks: dict[Run, Floats] = {}
@@ -48,14 +51,14 @@ def appraise_cards(
     instincts = {run: trials.instincts.get(code, least) for run, code in codes.items()}
     handicaps = {run: _handicap(count, trials.play, run, favourite) for run in codes}
     race = CardRace(trial, instincts, handicaps, usual)
-    winner = race.run(BUDGET, effort)
+    winner = race.run(budget, 1)
 
     estimates, expected = [], float(worths[winner].mean())
     for run, code in codes.items():
         gap = race.gap(run, winner)
-        # The gain over `club`'s card is quoted as what the trials showed.
-        worth = expected + swing * (gap.measured if run == usual else gap.believed)
-        error = swing * hypot(gap.error, TRIAL_BIAS) if gap.error else 0.0
+        # The gain over `club`'s card is quoted as what the trials showed, as is one they agree on.
+        worth = expected + swing * (gap.measured if run == usual or not gap.error else gap.believed)
+        error = swing * sqrt(gap.error * gap.error + TRIAL_BIAS * TRIAL_BIAS) if gap.error else 0.0
         deals = min(len(tricks[run]), len(tricks[winner]))
         taken = float(tricks[winner].mean() + (tricks[run][:deals] - tricks[winner][:deals]).mean())
         taken = worth if context.unit == TRICK else taken

@@ -59,6 +59,7 @@ class Reading(NamedTuple):
     aim: Callable[[SeatView, CardPlay], ByTricks] = aim_by_the_terms
     dealer: Callable[[SeatView, Seats, CardOrder, Floats], Dealer] = dealer_for
     horizon: int = 3  # tricks played before the critic judges, the one in progress included
+    worth_a_trial: float = 1.8e-5  # the least gain to hope for from each further imagined deal
 
     @property
     def weights_file(self) -> Path:

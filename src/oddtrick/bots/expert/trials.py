@@ -57,6 +57,8 @@ def as_seen(view: SeatView, play: CardPlay, reading: Reading) -> Positions:
     seen, order = set_up(play, reading.clues(view)), play.order
     for seat, hand in play.hands.items():
         seen["hands"][0, play.seats.index(seat)] = as_bits(hand, order)
+    if play.terms.drawing and not play.terms.drawing.left:  # counting shows the other hand
+        seen["hands"][0, 1 - play.seats.index(view.seat)] = as_bits(view.unseen, order)
     discards = as_bits((card for card in view.set_aside if card != view.turn_up), order)
     seen["spare"], seen["live"] = discards, as_bits((*view.hand, *view.unseen), order) | discards
     return seen
@@ -77,7 +79,8 @@ class Trials:
         self._dealer = reading.dealer(view, play.seats, play.order, weights)
         self._randomness = randomness_from(chance)
         # The critic judges one side at a time, so any other payoff needs the deal's very end.
-        self._horizon = reading.horizon if isinstance(self._payoff, ByTricks) else TO_THE_END
+        horizon = 1 if play.terms.discards else reading.horizon  # the other discards come first
+        self._horizon = horizon if isinstance(self._payoff, ByTricks) else TO_THE_END
 
     def run(self, moves: Sequence[int], deals: int, side: Seats) -> Tried:
         """Each move, which is coded, meets the same fresh deals."""

@@ -162,4 +162,4 @@ def _room_since_failures(view: SeatView) -> tuple[dict[Suit, int], list[int]]:
     return lacked, room
 
 
-READING = Reading("oddtrick.games.german", _clues, dealer=dealer_for, horizon=2)
+READING = Reading("oddtrick.games.german", _clues, dealer=dealer_for, horizon=2, worth_a_trial=8e-6)

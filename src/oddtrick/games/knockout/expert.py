@@ -80,7 +80,7 @@ def _aim(view: SeatView, play: CardPlay) -> ByTricks:
     return by_tricks(play.seats, (view.seat,), swings.tolist())
 
 
-READING = Reading("oddtrick.games.knockout", _clues, _aim)
+READING = Reading("oddtrick.games.knockout", _clues, _aim, worth_a_trial=4e-5)
 
 
 def _by_own_tricks(view: SeatView) -> ByTricks:
