@@ -2,6 +2,7 @@
 
 from math import inf
 from numbers import Real
+from typing import cast
 
 from oddtrick.engine.solver.position import position_of
 from oddtrick.rules.cards import Card
@@ -26,11 +27,13 @@ def solve(game: Game, time_limit: float | None = None) -> dict[Card, int]:
 def seconds_in(time_limit: object) -> float:
     if time_limit is None:
         return inf
-    if isinstance(time_limit, bool) or not isinstance(time_limit, Real) or not time_limit > 0:
+    is_number = isinstance(time_limit, Real) and not isinstance(time_limit, bool)
+    seconds = cast(float, time_limit)
+    if not is_number or not seconds > 0:
         raise OddtrickError(
             f"A time limit is a number of seconds above 0, not {quoted(time_limit)}."
         )
-    return float(time_limit) if time_limit < FOR_EVER else inf
+    return float(seconds) if seconds < FOR_EVER else inf
 
 
 def solve_within(game: Game, nodes: float = inf, seconds: float = inf) -> dict[Card, int]:
