@@ -4,9 +4,6 @@ import argparse
 from collections.abc import Iterator, Sequence
 from itertools import count
 
-import numpy as np
-from numpy.typing import ArrayLike, NDArray
-
 import oddtrick
 from oddtrick.rules.cards import Move
 
@@ -36,14 +33,3 @@ def moves_made(
             deals -= game.deal_over
             if deals <= 0:
                 return
-
-
-def logistic_fit(features: ArrayLike, outcomes: ArrayLike) -> NDArray[np.float64]:
-    """The weight of each column, by Newton's method."""
-    x, y = np.asarray(features, float), np.asarray(outcomes, float)
-    weights = np.zeros(x.shape[1])
-    for _ in range(30):
-        chance = np.exp(-np.logaddexp(0, -x @ weights))
-        curvature = x.T * (chance * (1 - chance)) @ x + RIDGE * np.eye(len(weights))
-        weights += np.linalg.solve(curvature, x.T @ (y - chance) - RIDGE * weights)
-    return weights

@@ -158,8 +158,8 @@ def test_a_browser_that_blocks_its_database_says_so_and_keeps_the_key(visit):
     assert len(me.seat.state["hand"]) == 12
 
 
-@pytest.mark.parametrize("name", ["classic", "bid"])
-def test_a_game_fetches_its_own_weights_and_no_other(visit, name):
+@pytest.mark.parametrize(("name", "folder"), [("classic", "/networks/"), ("bid", "/bid/")])
+def test_a_game_fetches_its_own_weights_and_no_other(visit, name, folder):
     me = visit(oddtrick.new_game(name, seed=1))
     me.my_turn()
 
@@ -169,8 +169,7 @@ def test_a_game_fetches_its_own_weights_and_no_other(visit, name):
     assert fetched() == set()
     me.button("Ask the expert").click()
     expect(me[".figure"].first).to_be_visible()
-    [file] = fetched()
-    assert ("networks" in file) == (name == "classic")
+    assert fetched() == {file for file in WEIGHTS if folder in file}
     expect(me["#start-up"]).to_be_hidden()
 
 

@@ -54,6 +54,7 @@ def verdict(coach: Coach, appraisal: Appraisal) -> EstimatesInWords:
         else f"each figure estimates {meaning}, from only what you can see",
         "fewer is better" * fewest,
         _aim(coach, appraisal, seems_best, noun) if passed_over else "",
+        "a bolder bid scores more on average, but I dislike being set" * appraisal.wary,
     )
     items = ", ".join(
         f"{move_name(coach, move)}\N{NO-BREAK SPACE}{text}" for move, text in texts.items()

@@ -247,4 +247,4 @@ def appraisal_field(appraisal: Appraisal) -> Event:
 def appraisal_in(event: Event) -> Appraisal:
     stored = event["appraisal"]
     estimates = tuple(Estimate(**fields) for fields in stored["estimates"])
-    return Appraisal(stored["unit"], estimates, stored["exact"])
+    return Appraisal(stored["unit"], estimates, stored["exact"], stored.get("wary", False))

@@ -26,6 +26,7 @@ class Appraisal(NamedTuple):
     unit: str  # TRICK, POINT or WIN
     estimates: tuple[Estimate, ...]  # the move that the search would make comes first
     exact: bool = False  # no card is hidden, and the worths are those of best play
+    wary: bool = False  # a bid that is worth more than the choice is likelier to be set
 
     def recounted(self, tricks: Callable[[Estimate], float | None]) -> "Appraisal":
         """For a game that does not simply count the tricks taken."""

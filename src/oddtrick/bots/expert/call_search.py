@@ -1,33 +1,32 @@
 """Choosing a call, such as a bid or a suit for trumps, by judging what it would lead to."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 
-from oddtrick.bots.expert.appraisal import Appraisal
+from oddtrick.bots.expert.appraisal import Appraisal, Estimate
 from oddtrick.bots.expert.evaluator import Run
 from oddtrick.bots.expert.imagining import dealer_for
-from oddtrick.bots.expert.racing import Candidate, Stage, Threshold, Trial, race
+from oddtrick.bots.expert.racing import Candidate, Stage, Threshold, race
 from oddtrick.bots.expert.reading import reading_of
 from oddtrick.bots.expert.stakes import ByTricks
-from oddtrick.engine.exponential import exp
 from oddtrick.engine.playouts.coding import Floats, Ints, recoded
 from oddtrick.engine.playouts.running import OWN_CHOICE, play_out
 from oddtrick.engine.playouts.setting import Positions, set_up
 from oddtrick.rules.card_play import CardPlay
-from oddtrick.rules.cards import RANKS, Move
+from oddtrick.rules.cards import Move
 from oddtrick.rules.seats import Seats
 from oddtrick.rules.tricks import CardOrder
 from oddtrick.rules.view import SeatView
 
 NEUTRAL = CardOrder()  # of the deals imagined before trumps are known
-STAGES = (Stage(64, 4), Stage(170, 2), Stage(400, 0))
-PLAUSIBLE, SUSPECT = Threshold(0.7, 0.01), Threshold(2.0, 1.0)
-_SURPLUS = 4  # deals imagined for each that is kept, where earlier calls tell which are likelier
-_MOST_REPEATS = 3  # of one of them, lest a rare call leave only a handful to judge by
+STAGES = (Stage(72, 4), Stage(256, 0))
+_ERRORS, _LEAST_GAIN = 0.7, 0.01  # by which a call must beat the favourite
+_SURPLUS = 6  # deals imagined for each that is kept, where earlier calls tell which are likelier
+_MOST_REPEATS = 8  # of one of them, lest a rare call leave only a handful to judge by
 
 
 @dataclass(eq=False)
@@ -56,14 +55,16 @@ class Prospect(NamedTuple):
 
     course: Course
     payoff: ByTricks
+    appeal: ByTricks | None = None  # what the seat chooses by, if it dislikes being set
 
 
 class CallOutlook(NamedTuple):
     """Imagined deals, and where each call would lead in each of them."""
 
     deals: Ints
-    ends: Mapping[Run, Ints]  # for calls that come to the same: a number for each deal
-    prospect: Callable[[int], Prospect | None]  # what such a number stands for
+    calls: Mapping[Run, float]  # that come to the same, and their handicap in swings
+    # For some calls and a range of the deals: prospects, and which each call reaches in each deal
+    ends: Callable[[Sequence[Run], range], tuple[Sequence[Prospect | None], Ints]]
 
 
 def deals_to_call_on(
@@ -85,44 +86,46 @@ def deals_to_call_on(
     return shuffled
 
 
-def odds_of_calling(margin: Floats) -> Floats:
-    """The chance of a call, from how far the hand is above what it needs, in a player's errors."""
-    odds: Floats = 1 / (1 + exp(-2 * margin))
-    return odds
-
-
 def appraise_calls(
-    outlook: CallOutlook,
-    unit: str,
-    randomness: np.random.Generator,
-    favourite: Move,
-    effort: int,
-    suspect: Collection[Move] = (),
+    outlook: CallOutlook, unit: str, randomness: np.random.Generator, favourite: Move, effort: int
 ) -> Appraisal:
-    calls = sorted(outlook.ends, key=lambda moves: favourite not in moves)
+    calls = sorted(outlook.calls, key=lambda moves: favourite not in moves)
     candidates = [
         Candidate(
             tuple(sorted(moves, key=lambda move: move != favourite)),
-            SUSPECT if moves[0] in suspect else PLAUSIBLE,
+            Threshold(_ERRORS, max(outlook.calls[moves] - outlook.calls[calls[0]], _LEAST_GAIN)),
         )
         for moves in calls
     ]
-    return race(candidates, trial_of(outlook, calls, randomness), STAGES, unit, effort)
+
+    def trial(running: list[int], deals: range) -> tuple[Floats, Floats]:
+        prospects, reached = outlook.ends([calls[number] for number in running], deals)
+        appeals = [each and Prospect(each.course, each.appeal or each.payoff) for each in prospects]
+        twice = np.vstack([reached, reached + len(prospects)])
+        both = worths_of(outlook.deals, deals, [*appeals, *prospects], twice, randomness)
+        return both[: len(running)], both[len(running) :]
+
+    return _at_true_worth(race(candidates, trial, STAGES, unit, effort), favourite)
 
 
-def trial_of(outlook: CallOutlook, calls: Sequence[Run], randomness: np.random.Generator) -> Trial:
-    numbers, ends = np.unique([outlook.ends[moves] for moves in calls], return_inverse=True)
-    prospects = [outlook.prospect(number) for number in numbers.tolist()]
-    ends = ends.reshape(len(calls), -1)
+def _at_true_worth(raced: Appraisal, favourite: Move) -> Appraisal:
+    """The race was by appeal, with worths in place of tricks. Leaving a favourite needs a gain."""
+    appeals = {each.move: each.worth for each in raced.estimates}
+    choice, *others = (e._replace(worth=e.tricks or 0, tricks=None) for e in raced.estimates)
+    usual = next((each for each in others if each.move == favourite), choice)
+    if usual is not choice and usual.worth >= choice.worth:
+        others[others.index(usual)] = choice._replace(error=usual.error)
+        choice = usual._replace(error=0.0)
 
-    def trial(running: list[int], deals: range) -> tuple[Floats, None]:
-        reached = ends[running, deals.start : deals.stop]
-        return _worths(outlook.deals, deals, prospects, reached, randomness), None
+    def dread(estimate: Estimate) -> float:
+        return estimate.worth - appeals[estimate.move]
 
-    return trial
+    others.sort(key=lambda each: -each.worth)
+    is_wary = any(each.worth > choice.worth and dread(each) > dread(choice) for each in others)
+    return Appraisal(raced.unit, (choice, *others), wary=is_wary)
 
 
-def _worths(
+def worths_of(
     deals: Ints,
     stage: range,
     prospects: Sequence[Prospect | None],
@@ -152,13 +155,9 @@ def _worths(
 
 def settled_outlook(deals: Ints, prospects: Mapping[Move, Prospect]) -> CallOutlook:
     """For a last call, which settles the play whatever the others hold."""
-    ends: dict[Run, Ints] = {
-        (move,): np.full(len(deals), number, np.int64) for number, move in enumerate(prospects)
-    }
-    return CallOutlook(deals, ends, list(prospects.values()).__getitem__)
 
+    def ends(calls: Sequence[Run], stage: range) -> tuple[list[Prospect], Ints]:
+        reached = np.indices((len(calls), len(stage)), np.int64)[0]
+        return [prospects[move] for move, *_ in calls], reached
 
-def holding_table(value: Callable[[Ints], Ints]) -> Ints:
-    """A value for each holding in one suit, from a row of 0s and 1s for it, the two first."""
-    holdings = np.arange(1 << len(RANKS), dtype=np.int64)
-    return value(holdings[:, None] >> np.arange(len(RANKS), dtype=np.int64) & 1)
+    return CallOutlook(deals, {(move,): 0 for move in prospects}, ends)

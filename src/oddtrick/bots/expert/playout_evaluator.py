@@ -5,7 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
-from oddtrick.bots.expert.call_search import CallOutlook, trial_of
+from oddtrick.bots.expert.call_search import CallOutlook, worths_of
 from oddtrick.bots.expert.card_search import usual_codes
 from oddtrick.bots.expert.choices import equal_moves
 from oddtrick.bots.expert.evaluator import Batch, Run
@@ -59,7 +59,7 @@ class CallEvaluator:
     ) -> None:
         self.unit, self.swing = unit, SWING[unit]
         self._outlook, self._randomness = outlook, randomness_from(chance)
-        self._runs = list(outlook(self._randomness).ends)
+        self._runs = list(outlook(self._randomness).calls)
 
     def runs(self) -> Sequence[Run]:
         return self._runs
@@ -67,6 +67,6 @@ class CallEvaluator:
     def batch(self, moves: Sequence[Move], side: Seats) -> Batch:
         outlook = self._outlook(self._randomness)
         calls = [next(run for run in self._runs if move in run) for move in moves]
-        trial, deals = trial_of(outlook, calls, self._randomness), len(outlook.deals)
-        worths, _ = trial(list(range(len(calls))), range(deals))
-        return Batch(deals, worths.mean(axis=1).tolist(), None)
+        deals = range(len(outlook.deals))
+        worths = worths_of(outlook.deals, deals, *outlook.ends(calls, deals), self._randomness)
+        return Batch(len(deals), worths.mean(axis=1).tolist(), None)

@@ -1,16 +1,18 @@
-"""`expert` at Bid whist: the discards and the cards here, and the auction in `bid_auction`."""
+"""`expert` at Bid whist: the discards and the cards here, and the auction in `auction`."""
 
 from functools import partial
 
 from oddtrick.bots.expert.appraisal import Appraisal
+from oddtrick.bots.expert.call_search import appraise_calls
 from oddtrick.bots.expert.card_search import appraise_cards
 from oddtrick.bots.expert.evaluator import Evaluator
+from oddtrick.bots.expert.imagining import randomness_from
 from oddtrick.bots.expert.playout_evaluator import CallEvaluator, PlayoutEvaluator
 from oddtrick.bots.expert.reading import Reading
 from oddtrick.bots.expert.stakes import unit_of
 from oddtrick.bots.expert.trials import SearchContext
 from oddtrick.engine.playouts.setting import Clues
-from oddtrick.games.bid.expert.auction import appraise_call, outlook_of, payoff_of
+from oddtrick.games.bid.expert.auction import outlook_of, payoff_of
 from oddtrick.games.bid.rules import DOWN, DOWNTOWN, NO_TRUMP, BidWhist, Contract
 from oddtrick.rules.cards import PASS, Move
 from oddtrick.rules.chance import Chance
@@ -21,7 +23,9 @@ from oddtrick.rules.view import SeatView
 
 def appraise(view: SeatView, chance: Chance, favourite: Move, effort: int) -> Appraisal:
     if view.phase in (BIDDING, NAMING):
-        return appraise_call(view, unit_of(view), chance, favourite, effort)
+        randomness = randomness_from(chance)
+        outlook = outlook_of(view, randomness, effort)
+        return appraise_calls(outlook, unit_of(view), randomness, favourite, effort)
     appraisal = appraise_cards(view, _context(view), chance, favourite, effort)
     kitty = view.details.bidder in view.side_of(view.seat)  # it is the bidders' first book
     return appraisal.recounted(lambda estimate: (estimate.tricks or 0) + kitty)
@@ -29,7 +33,7 @@ def appraise(view: SeatView, chance: Chance, favourite: Move, effort: int) -> Ap
 
 def evaluator(view: SeatView, chance: Chance) -> Evaluator:
     if view.phase in (BIDDING, NAMING):
-        return CallEvaluator(partial(outlook_of, view, unit_of(view)), unit_of(view), chance)
+        return CallEvaluator(partial(outlook_of, view), unit_of(view), chance)
     return PlayoutEvaluator(view, _context(view), chance)
 
 
