@@ -7,7 +7,7 @@ from oddtrick.coach.coaches import coach_for
 from oddtrick.rules.cards import Move
 from oddtrick.rules.view import SeatView
 from oddtrick.study.review import SEED, judge
-from oddtrick.study.review.lines import CLEAR, MATTERS
+from oddtrick.study.review.lines import MATTERS
 
 # In tricks, or in what a trick is about worth.
 WORTH_JUDGING = 0.2  # at a quick look, which costs a twentieth as much
@@ -27,7 +27,7 @@ def clearly_better(view: SeatView, card: Move) -> BetterCard | None:
         return None
     judged = judge(view, card)
     cost = judged.cost
-    if not judged.better or not cost or cost.amount < CLEAR * cost.error or cost.weight < MATTERS:
+    if not judged.better or not cost or not cost.is_clear or cost.weight < MATTERS:
         return None
     is_plain = max(cost.weight, cost.tricks or 0) >= WORTH_SAYING
     if not is_plain or coach_for(view).mistake(judged.better):  # it would be faulted in its turn

@@ -8,6 +8,7 @@ from oddtrick.coach.wording import worded
 from oddtrick.rules.cards import JOKERS, PACK
 from oddtrick.rules.registry import GAMES
 from oddtrick.study.review import Verdict, judge
+from tests.support.bid_positions import auction
 from tests.support.hidden_cards import with_hidden_cards_redealt
 from tests.support.positions import hands, play, positions
 from tests.support.words import assert_well_worded
@@ -72,15 +73,21 @@ def test_hints_card_shows_its_cost_and_is_neither_a_mistake_nor_called_sound(lev
     assert "would do as you did, so this does not count against you." in dear.advice
 
 
-def test_a_careful_call_is_no_mistake_and_no_lesson_and_its_cost_is_not_stated():
+def test_a_no_trump_bid_is_said_to_gain_what_it_does_when_played_out():
     mine = ["SA", "SK", "SJ", "S4", "HA", "H9", "H7", "DK", "DQ", "D9", "CQ", "C5"]
     rest = [card for card in (*PACK, *JOKERS) if card not in mine]
     dealt = {"S": mine, "W": rest[0:36:3], "N": rest[1:36:3], "E": rest[2:36:3]}
     found = verdict_on(oddtrick.from_deal("bid", dealt, dealer="E", stock=rest[36:]), "pass")
-    assert (found.verdict, found.label) == (Verdict.SOUND, "More careful than the expert")
-    assert (found.cost.text, found.cost.rough, found.urgency) == ("uncertain", True, 0)
-    assert found.cost.weight <= 0.1
-    assert "They overrate bids" in found.figures
+    assert found.better == "4nt"
+    played_out = 1.84  # points, ± 0.31, by `club` on 600 deals
+    assert abs(found.cost.amount - played_out) < min(2, 2 * found.cost.error)
+    assert found.cost.error > 3 * found.cost.noise
+    assert f"give or take {2 * found.cost.error:.2f}." in found.figures
+
+
+def test_a_pass_with_a_certain_game_is_a_mistake():
+    found = verdict_on(auction("AKQJ.AKQ.AKQ.AK"), "pass")
+    assert (found.verdict, found.cost.rough) == (Verdict.MISTAKE, True)
 
 
 def test_a_good_card_is_praised_with_a_reason_only_if_a_likely_card_was_worse():

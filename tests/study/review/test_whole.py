@@ -60,7 +60,7 @@ def test_the_three_dearest_decisions_come_first_and_the_summary_counts_the_mista
     assert (lesson.verdict, good.verdict) == (Verdict.MISTAKE, Verdict.BEST)
     data = found.as_json()
     assert (data["to_learn"], data["done_well"]) == (found.to_learn.index, found.done_well.index)
-    assert all(cost.tricks >= max(0.25, 3 * cost.error) for cost in mistakes)
+    assert all(cost.tricks >= max(0.25, 3 * cost.noise) for cost in mistakes)
 
 
 def test_the_chart_at_each_card_owes_nothing_to_the_hidden_hands_or_the_later_play():

@@ -123,7 +123,7 @@ def _verdicts(report: Report, result: Review, coach: Coach) -> None:
     for decision, moment, name in zip(result.decisions, moments, names, strict=True):
         judgement = decision.judgement
         text = judgement.label
-        if judgement.better and judgement.cost and not judgement.cost.rough:
+        if judgement.better and judgement.cost:
             text += f": {move_name(coach, judgement.better)} gains {judgement.cost.text}"
         style = {Verdict.MISTAKE: "red", Verdict.FORCED: "dim"}.get(judgement.verdict, "")
         report.say(text, f"  {moment:{widths[0]}}  {name:{widths[1]}}  ", style)

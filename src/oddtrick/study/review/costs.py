@@ -4,11 +4,13 @@ from typing import NamedTuple
 
 from oddtrick.bots.expert.appraisal import POINT, TRICK, WIN
 from oddtrick.coach.commentary import Coach
+from oddtrick.coach.contrasts.calls import is_auction
 from oddtrick.coach.estimates import move_name
 from oddtrick.coach.wording import averaged, sentences
 from oddtrick.rules.cards import Move, is_card
+from oddtrick.study.review.discounting import discounted
 from oddtrick.study.review.duel import Duel, Gap
-from oddtrick.study.review.lines import AS_GOOD
+from oddtrick.study.review.lines import CLEAR, CLEAR_IN_ALL
 from oddtrick.study.review.measure import Measure
 
 FEWEST_TRICKS_QUOTED = 0.05  # less would be printed as none
@@ -18,36 +20,36 @@ class Cost(NamedTuple):
     """What a move lost, on average, against the better one."""
 
     amount: float  # in the unit that the seat plays for, on which the verdict rests
-    error: float  # its standard error; 0 where no card is hidden
+    error: float  # its standard error, the model's own included; 0 where no card is hidden
     unit: str  # "trick", "point", or "win" for the chance of winning the game, 0 to 1
     tricks: float | None  # lost, or won unwanted; None for a call, or where one trick decides all
     weight: float  # about so many tricks' worth, by which costs in any unit can be ranked
     text: str  # "0.6 tricks", or "1.1 points (0.4 tricks)"
-    rough: bool = False  # the better move is a bid, so `amount` is likely to be too high
+    rough: bool = False  # it is of a call in an auction, and so turns on how the others bid
+    noise: float = 0  # the part of `error` that more imagined deals would remove
+
+    @property
+    def is_clear(self) -> bool:
+        """Of the luck of the trials. A call's must be clear of its whole error too."""
+        return self.amount >= max(CLEAR * self.noise, CLEAR_IN_ALL * self.error * self.rough)
 
 
 def cost_of(coach: Coach, duel: Duel, unit: str, swing: float, measure: Measure | None) -> Cost:
-    gap, aim = duel.worth, measure.aim if measure else 1
+    gap, aim = discounted(coach.view, duel, swing), measure.aim if measure else 1
     counted = _counted(duel, measure)
-    tricks = aim * counted.size if counted and aim else None
+    tricks = aim * counted.size * gap.size / duel.worth.size if counted and aim else None
     text = _amount(coach, gap.size, unit, duel)
     if unit != TRICK and tricks is not None and tricks >= FEWEST_TRICKS_QUOTED:
         unwanted = "unwanted " * (aim < 0)
         text = f"{text} ({averaged(f'{tricks:.1f}', unwanted + coach.counted_trick)})"
-    return Cost(gap.size, gap.error, unit, tricks, gap.size / swing, text)
-
-
-def overrated(cost: Cost, by_caution: bool) -> Cost:
-    """Against a bid, whose worth the search overrates. Mere caution may have cost nothing."""
-    if by_caution:
-        return cost._replace(weight=min(cost.weight, AS_GOOD), text="uncertain", rough=True)
-    return cost._replace(text=f"perhaps {cost.text}", rough=True)
+    rough, noise = is_auction(coach.view), duel.worth.error
+    return Cost(gap.size, gap.error, unit, tricks, gap.size / swing, text, rough, noise)
 
 
 def figures_of(
     coach: Coach, moves: tuple[Move, Move], duel: Duel, cost: Cost, measure: Measure | None
 ) -> str:
-    """First the gap that decided the verdict, and then what it is the gap between."""
+    """First the gap and the cost that it comes to, and then what it is the gap between."""
     view, gap, unit = coach.view, duel.worth, cost.unit
     played, better = (_name(coach, move) for move in moves)
     side = view.side_of(view.seat)
@@ -74,12 +76,16 @@ def figures_of(
     also = ""
     if unit != TRICK and measure and (counted := _counted(duel, measure)):
         also = f"{who} averaged {both(counted, TRICK, tricks, coach.tricks_counted(side))}."
-    margin = max(2 * gap.error, 0.001 if unit == WIN else 0.01)
-    size, give = (f"{n:.1%}" if unit == WIN else f"{n:.2f}" for n in (gap.size, margin))
+    margin = max(2 * cost.error, 0.001 if unit == WIN else 0.01)
+    size, amount, give = (
+        f"{n:.1%}" if unit == WIN else f"{n:.2f}" for n in (gap.size, cost.amount, margin)
+    )
+    lead = "" if amount == size else f"real play bears out less, so the cost is put at {amount}, "
     size = size if unit == WIN else averaged(size, "point" if unit == POINT else tricks)
     return sentences(
-        f"the expert's trials gave a gap of {size}, of which chance could explain about {give}",
-        "they overrate bids, so the true gap may be far smaller, or none" * cost.rough,
+        f"the expert's trials gave a gap of {size}",
+        f"{lead}give or take {give}" if lead else f"that may be out by about {give}",
+        "much depends on how the others bid" * cost.rough,
         f"over {duel.deals:,} deals that fit what you had seen, {result}.",
         also,
     )

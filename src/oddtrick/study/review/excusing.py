@@ -11,7 +11,7 @@ from oddtrick.coach.contrasts.calls import is_auction, is_bolder
 from oddtrick.rules.cards import Move
 from oddtrick.study.review.costs import Cost
 from oddtrick.study.review.discards import discards_after
-from oddtrick.study.review.lines import CLEAR, MATTERS
+from oddtrick.study.review.lines import MATTERS
 
 SOUND = "Sound; the expert found better"
 HINTS: dict[str, Bot] = {"Hint": ClubBot(), "the first Tips": SteadyBot()}
@@ -26,16 +26,16 @@ def excuse(
     coach: Coach, move: Move, played: Run, better: Move, cost: Cost, leeway: int
 ) -> Excuse | None:
     """Only a move that lost little is called sound."""
-    view, is_small = coach.view, cost.weight < MATTERS * leeway
-    if is_auction(view) and is_bolder(view, better, move):
-        why = "the expert tends to bid too boldly, so this is no mistake"
-        return Excuse("More careful than the expert", why)
+    view, hint, is_small = coach.view, coach.advice.move, cost.weight < MATTERS * leeway
     for who, why in _as_hint_would(coach, move, played):
         label = SOUND if is_small else f"Follows {who}, but there was better"
         return Excuse(label, f"{why}, so this does not count against you")
-    if is_auction(view) and not is_bolder(view, move, coach.advice.move):
-        return Excuse("Bolder than the expert", "Hint would bid more still, so this is no mistake")
-    if cost.amount < CLEAR * cost.error:
+    if is_auction(view) and is_bolder(view, move, better) != is_bolder(view, move, hint):
+        is_bold = is_bolder(view, move, better)
+        label = f"{'Bolder' if is_bold else 'More careful'} than the expert"
+        why = f"Hint would {'bid more' if is_bold else 'be more careful'} still"
+        return Excuse(label, f"{why}, so this is no mistake")
+    if not cost.is_clear:
         label = SOUND if is_small else "Too close to call"
         return Excuse(label, "the difference is too close to be sure of")
     return Excuse(SOUND, "the difference is too small to call a mistake") if is_small else None

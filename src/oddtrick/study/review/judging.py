@@ -9,17 +9,17 @@ from oddtrick.bots.expert.evaluator import Run
 from oddtrick.bots.simple_bots import ClubBot, SteadyBot
 from oddtrick.coach.coaches import coach_for
 from oddtrick.coach.comparing import UNEXPLAINED, compare
-from oddtrick.coach.contrasts.calls import is_auction, is_bolder
 from oddtrick.coach.wording import sentences
-from oddtrick.rules.cards import PASS, Move
+from oddtrick.rules.cards import Move
 from oddtrick.rules.deal import PLAY
 from oddtrick.rules.legality import legal_move
 from oddtrick.rules.view import SeatView, view_to_move
-from oddtrick.study.review.costs import Cost, cost_of, figures_of, overrated
+from oddtrick.study.review.costs import Cost, cost_of, figures_of
 from oddtrick.study.review.discards import is_discarding, left_until_last
+from oddtrick.study.review.discounting import discounted
 from oddtrick.study.review.duel import duel
 from oddtrick.study.review.excusing import excuse
-from oddtrick.study.review.lines import AS_GOOD, CALLS_LEEWAY, CLEAR, MATTERS
+from oddtrick.study.review.lines import AS_GOOD, CALLS_LEEWAY, MATTERS
 from oddtrick.study.review.measure import measure_of
 from oddtrick.study.review.praising import praise
 
@@ -83,13 +83,11 @@ def judge(view: SeatView, move: Move, seed: int = SEED) -> Judgement:
     leeway = 1 if view.phase == PLAY or is_discarding(view) else CALLS_LEEWAY
     swing = evaluator.swing * leeway
     result = duel(evaluator, (played[0], best[0]), side, (AS_GOOD * swing, MATTERS * swing))
-    if result.worth.size < AS_GOOD * swing:
+    if discounted(view, result, evaluator.swing).size < AS_GOOD * swing:
         return approved("As good as the best")
 
     better = _most_familiar(view, best, choice)
     cost = cost_of(coach, result, evaluator.unit, evaluator.swing, measure)
-    if is_auction(view) and better != PASS:
-        cost = overrated(cost, is_bolder(view, better, move))
     let_off, reason = (
         excuse(coach, move, played, better, cost, leeway),
         compare(coach, move, better),
@@ -119,5 +117,5 @@ def _urgency(verdict: Verdict, cost: Cost, reason: str) -> float:
     """A loss that is in doubt, or that no reason explains, makes a poor lesson."""
     if verdict is Verdict.MISTAKE:
         return MISTAKES_FIRST + cost.weight / (1 + (reason == UNEXPLAINED))
-    in_doubt = cost.rough or cost.amount < CLEAR * cost.error
+    in_doubt = not cost.is_clear
     return 0 if in_doubt or reason == UNEXPLAINED else cost.weight
