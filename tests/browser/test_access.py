@@ -97,6 +97,7 @@ def test_cards_travel_unless_the_device_or_the_setting_says_not(visit, preferenc
     assert me.page.evaluate(f"{DRAWN}.then(() => motions)") == 0
 
 
+@pytest.mark.server_only
 @pytest.mark.parametrize("everything", [False, True])
 def test_all_that_matters_is_in_view_with_targets_of_40_px(visit, everything):
     me = visit(FULL, largeCards=everything, tracker=everything)
@@ -146,6 +147,7 @@ def test_axe_finds_nothing_at_the_table(visit, theme, size):
     assert_accessible(me)
 
 
+@pytest.mark.server_only
 def test_axe_finds_nothing_on_the_other_pages(visit):
     me = visit(path="/guide", size=PHONE, context={"color_scheme": "dark"})
     for path in PAGES[1:]:
@@ -161,6 +163,7 @@ def test_axe_finds_nothing_on_the_page_for_a_wrong_address(visit):
     assert not me.page.evaluate(SCROLLED)
 
 
+@pytest.mark.server_only
 def test_each_kind_of_page_is_as_good_in_the_light_on_a_laptop(visit):
     me = visit(path="/privacy")
     for path in ["/guide", "/guide/classic", "/games", "/games/classic", "/privacy"]:

@@ -108,6 +108,17 @@ def test_two_tabs_at_one_table_count_a_deal_once_for_the_visit(visit):
         expect(tab["#skill-summary"]).to_contain_text("Your one figure so far")
 
 
+@pytest.mark.server_only
+def test_a_tab_stops_waiting_for_a_figure_that_another_has_noted(visit):
+    me = visit(path="/privacy")
+    blank = me.run_with("study/progress/schema.js", "schema => schema.validProgress(null)")
+    mine = blank | {"unmeasured": ["a-b-9", "c-4", "d-7", "e-2"]}
+    theirs = blank | {"counted": {"a-b": 9, "c": 4, "d": 6}, "unmeasured": ["c-4"]}
+    merge = "(merge, both) => { merge.mergeProgress(...both); return both[0].unmeasured }"
+    waited_for = me.run_with("study/progress/merge.js", merge, [mine, theirs])
+    assert waited_for == ["c-4", "d-7", "e-2"]
+
+
 def test_a_visit_of_format_1_opens_whole_and_can_be_kept_for_good(visit):
     held = (FIXTURES / "browser-visit-1.json").read_text("utf-8")
     me = visit(WON, script=f"sessionStorage['oddtrick.visit'] ??= {json.dumps(held)};")

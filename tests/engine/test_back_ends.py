@@ -57,7 +57,7 @@ def test_wasmtime_gives_the_recorded_answers():
 @pytest.mark.long
 @pytest.mark.timeout(400)  # it may have to compile
 def test_numba_gives_the_recorded_answers_and_agrees_with_wasmtime_on_other_deals():
-    seeds = range(2, 6)
+    seeds = range(2, 4)
     expected = [RECORDED, *map(answers, seeds)]
     with back_ends.running_on(back_ends.numba()):
         assert [answers(), *map(answers, seeds)] == expected

@@ -104,6 +104,11 @@ export function mergeFile(mine, file) {
  */
 export function mergeProgress(mine, theirs) {
   mergeFile(mine, asFile(theirs));
+  // A deal that they have counted and no longer wait for has its figure, which has just been merged.
+  mine.unmeasured = mine.unmeasured.filter((deal) => {
+    const [, table = "", version] = deal.match(/(.*)-(\d+)$/) ?? [];
+    return theirs.unmeasured.includes(deal) || !(theirs.counted[table] >= Number(version));
+  });
   raise(mine.counted, theirs.counted);
   mergeOwnDeals(mine, theirs.ownDeals);
 }
