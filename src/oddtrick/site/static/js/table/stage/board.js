@@ -86,8 +86,8 @@ export class Board {
   /** Send cards from the dealer to the others. Returns where they came from. */
   deal() {
     const seats = this.scene?.seats ?? [];
-    const dealer = this.#placeOf((seats.find(({ dealer }) => dealer) ?? seats[0]).seat);
-    const places = seats.slice(1).flatMap(({ seat, cards }) => (cards ? this.#placeOf(seat) : []));
+    const dealer = this.#boxOf((seats.find(({ dealer }) => dealer) ?? seats[0]).seat);
+    const places = seats.slice(1).flatMap(({ seat, cards }) => (cards ? this.#boxOf(seat) : []));
     const flights = Array(Math.min(ROUNDS_DEALT, Math.max(...seats.map(({ cards }) => cards))));
     scatter(this.#part(".felt"), dealer, flights.fill(places).flat());
     sound("deal");
@@ -97,7 +97,7 @@ export class Board {
   /** Send the finished trick to its winner's pile. */
   async gather() {
     if (!this.scene?.winner) return;
-    const place = this.#placeOf(this.scene.winner, ".stack");
+    const place = this.#boxOf(this.scene.winner, ".stack");
     const cards = findAll(".trick .card", this.#stage);
     this.#part(".trick").querySelector(".wins")?.remove();
     sound("gather");
@@ -121,7 +121,7 @@ export class Board {
    * @param {string} seat
    * @param {string} [part] where it is on show, and otherwise the seat as a whole
    */
-  #placeOf(seat, part = ".avatar") {
+  #boxOf(seat, part = ".avatar") {
     const box = this.#part(`[data-seat="${seat}"] ${part}`).getBoundingClientRect();
     return box.width ? box : this.#part(`[data-seat="${seat}"]`).getBoundingClientRect();
   }
@@ -173,7 +173,7 @@ export class Board {
       item.style.setProperty("--y", String(y));
       if (origin && !before.has(card)) {
         const held = origin(card);
-        flyFrom(find(".card", item), held ?? this.#placeOf(seat), { solid: Boolean(held) });
+        flyFrom(find(".card", item), held ?? this.#boxOf(seat), { solid: Boolean(held) });
       }
     }
   }

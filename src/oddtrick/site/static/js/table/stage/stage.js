@@ -89,9 +89,10 @@ export class Stage {
   offerToContinue(waiting) {
     const button = find("#carry-on", this.#root);
     if (!waiting && document.activeElement === button) this.hand.focus();
+    // Every pause comes here, and fitting the note costs a layout.
+    if (button.hidden === waiting) this.board.note.fit();
     button.hidden = !waiting;
     find("#play", this.#root).classList.toggle("waiting", waiting);
-    this.board.note.fit();
     // With no card left to press, the keyboard needs the button.
     if (waiting && document.activeElement === find("#hand", this.#root)) button.focus();
     if (waiting) announce("Press Enter on any card, or Continue, to go on.");
